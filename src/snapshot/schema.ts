@@ -1,0 +1,191 @@
+import { z } from 'zod';
+
+export const SNAPSHOT_VERSION = 1;
+
+const Time = z.iso.datetime({ offset: true });
+const Sha = z.string().regex(/^[0-9a-f]{40,64}$/);
+
+/** `login` never carries the `[bot]` suffix. A deleted account is null. */
+const Actor = z.object({
+  type: z.enum(['User', 'Bot', 'Other']),
+  id: z.number().nullable(),
+  login: z.string(),
+});
+
+/** `body` is null where someone purged the revision. */
+const Revision = z.object({ editor: Actor.nullable(), at: Time, body: z.string().nullable() });
+
+const Post = z.object({
+  /** The number in the post's address. */
+  id: z.string(),
+  url: z.string(),
+  author: Actor.nullable(),
+  body: z.string(),
+  at: Time,
+  lastEdit: z.object({ editor: Actor.nullable(), at: Time }).nullable(),
+  /** Newest first. Read only where a verdict can depend on it. */
+  history: z.array(Revision).optional(),
+});
+
+const Review = Post.extend({
+  state: z.enum(['PENDING', 'COMMENTED', 'APPROVED', 'CHANGES_REQUESTED', 'DISMISSED']),
+  commit: Sha.nullable(),
+  authorCanPush: z.boolean(),
+});
+
+const ThreadComment = Post.extend({
+  /** The commit it was written on, which unlike GitHub's `commit` never moves. */
+  commit: Sha.nullable(),
+  reviewId: z.string().nullable(),
+  isPending: z.boolean(),
+});
+
+const Thread = z.object({
+  /** GitHub's node id. */
+  id: z.string(),
+  path: z.string(),
+  startLine: z.number().nullable(),
+  line: z.number().nullable(),
+  isResolved: z.boolean(),
+  resolvedBy: Actor.nullable(),
+  comments: z.array(ThreadComment),
+});
+
+const CheckRun = z.object({
+  id: z.number(),
+  url: z.string(),
+  app: z.object({ id: z.number().nullable(), slug: z.string() }).nullable(),
+  name: z.string(),
+  isCompleted: z.boolean(),
+  /** In lower case, as REST spells it. */
+  conclusion: z.string().nullable(),
+  title: z.string(),
+  summary: z.string(),
+  text: z.string(),
+  externalId: z.string(),
+  startedAt: Time,
+  completedAt: Time.nullable(),
+});
+
+const Status = z.object({
+  context: z.string(),
+  state: z.string(),
+  description: z.string(),
+  creator: Actor.nullable(),
+  at: Time,
+});
+
+const Event = z.object({
+  type: z.enum([
+    'force-push',
+    'base-change',
+    'ready',
+    'reopened',
+    'review-request',
+    'comment-deleted',
+  ]),
+  at: Time,
+  actor: Actor.nullable(),
+  /** The reviewer who was asked, or the author of the deleted comment. */
+  subject: Actor.nullable(),
+  /** The head that a force-push replaced. */
+  before: Sha.nullable(),
+});
+
+const Commit = z.object({
+  sha: Sha,
+  committedAt: Time,
+  author: Actor.nullable(),
+  committer: Actor.nullable(),
+  /** Null unless GitHub verified the signature. */
+  signature: z.object({ byGitHub: z.boolean(), signer: Actor.nullable() }).nullable(),
+});
+
+/** An added or removed line: where it sits in the base and in the commit, and a hash in place of its text. */
+const ChangedLine = z.object({
+  added: z.boolean(),
+  base: z.number(),
+  line: z.number(),
+  hash: z.string(),
+});
+
+/** The pull request's own change as it stood at one commit. */
+const Patch = z.object({
+  /** Equal for identical patches. Null where GitHub cut the list of files short. */
+  digest: z.string().nullable(),
+  /** Only files that findings name. Null where GitHub gave no patch for the file. */
+  files: z.record(z.string(), z.array(ChangedLine).nullable()),
+});
+
+/** What the classifier said of the sections that the readers let through. */
+const Opinion = z.object({
+  outcome: z.enum(['unavailable', 'incomplete', 'found-nothing', 'would-hold']),
+  detail: z.string(),
+  criteria: z.string(),
+  /** The keys of the sections that it took for unaddressed work. */
+  flagged: z.array(z.string()),
+});
+
+/** Everything about one pull request at one head that a verdict depends on, the time included. */
+export const Snapshot = z.object({
+  version: z.literal(SNAPSHOT_VERSION),
+  takenAt: Time,
+  repository: z.string(),
+  /** Account and app ids differ on an Enterprise Server. */
+  isEnterpriseServer: z.boolean(),
+  /** The accounts that Interlock writes as, the publishing one first. */
+  self: z.array(Actor),
+  /** The settings given as inputs or flags, without tokens or keys. */
+  inputs: z.record(z.string(), z.string()),
+  /** `.github/interlock.yml` on the default branch. */
+  settingsFile: z.string().nullable(),
+  pull: z.object({
+    number: z.number(),
+    url: z.string(),
+    title: z.string(),
+    state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
+    isDraft: z.boolean(),
+    isFork: z.boolean(),
+    author: Actor.nullable(),
+    createdAt: Time,
+    mergedAt: Time.nullable(),
+    head: Sha,
+    base: Sha,
+    /** GitHub lists at most 250 commits, so this can exceed `commits.length`. */
+    commitCount: z.number(),
+    /** When GitHub first opened a check suite on the head. */
+    headSeenAt: Time.nullable(),
+  }),
+  commits: z.array(Commit),
+  /** A renamed file's `previousPath` is null until it has been looked up. */
+  files: z.array(
+    z.object({ path: z.string(), isRenamed: z.boolean(), previousPath: z.string().nullable() }),
+  ),
+  reviews: z.array(Review),
+  comments: z.array(Post),
+  threads: z.array(Thread),
+  reactions: z.array(z.object({ content: z.string(), user: Actor.nullable(), at: Time })),
+  events: z.array(Event),
+  checkRuns: z.array(CheckRun),
+  statuses: z.array(Status),
+  /** By lower-case login. A person who is missing here has no permission that we know of. */
+  permissions: z.record(z.string(), z.enum(['admin', 'write', 'none'])),
+  /** By commit. Null where GitHub no longer has the commit. */
+  patches: z.record(z.string(), Patch.nullable()),
+  opinion: Opinion.nullable(),
+});
+
+export type Snapshot = z.infer<typeof Snapshot>;
+export type Actor = z.infer<typeof Actor>;
+export type Revision = z.infer<typeof Revision>;
+export type Post = z.infer<typeof Post>;
+export type Review = z.infer<typeof Review>;
+export type ThreadComment = z.infer<typeof ThreadComment>;
+export type Thread = z.infer<typeof Thread>;
+export type CheckRun = z.infer<typeof CheckRun>;
+export type Status = z.infer<typeof Status>;
+export type Event = z.infer<typeof Event>;
+export type Commit = z.infer<typeof Commit>;
+export type ChangedLine = z.infer<typeof ChangedLine>;
+export type Patch = z.infer<typeof Patch>;
+export type Opinion = z.infer<typeof Opinion>;
