@@ -1,0 +1,76 @@
+# Choose this when people with write access must not be able to forge the check. It covers forks too.
+# Save it as .github/workflows/interlock.yml, and app-token-relay.yml beside it.
+# Pin the App as the required check's source.
+name: Review gate
+
+on:
+  workflow_run:
+    workflows: [Review gate relay]
+    types: [completed]
+  issue_comment:
+    types: [created, edited, deleted]
+  check_suite:
+    types: [completed]
+  # Catches what fires no event, such as a resolved thread or a reaction.
+  schedule:
+    - cron: '17 */6 * * *'
+  workflow_dispatch:
+    inputs:
+      pull-request:
+        description: Pull request number
+        required: true
+
+permissions: {}
+
+jobs:
+  # Never name a job "Interlock": a skipped job would satisfy the required check.
+  gate:
+    # Events that cannot change a verdict start no runner.
+    if: >-
+      github.event_name == 'schedule'
+      || github.event_name == 'workflow_dispatch'
+      || (github.event_name == 'workflow_run' && github.event.workflow_run.conclusion != 'skipped')
+      || (github.event_name == 'issue_comment'
+        && github.event.issue.pull_request && github.event.issue.state == 'open'
+        && (github.event.comment.user.type == 'Bot'
+          || contains(github.event.comment.body, '/interlock')
+          || contains(github.event.changes.body.from, '/interlock')
+          || contains(github.event.comment.body, '@coderabbit')
+          || contains(github.event.comment.body, '@codex')
+          || contains(github.event.comment.body, '@cursor')
+          || contains(github.event.comment.body, 'bugbot run')
+          || contains(github.event.comment.body, '@greptile')
+          || contains(github.event.comment.body, '@claude')
+          || contains(github.event.comment.body, '@sourcery')))
+      || (github.event_name == 'check_suite'
+        && contains(fromJSON('["coderabbitai", "cursor", "greptile-apps", "claude", "sourcery-ai"]'), github.event.check_suite.app.slug))
+    runs-on: ubuntu-latest
+    # A run can wait `timeout`, 15 minutes by default, for each reviewer that it tries.
+    timeout-minutes: 50
+    # A bot's burst of events shares a queue. Every other run, so every waiting run, stands alone.
+    concurrency:
+      group: >-
+        review-gate-${{ github.event_name }}-${{
+          github.event.sender.type == 'Bot'
+          && !contains(github.event.comment.body, '/interlock recheck')
+          && github.event.issue.number
+          || github.run_id }}
+      cancel-in-progress: false
+    # Limit this environment to the default branch, and keep the App's key nowhere else.
+    environment: review-gate
+    steps:
+      - id: app
+        uses: actions/create-github-app-token@v2
+        with:
+          app-id: ${{ vars.INTERLOCK_APP_ID }}
+          private-key: ${{ secrets.INTERLOCK_APP_KEY }}
+          permission-contents: read
+          permission-pull-requests: read
+          permission-checks: write
+          permission-statuses: write
+      - uses: review-interlock/interlock@v1
+        with:
+          reviewers: coderabbit
+          fallback: maintainer
+          pull-request: ${{ inputs.pull-request }}
+          github-token: ${{ steps.app.outputs.token }}
