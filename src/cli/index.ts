@@ -1,11 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../text/words.js';
+import { register as registerEval } from './commands/eval/index.js';
 import { EXIT } from './exit.js';
 
 const program = new Command('interlock')
   .description('Hold a pull request until its AI reviewer has finished and been answered.')
   .exitOverride();
+
+registerEval(program);
 
 try {
   await program.parseAsync();

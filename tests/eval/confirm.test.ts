@@ -1,0 +1,160 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { Ledger } from '../../src/eval/confirm/ledger.js';
+import { painter } from '../../src/eval/confirm/show.js';
+import { walk } from '../../src/eval/confirm/walk.js';
+import { readCandidates } from '../../src/eval/files/candidates.js';
+import { interlockEval, numbered, readRows, Repository, scratch, write } from './support.js';
+
+let repository, candidates, cases, quiet, fixed, reverted;
+const idOf = (sha) => sha.slice(0, 12);
+
+beforeAll(async () => {
+  repository = new Repository({ 'src/cärt.ts': numbered(60) });
+  quiet = repository.commit('Add a footer');
+  reverted = repository.commit('Add tax', { 'tax.ts': numbered(3), 'tests/tax.ts': numbered(9) });
+  repository.revert(reverted);
+  const buggy = { 10: 'harmless', 11: 'harmless', 12: 'harmless', 40: 'twice', 41: 'twice' };
+  fixed = repository.commit('Add coupons\u001b[2J', { 'src/cärt.ts': numbered(60, buggy) });
+  // By the time of the fix the file has another name and the bug is five lines further down.
+  repository.daysAgo = 1;
+  repository.git('mv', 'src/cärt.ts', 'src/my basket.ts');
+  repository.commit('Move', { 'src/my basket.ts': 'new\n'.repeat(5) + numbered(60, buggy) });
+  repository.commit(`Count once\n\nFixes: ${fixed}`, {
+    'src/my basket.ts': 'new\n'.repeat(5) + numbered(60, { ...buggy, 40: 'once', 41: 'once' }),
+  });
+  candidates = join(scratch(), 'candidates.json');
+  await interlockEval('mine', '--dir', repository.dir, '--out', candidates);
+});
+
+beforeEach(() => void (cases = join(scratch(), 'review-evals/cases.jsonl')));
+
+const confirm = (...flags) =>
+  interlockEval(
+    'confirm',
+    '--dir',
+    repository.dir,
+    '--candidates',
+    candidates,
+    '--cases',
+    cases,
+    '--by',
+    'maintainer',
+    ...flags,
+  );
+
+async function converse(...answers) {
+  let screen = '';
+  const say = (text) => void (screen += `${text}\n`);
+  const dialogue = { say, ask: async () => answers.shift() ?? null, paint: painter(false) };
+  const ledger = await Ledger.open(cases);
+  await walk(await readCandidates(candidates), {
+    directory: repository.dir,
+    ledger,
+    confirmedBy: 'maintainer',
+    dialogue,
+  });
+  return screen;
+}
+
+test("proposes the lines that the fix rewrote, as they stood at the change's head", async () => {
+  const { undecided } = JSON.parse((await confirm('--list')).stdout);
+  expect(undecided.map(({ proposals }) => proposals[0])).toMatchObject([
+    { path: 'src/cärt.ts', lines: [40, 41] },
+    { path: 'tax.ts', lines: [1, 3] },
+    undefined,
+  ]);
+  expect(existsSync(cases)).toBe(false);
+});
+
+test('walks through the candidates, stops, and resumes at the first undecided one', async () => {
+  const screen = await converse('what?', 'y', 'nowhere.ts:4', 'src/cärt.ts:99', '', '', 'n', 'q');
+  expect(screen).toMatch(/Add coupons[^]*\+twice[^]*The fix[^]*Count once[^]*\+once/);
+  expect(screen).toContain('There is no file nowhere.ts');
+  expect(screen).toContain('has 60 lines');
+  expect(screen).not.toContain('\u001b');
+  expect(readRows(cases)).toMatchObject([
+    {
+      kind: 'positive',
+      head: fixed,
+      bug: { path: 'src/cärt.ts', lines: [40, 41], description: 'Count once' },
+      confirmed_by: 'maintainer',
+      source: expect.stringContaining('fixed by'),
+    },
+  ]);
+
+  expect(await converse('s')).toContain(`1 of 1: ${idOf(quiet)}`);
+  await converse('yes');
+  expect(readRows(cases)[1]).toEqual({
+    id: idOf(quiet),
+    kind: 'clean',
+    base: repository.root,
+    head: quiet,
+    intent: 'Add a footer',
+    version: 1,
+  });
+  expect(await converse()).toBe('');
+  expect(repository.git('status', '--porcelain')).toBe('');
+});
+
+test('input that ends half way through a bug records nothing', async () => {
+  await converse('y', '1');
+  expect(existsSync(cases)).toBe(false);
+});
+
+test('takes decisions from flags, and lets a later one replace an earlier', async () => {
+  await confirm(
+    '--accept',
+    idOf(reverted),
+    '--lines',
+    '2-3',
+    '--description',
+    'Rounds twice',
+    '--accept-clean',
+  );
+  expect(readRows(cases)).toMatchObject([
+    { head: reverted, bug: { path: 'tax.ts', lines: [2, 3], description: 'Rounds twice' } },
+    { head: quiet, kind: 'clean' },
+  ]);
+  await confirm('--drop', `${idOf(reverted)},${fixed}`);
+  expect(readRows(cases)).toMatchObject([{ head: quiet }]);
+  expect(JSON.parse((await confirm('--list')).stdout).undecided).toEqual([]);
+});
+
+test("an incident replaces the change's clean case, and keeps what people wrote", async () => {
+  const own = { id: 'own', kind: 'clean', base: quiet, head: fixed, intent: '', note: 'kept' };
+  write(cases, `\ufeff${JSON.stringify(own)}\r\n`);
+  await confirm('--accept-clean');
+  const incident = [
+    '--add',
+    quiet,
+    '--path',
+    './file-1.txt',
+    '--lines',
+    '1',
+    '--description',
+    'Outage',
+  ];
+  await confirm(...incident, '--id', 'outage-7');
+  expect(readRows(cases)).toMatchObject([
+    own,
+    { id: 'outage-7', base: repository.root, bug: { path: 'file-1.txt' }, source: 'incident' },
+  ]);
+  expect((await confirm(...incident, '--id', 'outage-7')).stderr).toContain('already has a case');
+  expect((await confirm(...incident, '--id', '..')).stderr).toContain('--id: must not be');
+});
+
+test.each([
+  [['--accept-clean', '--accept', 'nobody'], 'no candidate nobody'],
+  [['--lines', '4'], 'goes with --add or with one --accept'],
+  [['--add', 'main'], '--add needs --path'],
+  [['--add', 'main', '--path', 'README.md', '--lines', '9-2', '--description', 'x'], 'not a line'],
+  [['--candidates', 'absent.json'], 'interlock eval mine'],
+])('%j is refused and writes nothing', async (flags, cause) => {
+  expect(await confirm(...flags)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(cause),
+  });
+  expect(existsSync(cases)).toBe(false);
+});

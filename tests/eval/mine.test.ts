@@ -1,0 +1,163 @@
+import { describe, expect, test } from '@jest/globals';
+import { readMessage } from '../../src/eval/mine/message.js';
+import { parseSince } from '../../src/eval/mine/since.js';
+import { interlockEval, Repository, scratch } from './support.js';
+
+async function mined({ dir }, ...flags) {
+  const { stdout, stderr, code } = await interlockEval('mine', '--dir', dir, ...flags);
+  expect(code).toBe(0);
+  const json = JSON.parse(stdout);
+  const heads = (candidates) => candidates.map(({ head }) => head);
+  return { json, stderr, positives: heads(json.positives), clean: heads(json.clean) };
+}
+
+describe('eval mine', () => {
+  test('finds what was reverted or fixed, and samples the settled rest', async () => {
+    const repository = new Repository();
+    repository.daysAgo = 400;
+    repository.revert(repository.commit('Too old'));
+    repository.daysAgo = 100;
+    const quiet = repository.commit('Add a footer');
+    const reverted = repository.commit('Add coupons\n\nOne per order.');
+    const revert = repository.revert(reverted);
+    const [trailed, named] = [repository.commit('Add tax'), repository.commit('Add refunds')];
+    const fix = repository.commit(`Round once\n\nFixes: ${trailed.slice(0, 12)} ("Add tax")`);
+    repository.commit(`Fix a crash introduced in ${named.slice(0, 7).toUpperCase()}`);
+    const mentioned = repository.commit('Add search');
+    const followUp = repository.commit(`Extend ${mentioned} to orders`);
+    repository.daysAgo = 3;
+    const recent = repository.commit('Not settled yet');
+
+    const { json, positives, clean } = await mined(repository);
+    expect(positives).toEqual([named, trailed, reverted]);
+    expect(clean).toEqual([followUp, quiet]);
+    expect(json.positives[1].source).toBe(`fixed by ${fix}`);
+    expect(json.positives[2]).toMatchObject({
+      base: quiet,
+      intent: 'Add coupons\n\nOne per order.',
+      source: `reverted by ${revert}`,
+    });
+
+    expect((await mined(repository, '--settle-days', '0')).clean).toContain(recent);
+    expect((await mined(repository, '--since', '100 years ago')).positives).toHaveLength(4);
+    expect((await mined(repository, '--ref', reverted)).positives).toEqual([]);
+    expect((await mined(repository, '--clean', '1')).clean).toEqual([[quiet, followUp].sort()[0]]);
+  });
+
+  test('follows pull requests through squashes and merges', async () => {
+    const repository = new Repository();
+    repository.git('remote', 'add', 'origin', 'git@git.example.com:Acme/shop.git');
+    const squashed = repository.commit('Add coupons (#1)');
+    const bystander = repository.commit('Add a footer (#2)');
+    const merged = repository.merge('Merge pull request #3 from acme/tax\n\nAdd tax', () =>
+      repository.commit('wip'),
+    );
+    repository.revert(merged, '--mainline', '1');
+    repository.commit('Take coupons out (#4)\n\nReverts acme/shop#1');
+    repository.commit('Follow upstream (#5)\n\nReverts other/library#2');
+    let inner;
+    const carrier = repository.merge(
+      'Merge pull request #6 from acme/refunds\n\nAdd refunds',
+      () => {
+        inner = repository.commit('Refund');
+        repository.commit('Test refunds');
+      },
+    );
+    repository.merge('Merge pull request #7 from acme/mend\n\nMend refunds', () =>
+      repository.commit(`Refund once\n\nFixes: ${inner}`),
+    );
+    repository.merge('Merge pull request #8 from acme/search\n\nAdd search', () =>
+      repository.revert(repository.commit('A slip that never landed')),
+    );
+    let nested;
+    repository.merge("Merge branch 'develop'", () => (nested = repository.commit('Add tags (#9)')));
+    const retitled = repository.commit('Add gifts (#10)');
+    repository.commit('Revert "Add gifts" (#11)');
+
+    const { json, positives, clean } = await mined(repository);
+    expect(positives).toEqual([retitled, carrier, merged, squashed]);
+    expect(json.positives[2]).toMatchObject({ base: bystander, intent: 'Add tax', pull: 3 });
+    expect(clean).toEqual([nested, expect.any(String), bystander]);
+  });
+
+  test('a revert of a revert restores the change, until that is reverted too', async () => {
+    const repository = new Repository();
+    const change = repository.commit('Add coupons');
+    const restored = repository.revert(repository.revert(change));
+    expect(await mined(repository)).toMatchObject({ positives: [], clean: [] });
+    repository.revert(restored);
+    expect(await mined(repository)).toMatchObject({ positives: [change], clean: [] });
+  });
+
+  test('a revert of a revert is understood in merged pull requests too', async () => {
+    const repository = new Repository();
+    const land = (number, title, work) =>
+      repository.merge(`Merge pull request #${number} from acme/topic\n\n${title}`, work);
+    const change = land(1, 'Add coupons', () => repository.commit('Coupons'));
+    const undo = land(2, 'Back out coupons', () => repository.revert(change, '-m', '1'));
+    expect((await mined(repository)).positives).toEqual([change]);
+    land(3, 'Bring coupons back', () => repository.revert(undo, '-m', '1'));
+    expect(await mined(repository)).toMatchObject({ positives: [], clean: [] });
+  });
+
+  test('warns of a shallow clone, and never offers a commit that has no base', async () => {
+    const repository = new Repository();
+    repository.revert(repository.commit('Add coupons'));
+    const dir = scratch();
+    repository.git('clone', '--quiet', '--depth=2', `file://${repository.dir}`, dir);
+    expect(await mined({ dir })).toMatchObject({
+      positives: [],
+      clean: [],
+      stderr: expect.stringContaining('shallow clone'),
+    });
+  });
+
+  test('names the cause of bad input', async () => {
+    const { dir } = new Repository();
+    for (const [flags, cause] of [
+      [['--ref', 'trunk'], 'has no commit trunk'],
+      [['--ref', '--output=x'], 'has no commit --output=x'],
+      [['--since', 'banana'], '"banana" is not a time'],
+      [['--since', '2025-02-31'], 'is not a time'],
+      [['--since', ''], 'needs a value'],
+      [['--ref', '--clean'], 'needs a value'],
+      [['--clean', '-1'], 'whole number'],
+      [['--dir', scratch()], 'as the git repository'],
+    ]) {
+      expect(await interlockEval('mine', '--dir', dir, ...flags)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(cause),
+      });
+    }
+  });
+});
+
+test.each([
+  ['This reverts commit abc1234, reversing\nchanges made to def5678.', ['revert abc1234']],
+  [
+    'This reverts commits abc1234, bcd2345 and def5678.',
+    ['revert abc1234', 'revert bcd2345', 'revert def5678'],
+  ],
+  ['Reverts https://github.com/acme/shop/pull/12', ['revert 12']],
+  ['Merge pull request #13 from acme/revert-12-coupons', ['revert 12']],
+  ['Fix totals\n\nBroken by https://github.com/acme/shop/commit/abc1234.', ['fix abc1234']],
+  ['Fix totals\n\nAs in def5678.\n\nFixes: abc1234 ("Add tax")', ['fix abc1234']],
+  ['Fix totals\n\n(cherry picked from commit abc1234)', []],
+  ['Fix totals\n\nFixes #1234567', []],
+  ['Fix request 123e4567-e89b-12d3-a456-426614174000', []],
+  ['Add a prefix, as abc1234 did', []],
+])('%j accuses %j', (message, expected) => {
+  const accused = readMessage(message)
+    .references.filter(({ relation }) => relation !== 'mention')
+    .map(({ relation, name }) => `${relation} ${name.sha ?? name.pull}`);
+  expect(accused).toEqual(expected);
+});
+
+test.each([
+  ['2 days ago', '2025-05-30'],
+  ['1.week.ago', '2025-05-25'],
+  ['31d', '2025-05-01'],
+  ['2025-01-31', '2025-01-31'],
+])('--since %s', (text, day) => {
+  expect(parseSince(text, Date.parse('2025-06-01'))).toBe(Date.parse(day));
+});
