@@ -101,6 +101,22 @@ describe('eval score', () => {
     ).toMatchObject({ code, stdout: expect.stringContaining(said) });
   });
 
+  test('a false alarm is new where the baseline has no result', async () => {
+    const baseline = fileOf('old.jsonl', [quiet('p')]);
+    const { code, stdout } = await score(
+      [positive('p'), clean('c')],
+      [loud('p'), loud('c')],
+      '--baseline',
+      baseline,
+      '--json',
+    );
+    expect(code).toBe(1);
+    expect(JSON.parse(stdout).comparison).toMatchObject({
+      newly_caught: ['p'],
+      new_false_alarms: ['c'],
+    });
+  });
+
   test("the page loads nothing, and the repository's text stays text", async () => {
     const hostile = `"><script>alert(1)</script><img src=x onerror='alert(1)'>`;
     const bug = { path: hostile, lines: [1, 1], description: hostile };

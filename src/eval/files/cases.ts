@@ -17,21 +17,33 @@ export const Sha = z
 export const repositoryPath = (path: string): string =>
   posix.normalize(path.trim().replaceAll('\\', '/')).normalize('NFC');
 
-const LineNumber = z.int().min(1);
+/** People and tools also write numbers in quotes. */
+export const unquoted = (value: unknown): unknown =>
+  typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+
+const LineNumber = z.preprocess(
+  unquoted,
+  z.int('must be a line number').min(1, 'lines count from 1'),
+);
+
+const Prose = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? '');
 
 const Bug = z.object({
   path: z.string().trim().min(1).transform(repositoryPath),
   lines: z
     .tuple([LineNumber, LineNumber], 'must be [first, last], such as [40, 52]')
     .refine(([first, last]) => first <= last, 'the first line must not come after the last'),
-  description: z.string().default(''),
+  description: Prose,
 });
 
 export const changeFields = {
   id: CaseId,
   base: Sha,
   head: Sha,
-  intent: z.string().default(''),
+  intent: Prose,
   source: z.unknown().optional(),
   /** The number of the pull request that made the change. */
   pull: z.int().min(1).optional(),

@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { repositoryPath } from './cases.js';
+import { repositoryPath, unquoted } from './cases.js';
 
-const Line = z.union(
-  [z.int().min(0), z.string().regex(/^\d+$/).transform(Number)],
-  'must be a line number or null',
-);
+const Line = z.preprocess(unquoted, z.int('must be a line number or null').min(0));
 
 /** A finding may name no place. It can then raise a false alarm, but not catch a bug. */
 export const Finding = z.object({

@@ -78,8 +78,10 @@ export function parseRows<T extends { id: string }>(
     const line = raw.trim();
     if (line === '') return [];
     const where = `${file} line ${index + 1}`;
+    if (!line.startsWith('{') || line === '{') {
+      throw new UsageError(`${where}: each line must be one JSON object, whole (JSON Lines)`);
+    }
     const json = parseJson(line, where);
-    if (!isRecord(json)) throw new UsageError(`${where}: each line must be one JSON object`);
     checkVersion(json, where);
     const value = read(json, where);
     const earlier = firstLine.get(value.id);

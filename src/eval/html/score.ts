@@ -6,7 +6,7 @@ import { LINE_TOLERANCE, type Outcome, type Score } from '../score/score.js';
 import { percent } from '../score/statistics.js';
 import { caveatsOf, conclusionOf, differencesOf, whereFound } from '../score/text.js';
 import { intervalChart, labelled, percentAxis, type Tone } from './charts.js';
-import { html, type Content, type Markup } from './markup.js';
+import { html, type Markup } from './markup.js';
 import { card, page, table } from './page.js';
 
 const OUTCOMES: Record<Outcome, [label: string, tone: Tone]> = {
@@ -39,58 +39,49 @@ function charts(scores: readonly Score[]): Markup {
   </div>`;
 }
 
-const caseCell = (id: string, title: string): Markup =>
-  html`${title}<br /><code class="soft">${id}</code>`;
+const caseCell = (item: Case): Markup =>
+  html`${firstLine(item.intent)}
+    <code class="soft">${item.id}</code>
+    ${item.kind === 'positive' && html`<div class="soft">${item.bug.description} <code>${placeOf(item.bug)}</code></div>`}`;
 
-/** A table for each reviewer that has rows, under its name where there are several. */
-function byReviewer(
-  scores: readonly Score[],
-  headings: string[],
-  rowsOf: (score: Score) => Content[][],
-): Content {
-  const tables = scores.flatMap((score) => {
-    const rows = rowsOf(score);
-    return rows.length === 0
-      ? []
-      : [scores.length > 1 && html`<h3>${score.name}</h3>`, table(headings, rows)];
-  });
-  return tables.length > 0 ? tables : html`<p>None.</p>`;
+/** What one reviewer made of one case, and why. */
+function outcomeCell(score: Score, id: string): Markup {
+  const isIt = (item: { id: string }): boolean => item.id === id;
+  const [label, tone] = OUTCOMES[score.cases.find(isIt)?.outcome ?? 'missing'];
+  const cause = score.misses.find(isIt)?.reason ?? score.failed.find(isIt)?.error;
+  const alarms = (score.false_alarms.find(isIt)?.findings ?? []).map(
+    (finding) =>
+      html`<div class="soft">
+        ${finding.severity} <code>${whereFound(finding)}</code> ${finding.title ?? null}
+      </div>`,
+  );
+  return html`<span class="tag ${tone}">${label}</span>
+    ${cause !== undefined && html`<div class="soft">${cause}</div>`} ${alarms}`;
 }
 
-const misses = (score: Score): Content[][] =>
-  score.misses.map(({ id, title, bug, reason }) => [
-    caseCell(id, title),
-    html`${bug.description}<br /><code class="soft">${placeOf(bug)}</code>`,
-    reason,
+/** A row for each case and a column for each reviewer. */
+function sideBySide(cases: readonly Case[], scores: readonly Score[]): Markup {
+  if (cases.length === 0) return html`<p>None.</p>`;
+  const rows = cases.map((item) => [
+    caseCell(item),
+    ...scores.map((score) => outcomeCell(score, item.id)),
   ]);
+  return table(['Change', ...scores.map(({ name }) => name)], rows);
+}
 
-const falseAlarms = (score: Score): Content[][] =>
-  score.false_alarms.map(({ id, title, findings }) => [
-    caseCell(id, title),
-    findings.map(
-      (finding) =>
-        html`<div>
-          <span class="tag bad">${finding.severity}</span>
-          <code>${whereFound(finding)}</code> ${finding.title ?? null}
-        </div>`,
-    ),
-  ]);
-
-const unscored = (score: Score): Content[][] => [
-  ...score.failed.map(({ id, title, error }) => [caseCell(id, title), error]),
-  ...score.missing.map(({ id, title }) => [caseCell(id, title), 'no result']),
-];
-
-function matrix(cases: readonly Case[], scores: readonly Score[]): Markup {
-  const rows = cases.map((item, index) => [
-    caseCell(item.id, firstLine(item.intent)),
-    item.kind === 'positive' ? 'bug' : 'clean',
-    ...scores.map((score) => {
-      const [label, tone] = OUTCOMES[score.cases[index]?.outcome ?? 'missing'];
-      return html`<span class="tag ${tone}">${label}</span>`;
-    }),
-  ]);
-  return table(['Case', 'Kind', ...scores.map(({ name }) => name)], rows);
+function comparisonCard(comparison: Comparison): Markup {
+  return card(
+    conclusionOf(comparison),
+    `On the ${plural(comparison.compared, 'case')} that both runs scored.`,
+    html`<dl>
+      ${differencesOf(comparison).map(
+        ([label, value]) =>
+          html`<dt class="soft">${label}</dt>
+            <dd>${value}</dd>`,
+      )}
+    </dl>`,
+    comparison.improved ? 'good' : 'bad',
+  );
 }
 
 export function scorePage(
@@ -102,38 +93,28 @@ export function scorePage(
   const caveats = scores.flatMap((score) =>
     caveatsOf(score).map((caveat) => html`<p><b>${score.name}</b>: ${caveat}</p>`),
   );
+  const withAny = (outcome: Outcome): Case[] =>
+    cases.filter((_, index) => scores.some((score) => score.cases[index]?.outcome === outcome));
+  const [missed, alarmed] = [withAny('missed'), withAny('false_alarm')];
+  const others = cases.filter((item) => !missed.includes(item) && !alarmed.includes(item));
   return page(
     'Reviewer scorecard',
     `${plural(bugs, 'confirmed bug')} and ${plural(cases.length - bugs, 'clean change')}. A dot is the measured rate, and its band the 95% confidence interval.`,
     [
-      comparison &&
-        card(
-          conclusionOf(comparison),
-          `On the ${plural(comparison.compared, 'case')} that both runs scored.`,
-          differencesOf(comparison).map(
-            ([label, value]) => html`<p><span class="soft">${label}:</span> ${value}</p>`,
-          ),
-          comparison.improved ? 'good' : 'bad',
-        ),
+      comparison && comparisonCard(comparison),
       charts(scores),
       caveats.length > 0 && card('Read with care', null, caveats, 'amber'),
-      card(
-        'Misses',
-        'Confirmed bugs that would have passed the gate.',
-        byReviewer(scores, ['Change', 'Bug', 'Why it is a miss'], misses),
-      ),
+      card('Misses', 'Confirmed bugs that drew no blocking finding.', sideBySide(missed, scores)),
       card(
         'False alarms',
-        'Clean changes that would have been held. Check them: one may be a bug that nobody has met yet.',
-        byReviewer(scores, ['Change', 'Blocking findings'], falseAlarms),
+        'Clean changes that drew one. Check them: it may be a bug that nobody has met yet.',
+        sideBySide(alarmed, scores),
       ),
-      scores.some((score) => unscored(score).length > 0) &&
-        card(
-          'Not scored',
-          'These count neither for nor against a reviewer.',
-          byReviewer(scores, ['Change', 'Cause'], unscored),
-        ),
-      card('Case by case', null, matrix(cases, scores)),
+      card(
+        'The other cases',
+        'A case that failed or has no result counts neither way.',
+        sideBySide(others, scores),
+      ),
     ],
   );
 }

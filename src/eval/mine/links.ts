@@ -10,26 +10,32 @@ export interface Pointer {
 
 const SHORTEST_SHA = 7;
 
-/** The commits seen so far, by each way in which a later message can name them. */
-class Register {
-  private readonly byPrefix = new Map<number, Commit[]>();
-  private readonly byPull = new Map<number, Commit>();
-  private readonly byTitle = new Map<string, Commit>();
+function keyOf(name: Name): string {
+  if ('sha' in name) return name.sha.slice(0, SHORTEST_SHA);
+  return 'pull' in name ? `#${name.pull}` : `"${name.title}`;
+}
 
-  add(commit: Commit): void {
-    const prefix = parseInt(commit.sha.slice(0, SHORTEST_SHA), 16);
-    this.byPrefix.set(prefix, this.byPrefix.get(prefix)?.concat(commit) ?? [commit]);
-    if (commit.pull !== null) this.byPull.set(commit.pull, commit);
-    this.byTitle.set(commit.title, commit).set(withoutPullNumber(commit.title), commit);
+/** The commits seen so far, under those of their names that some message uses. */
+class Register {
+  private readonly byKey: Map<string, Commit[]>;
+
+  constructor(wanted: readonly Name[]) {
+    this.byKey = new Map(wanted.map((name) => [keyOf(name), []]));
   }
 
+  add(commit: Commit): void {
+    const { sha, title, pull } = commit;
+    const names: Name[] = [{ sha }, { title }, { title: withoutPullNumber(title) }];
+    if (pull !== null) names.push({ pull });
+    for (const name of names) this.byKey.get(keyOf(name))?.push(commit);
+  }
+
+  /** The latest commit with that title or number; for a sha, the only one that it can mean. */
   find(name: Name): Commit | undefined {
-    if ('pull' in name) return this.byPull.get(name.pull);
-    if ('title' in name) return this.byTitle.get(name.title);
-    const matches = this.byPrefix
-      .get(parseInt(name.sha.slice(0, SHORTEST_SHA), 16))
-      ?.filter(({ sha }) => sha.startsWith(name.sha));
-    return matches?.length === 1 ? matches[0] : undefined;
+    const commits = this.byKey.get(keyOf(name)) ?? [];
+    if (!('sha' in name)) return commits.at(-1);
+    const matches = commits.filter(({ sha }) => sha.startsWith(name.sha));
+    return matches.length === 1 ? matches[0] : undefined;
   }
 }
 
@@ -40,7 +46,9 @@ class Register {
 export function pointersIn(history: readonly Commit[], repositories: readonly string[]): Pointer[] {
   const isOurs = (name: Name): boolean =>
     !('repository' in name) || repositories.length === 0 || repositories.includes(name.repository);
-  const register = new Register();
+  const register = new Register(
+    history.flatMap(({ references }) => references.map(({ name }) => name)),
+  );
   const pointers: Pointer[] = [];
   for (const from of history) {
     let isRevertFound = false;

@@ -7,7 +7,7 @@ export interface Comparison {
   improved: boolean;
   /** Why not. */
   reasons: string[];
-  /** The number of cases that both runs scored. Everything below is about those. */
+  /** The number of cases that both runs scored. */
   compared: number;
   newly_caught: string[];
   newly_missed: string[];
@@ -33,7 +33,11 @@ export function compare(baseline: Score, current: Score): Comparison {
       .filter(({ then, now }) => now.outcome === outcome && then.outcome !== outcome)
       .map(({ now }) => now.id);
   const [gained, lost] = [turned('caught'), turned('missed')];
-  const [raised, cleared] = [turned('false_alarm'), turned('quiet')];
+  const cleared = turned('quiet');
+  // Also where the baseline has no result: nothing shows that this alarm is an old one.
+  const raised = current.false_alarms
+    .map(({ id }) => id)
+    .filter((id) => before.get(id)?.outcome !== 'false_alarm');
   const unscored = pairs.filter(({ now }) => !isScored(now.outcome)).map(({ now }) => now.id);
 
   const timed = both.filter(({ then, now }) => then.rounds !== null && now.rounds !== null);
