@@ -1,1 +1,18 @@
-export {};
+import { saveState } from '@actions/core';
+import { systemClock } from '../system/clock.js';
+import { main } from './main.js';
+import { post } from './post.js';
+
+// The runner starts this file twice, and hands the second time what the first one saved.
+if (process.env.STATE_started) {
+  await post(process.env, systemClock);
+} else {
+  saveState('started', 'true');
+  const cancellation = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      cancellation.abort();
+    });
+  }
+  process.exitCode = await main(process.env, systemClock, cancellation.signal);
+}

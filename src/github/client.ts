@@ -16,6 +16,7 @@ export interface Connection {
   token: string;
   apiUrl: string;
   graphqlUrl: string;
+  isEnterpriseServer?: boolean;
   owner: string;
   repo: string;
   clock: Clock;

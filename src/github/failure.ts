@@ -32,7 +32,15 @@ const Answer = z.object({
 type Answer = z.infer<typeof Answer>;
 
 const GraphQLErrors = z.object({
-  errors: z.array(z.object({ type: z.string().nullish(), message: z.string() })).min(1),
+  errors: z
+    .array(
+      z.object({
+        type: z.string().nullish(),
+        message: z.string(),
+        path: z.array(z.unknown()).nullish(),
+      }),
+    )
+    .min(1),
 });
 
 // GitHub's advice for a secondary limit that comes without Retry-After.
@@ -103,8 +111,11 @@ interface Context {
 
 /** GraphQL reports rate limits and partial data inside an HTTP 200. */
 export function failureInside(answer: Answer, context: Context): GitHubFailure | undefined {
-  const errors = GraphQLErrors.safeParse(answer.data).data?.errors;
-  if (!errors) return undefined;
+  const errors = GraphQLErrors.safeParse(answer.data).data?.errors.filter(
+    // A workflow's token may not see teams. Their absence hides no reviewer, since none is a team.
+    ({ type, path }) => !(type === 'FORBIDDEN' && path?.at(-1) === 'requestedReviewer'),
+  );
+  if (!errors?.length) return undefined;
   const message = clip([...new Set(errors.map((error) => error.message))].join('; '), 300);
   return classify(
     answer,

@@ -18,6 +18,7 @@ const Revision = z.object({ editor: Actor.nullable(), at: Time, body: z.string()
 const Post = z.object({
   /** The number in the post's address. */
   id: z.string(),
+  nodeId: z.string(),
   url: z.string(),
   author: Actor.nullable(),
   body: z.string(),
@@ -172,6 +173,8 @@ export const Snapshot = z.object({
   permissions: z.record(z.string(), z.enum(['admin', 'write', 'none'])),
   /** By commit. Null where GitHub no longer has the commit. */
   patches: z.record(z.string(), Patch.nullable()),
+  /** The check runs of earlier commits with the same patch, for `carry-over`. */
+  earlierCheckRuns: z.record(z.string(), z.array(CheckRun)),
   opinion: Opinion.nullable(),
 });
 

@@ -1,0 +1,67 @@
+name: Interlock review gate
+description: A required check that passes only once the AI reviewer has finished the head commit and every finding is dealt with.
+branding:
+  icon: lock
+  color: green
+inputs:
+  reviewers:
+    description: The reviewers that must finish the head commit.
+  check-name:
+    description: The name to mark as required.
+  timeout:
+    description: How long the reviewer gets. With 0 no run waits, and the reviewer gets the default time.
+  interval:
+    description: The pause between polls.
+  settle:
+    description: How long evidence must stand unchanged before a run ends on it.
+  fail-job:
+    description: Also fail the job unless the verdict is CLEAN.
+  block-on:
+    description: 'The lowest severity that holds: nit, low, medium, high or critical.'
+  require:
+    description: Whether all or any of the reviewers must finish.
+  fallback:
+    description: Stand-ins, in order, for a reviewer that refuses or times out.
+  request-review:
+    description: Ask the reviewer for a review, once per head.
+  deciders:
+    description: 'Who may clear a finding: writers, admins, or logins.'
+  ignore-bots:
+    description: Logins of other bots whose output never holds.
+  harmless-sections:
+    description: Headings, without their count, whose content is listed and never holds.
+  exempt-authors:
+    description: Authors whose own signed commits need no review.
+  exempt-paths:
+    description: Globs of paths that need no review.
+  carry-over:
+    description: Keep reviews and decisions across a rebase or base merge that leaves the patch identical.
+  review-account:
+    description: The login whose reviews count for the reviewer named interlock.
+  classifier:
+    description: 'A second opinion on the sections that were let through: off, shadow or veto.'
+  github-token:
+    description: The token that reads the pull request and publishes the check.
+    default: ${{ github.token }}
+  request-token:
+    description: A user's token for review requests, where the vendor ignores the workflow's.
+  pull-request:
+    description: The number of the pull request, for manual runs.
+  classifier-url:
+    description: The classifier's address.
+  classifier-key:
+    description: The classifier's key.
+outputs:
+  verdict:
+    description: The verdict, such as CLEAN or SUGGESTIONS.
+  result:
+    description: The whole RESULT line.
+  head-sha:
+    description: The commit that was judged.
+  report-path:
+    description: The JSON report. The snapshot is beside it, as snapshot.json.
+runs:
+  using: node24
+  main: dist/action/index.js
+  post: dist/action/index.js
+  post-if: cancelled() || failure()

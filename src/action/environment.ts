@@ -1,0 +1,43 @@
+// What the runner hands the Action.
+import { readFileSync } from 'node:fs';
+import { SettingsError } from '../config/error.js';
+import type { Given } from '../config/settings.js';
+import type { Connection } from '../github/client.js';
+import { graphqlUrlFor, isEnterpriseServer } from '../github/hosts.js';
+import type { Clock } from '../system/clock.js';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Reads every input, the unknown ones too, so that a misspelt key is an error. The runner passes one that is not given as empty. */
+export function inputsIn(environment: Environment): Given {
+  return Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) =>
+      name.startsWith('INPUT_') && value?.trim()
+        ? [[name.slice('INPUT_'.length).toLowerCase(), value]]
+        : [],
+    ),
+  );
+}
+
+export function payloadIn({ GITHUB_EVENT_PATH: path }: Environment): unknown {
+  return path ? JSON.parse(readFileSync(path, 'utf8')) : {};
+}
+
+export function connectionIn(environment: Environment, clock: Clock): Connection {
+  const token = inputsIn(environment)['github-token']?.trim();
+  if (!token)
+    throw new SettingsError(
+      "`github-token` is empty. Leave the input out to use the workflow's token.",
+    );
+  const [owner, repo] = (environment.GITHUB_REPOSITORY ?? '').split('/');
+  if (!owner || !repo)
+    throw new SettingsError(
+      'GITHUB_REPOSITORY is not set. Outside a workflow, use the `interlock` command.',
+    );
+  const apiUrl = environment.GITHUB_API_URL || 'https://api.github.com';
+  return {
+    ...{ token, owner, repo, apiUrl, clock },
+    graphqlUrl: environment.GITHUB_GRAPHQL_URL || graphqlUrlFor(apiUrl),
+    isEnterpriseServer: isEnterpriseServer(environment.GITHUB_SERVER_URL || 'https://github.com'),
+  };
+}

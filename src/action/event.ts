@@ -1,0 +1,84 @@
+// The payload only says where to look. State is always read live.
+import { z } from 'zod';
+import { SettingsError } from '../config/error.js';
+import type { Target } from '../run/gate.js';
+
+const Repository = z.object({ full_name: z.string().optional() }).nullish();
+const OnCommit = z.object({ head_sha: z.string() });
+
+const Payload = z.object({
+  sender: z.object({ login: z.string().optional(), type: z.string().optional() }).nullish(),
+  repository: Repository,
+  pull_request: z
+    .object({
+      number: z.number(),
+      user: z.object({ login: z.string() }).nullish(),
+      head: z.object({ sha: z.string(), repo: Repository }).optional(),
+    })
+    .optional(),
+  issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).optional(),
+  comment: z.object({ id: z.number() }).optional(),
+  check_suite: OnCommit.optional(),
+  check_run: OnCommit.optional(),
+  sha: z.string().optional(),
+  workflow_run: OnCommit.extend({ event: z.string() }).optional(),
+  merge_group: OnCommit.extend({ head_ref: z.string(), base_ref: z.string() }).optional(),
+});
+type Payload = z.infer<typeof Payload>;
+
+const WAITING = ['pull_request', 'pull_request_target', 'workflow_dispatch'];
+const REVIEWING = ['pull_request_review', 'pull_request_review_comment'];
+
+export function readPayload(payload: unknown): Payload {
+  const result = Payload.safeParse(payload);
+  if (!result.success)
+    throw new SettingsError(
+      `The event's payload is not one of GitHub's: ${z.prettifyError(result.error)}`,
+    );
+  return result.data;
+}
+
+/** `input` is the `pull-request` input, which overrides the event's. */
+export function targetOf(name: string, payload: Payload, input: number | undefined): Target {
+  const { pull_request: pull, issue, comment, workflow_run: relayed, merge_group: group } = payload;
+  const cause = relayed?.event ?? name;
+  const waits = relayed ? cause === 'pull_request' : WAITING.includes(name);
+  const followsReply = REVIEWING.includes(cause) && payload.sender?.type !== 'Bot';
+  // A group's verdict belongs on the group's commit, whatever number the workflow passes along.
+  if (group) {
+    const number = /\/pr-(\d+)-[^/]*$/.exec(group.head_ref)?.[1];
+    return {
+      kind: 'group',
+      sha: group.head_sha,
+      branch: group.base_ref.replace(/^refs\/heads\//, ''),
+      number: number ? Number(number) : undefined,
+    };
+  }
+  const number = input ?? pull?.number ?? (issue?.pull_request ? issue.number : undefined);
+  if (number !== undefined) {
+    const sha = number === pull?.number ? pull.head?.sha : undefined;
+    return {
+      kind: 'pull',
+      number,
+      waits,
+      followsReply,
+      ...(sha && { sha }),
+      ...(comment && { commentId: String(comment.id) }),
+    };
+  }
+  const sha = (payload.check_suite ?? payload.check_run ?? relayed)?.head_sha ?? payload.sha;
+  if (sha !== undefined) return { kind: 'commit', sha, waits, followsReply };
+  // A manual run with no number is the sweep, on demand.
+  return name === 'schedule' || name === 'workflow_dispatch' ? { kind: 'all' } : { kind: 'none' };
+}
+
+/** GitHub gives these runs a read-only token by design, which no `permissions:` is at fault for. */
+export function mayBeReadOnly(
+  name: string,
+  { pull_request: pull, repository, sender }: Payload,
+): boolean {
+  if (!pull) return false;
+  const isDependabot = [sender?.login, pull.user?.login].includes('dependabot[bot]');
+  const isFork = pull.head !== undefined && pull.head.repo?.full_name !== repository?.full_name;
+  return isDependabot || (isFork && name !== 'pull_request_target');
+}

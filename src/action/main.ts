@@ -1,0 +1,107 @@
+import { error as annotate, info, saveState, setSecret } from '@actions/core';
+import { INPUT_ONLY, SECRETS } from '../config/schema.js';
+import { checkInputs, salvageSettings, type Given } from '../config/settings.js';
+import { worstFirst } from '../gate/judge.js';
+import { GitHub } from '../github/client.js';
+import { Board, type Unconfirmed } from '../run/board.js';
+import { outcomeOfFailure } from '../run/failure.js';
+import { gate, type Result } from '../run/gate.js';
+import { Observer } from '../run/observer.js';
+import type { Clock } from '../system/clock.js';
+import { logText } from '../text/escape.js';
+import { connectionIn, inputsIn, payloadIn, type Environment } from './environment.js';
+import { mayBeReadOnly, readPayload, targetOf } from './event.js';
+import { handBack } from './outputs.js';
+import { withdrawUnconfirmed } from './post.js';
+
+const READ_ONLY =
+  "GitHub gives this run a read-only token, so it published nothing. The verdict is published by the next run from the default branch: the relay's workflow_run, the reviewer's comment or check, the schedule, or a `/interlock recheck` comment.";
+const MOVED = 'The head moved, so this run stopped. The new head has a run of its own.';
+
+interface Finish {
+  results: Result[];
+  failsJob: boolean;
+  isReadOnly: boolean;
+}
+
+async function run(
+  given: Given,
+  environment: Environment,
+  clock: Clock,
+  signal: AbortSignal,
+): Promise<Finish> {
+  const name = environment.GITHUB_EVENT_NAME ?? '';
+  const payload = readPayload(payloadIn(environment));
+  // Other bad settings come to light with the first read, which finds the commit whose pass they withdraw.
+  const input = INPUT_ONLY['pull-request'].safeParse(given['pull-request']);
+  const target = input.success ? targetOf(name, payload, input.data) : ({ kind: 'none' } as const);
+  const { timeout } = await salvageSettings(given, null);
+  const github = new GitHub({ ...connectionIn(environment, clock), signal }, timeout * 1000);
+  const observer = new Observer(github, given, (line) => {
+    info(logText(line));
+  });
+  const isReadOnly = mayBeReadOnly(name, payload);
+  let unconfirmed: Unconfirmed | undefined;
+  const onUnconfirmed = (pass: Unconfirmed | undefined) => {
+    if (pass !== unconfirmed) saveState('unconfirmed', (unconfirmed = pass) ?? 'none');
+  };
+  try {
+    const results = await gate(target, {
+      observer,
+      board: new Board(github, { mayBeReadOnly: isReadOnly, onUnconfirmed }),
+    });
+    // A pass whose write or withdrawal failed is left for the post step to try again.
+    if (!results.some(({ unpublished }) => unpublished)) onUnconfirmed(undefined);
+    if (!results.length) checkInputs(given);
+    return {
+      results,
+      isReadOnly,
+      failsJob: (await salvageSettings(given, observer.settingsFile ?? null))['fail-job'],
+    };
+  } catch (error) {
+    if (unconfirmed && (await withdrawUnconfirmed(unconfirmed, environment, clock)))
+      onUnconfirmed(undefined);
+    throw error;
+  }
+}
+
+/** Returns the exit code. */
+export async function main(
+  environment: Environment,
+  clock: Clock,
+  signal: AbortSignal,
+): Promise<number> {
+  const given = inputsIn(environment);
+  for (const secret of SECRETS.flatMap((key) => given[key] ?? [])) setSecret(secret);
+  const { results, failsJob, isReadOnly } = await run(given, environment, clock, signal).catch(
+    (error: unknown): Finish => {
+      const outcome = outcomeOfFailure(
+        signal.aborted ? new Error('the run was cancelled.') : error,
+      );
+      return { results: [{ outcome, snapshot: undefined }], failsJob: true, isReadOnly: false };
+    },
+  );
+  const [worst, ...rest] = results.sort((a, b) => worstFirst(a.outcome, b.outcome));
+  if (!worst) {
+    info('This event concerns no open pull request.');
+    return 0;
+  }
+
+  const isByDesign = ({ unpublished }: Result) => isReadOnly && unpublished?.kind === 'permission';
+  const faults = new Set(
+    results.flatMap((result) => {
+      const { verdict } = result.outcome;
+      if (verdict.word === 'ERROR' && verdict.reason === 'config') return [verdict.message];
+      return result.unpublished && !isByDesign(result)
+        ? [`Could not publish the verdict. ${result.unpublished.message}`]
+        : [];
+    }),
+  );
+  for (const fault of faults) annotate(logText(fault));
+  const notices = [
+    ...(results.some(isByDesign) ? [READ_ONLY] : []),
+    ...(worst.isStale ? [MOVED] : []),
+  ];
+  handBack([worst, ...rest], notices, environment);
+  return faults.size || (failsJob && worst.outcome.verdict.word !== 'CLEAN') ? 1 : 0;
+}

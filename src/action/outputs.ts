@@ -1,0 +1,58 @@
+// What the Action hands back: the log, the job summary, the outputs and the files.
+import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { info, setOutput } from '@actions/core';
+import { jsonReport } from '../report/json.js';
+import { logLines } from '../report/log.js';
+import { summary } from '../report/summary.js';
+import type { Result } from '../run/gate.js';
+import type { Environment } from './environment.js';
+
+// A step's summary takes 1 MiB, and each report up to 64 KiB.
+const MOST_SUMMARIES = 15;
+
+/** The first result gives the outputs. `notices` say what became of the run itself. */
+export function handBack(
+  results: readonly [Result, ...Result[]],
+  notices: readonly string[],
+  environment: Environment,
+): void {
+  const [{ outcome, snapshot }] = results;
+  const report = jsonReport(outcome);
+  const folder = mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'interlock-'));
+  const reportPath = join(folder, 'report.json');
+  writeFileSync(reportPath, JSON.stringify(report, null, 2));
+  if (snapshot) writeFileSync(join(folder, 'snapshot.json'), JSON.stringify(snapshot));
+
+  const outputs = {
+    verdict: report.verdict,
+    result: report.result,
+    'head-sha': report.head ?? '',
+    'report-path': reportPath,
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+
+  const label = ({ outcome: { pull } }: Result) =>
+    results.length > 1 && pull ? [`Pull request #${pull.number}`] : [];
+  const omitted =
+    results.length > MOST_SUMMARIES
+      ? [`${results.length - MOST_SUMMARIES} more pull requests are in the log.`]
+      : [];
+  const parts = [
+    ...notices.map((notice) => `> ${notice}`),
+    ...results
+      .slice(0, MOST_SUMMARIES)
+      .flatMap((result) => [...label(result), summary(result.outcome)]),
+    ...omitted,
+  ];
+  if (environment.GITHUB_STEP_SUMMARY)
+    appendFileSync(environment.GITHUB_STEP_SUMMARY, `${parts.join('\n\n')}\n`);
+
+  for (const line of [
+    ...results.toReversed().flatMap((result) => [...label(result), ...logLines(result.outcome)]),
+    ...notices,
+    report.result,
+  ])
+    info(line);
+}

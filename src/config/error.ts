@@ -1,0 +1,2 @@
+/** A bad setting. The message names the key and the fix. */
+export class SettingsError extends Error {}

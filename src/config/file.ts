@@ -1,0 +1,47 @@
+import { parseDocument } from 'yaml';
+import { messageOf } from '../text/words.js';
+import { SettingsError } from './error.js';
+import { SETTINGS_FILE } from './schema.js';
+
+const isMapping = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function withFoldedKeys(mapping: Record<string, unknown>): Record<string, unknown> {
+  const entries = new Map<string, unknown>();
+  for (const [typed, value] of Object.entries(mapping)) {
+    const key = typed.trim().toLowerCase();
+    if (entries.has(key))
+      throw new SettingsError(`${SETTINGS_FILE} gives \`${key}\` twice. Remove one.`);
+    entries.set(key, isMapping(value) ? withFoldedKeys(value) : value);
+  }
+  return Object.fromEntries(entries);
+}
+
+/** The file's keys, in lower case, and their values, not yet validated. */
+export function readSettingsFile(text: string): Record<string, unknown> {
+  if (text.includes('\0'))
+    throw new SettingsError(`${SETTINGS_FILE} is not UTF-8 text. Save it as UTF-8.`);
+  // Text pasted from a web page or a chat carries no-break spaces, which YAML takes for letters.
+  const document = parseDocument(
+    text
+      .replace(/^\ufeff/, '')
+      .replace(/\r\n?/g, '\n')
+      .replace(/\u00a0/g, ' '),
+  );
+  const [problem] = [...document.errors, ...document.warnings];
+  if (problem) {
+    const what = problem.message.replace(/ at line \d+, column \d+.*/s, '');
+    throw new SettingsError(`${SETTINGS_FILE}, line ${problem.linePos?.[0].line ?? 1}: ${what}.`);
+  }
+  let content: unknown;
+  try {
+    content = document.toJS() ?? {};
+  } catch (error) {
+    throw new SettingsError(
+      `${SETTINGS_FILE}: ${messageOf(error)}. Put quotes around a value that starts with * or &.`,
+    );
+  }
+  if (!isMapping(content))
+    throw new SettingsError(`${SETTINGS_FILE}, line 1: write each setting as \`key: value\`.`);
+  return withFoldedKeys(content);
+}

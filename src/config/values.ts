@@ -1,0 +1,96 @@
+// The kinds of value that settings take, as people type them in a workflow, a flag or a YAML file.
+import { z } from 'zod';
+import { suggestion } from '../text/similarity.js';
+
+const SECONDS_IN: Record<string, number> = {
+  '': 1,
+  ms: 0.001,
+  s: 1,
+  sec: 1,
+  second: 1,
+  m: 60,
+  min: 60,
+  minute: 60,
+  h: 3600,
+  hour: 3600,
+};
+const LONGEST_DURATION = 24 * 3600;
+const BOOLEANS = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+const shown = (value: unknown): string => JSON.stringify(value ?? '');
+const folded = (value: unknown): unknown =>
+  typeof value === 'string' ? value.trim().toLowerCase() : value;
+
+export const text = z.string({ error: 'It takes text.' }).trim().min(1, 'It cannot be empty.');
+
+export function oneOf<const Values extends readonly [string, ...string[]]>(values: Values) {
+  const error = ({ input }: { input: unknown }) =>
+    `${shown(input)} is not valid. ${suggestion(typeof input === 'string' ? input : '', values)}`;
+  return z.preprocess(folded, z.enum(values, { error }));
+}
+
+export const flag = z.preprocess(
+  (value) =>
+    typeof value === 'string' ? (BOOLEANS.get(value.trim().toLowerCase()) ?? value) : value,
+  z.boolean({
+    error: ({ input }) =>
+      `${shown(input)} is not valid. ${suggestion(String(folded(input)), ['true', 'false'])}`,
+  }),
+);
+
+export const wholeNumber = z.preprocess(
+  (value) =>
+    typeof value === 'string' && /^#?\d+$/.test(value.trim())
+      ? Number(value.trim().replace('#', ''))
+      : value,
+  z
+    .int({ error: ({ input }) => `${shown(input)} is not a whole number.` })
+    .positive('It must be 1 or more.'),
+);
+
+const DURATION_HELP = 'Give seconds (900) or a number with a unit (30s, 15m, 1h), up to 24h.';
+
+/** In seconds. */
+export const duration = z
+  .union([z.number(), z.string()], { error: DURATION_HELP })
+  .transform((value, context) => {
+    const [, amount, unit = ''] =
+      /^(\d+\.?\d*|\.\d+) ?(ms|[a-z]+?(?=s?$))?s?$/.exec(String(value).trim().toLowerCase()) ?? [];
+    const seconds =
+      Number(amount) * (Object.hasOwn(SECONDS_IN, unit) ? (SECONDS_IN[unit] ?? NaN) : NaN);
+    if (!(seconds <= LONGEST_DURATION))
+      context.addIssue(`${shown(value)} is not a duration. ${DURATION_HELP}`);
+    return seconds;
+  });
+
+/** Commas inside braces belong to a glob, as in `*.{md,txt}`. */
+const splitList = (value: string): string[] => value.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? [];
+
+export function listOf(examples: readonly string[]) {
+  const item = z.string().meta({ examples });
+  return z
+    .union([item, z.array(item), z.null()], {
+      error: 'It takes a list of texts, separated by commas or line breaks.',
+    })
+    .transform((value) =>
+      Array.isArray(value)
+        ? value
+        : splitList(value ?? '').map((entry) => entry.replace(/^\s*- /, '')),
+    )
+    .transform((entries) => [...new Set(entries.map((entry) => entry.trim()).filter(Boolean))]);
+}
+
+export const namesOf = (examples: readonly string[]) =>
+  listOf(examples).transform((names) => [...new Set(names.map((name) => name.toLowerCase()))]);
+
+export const loginsOf = (examples: readonly string[]) =>
+  namesOf(examples).superRefine((logins, context) => {
+    const bad = logins.find((login) => !/^@?[\w.-]+(?:\[bot\])?$/.test(login));
+    if (bad)
+      context.addIssue(
+        `${shown(bad)} is not a login. Separate logins with commas; teams are not supported.`,
+      );
+  });

@@ -1,0 +1,53 @@
+// Whether the head has had the review that the settings ask for.
+import type { Settings } from '../config/settings.js';
+import type { Proof } from './progress.js';
+import type { Member } from './roster.js';
+
+export type Proofs = readonly [Proof, ...Proof[]];
+
+export type Completion =
+  | { isDone: true; proofs: Proofs; standIn: string | undefined }
+  /** `fallbacks` are those that may still stand in, in order. */
+  | { isDone: false; outstanding: Member[]; fallbacks: Member[] };
+
+const proofOf = ({ progress }: Member): Proof[] =>
+  progress.state === 'finished' ? [progress.proof] : [];
+
+export function completionOf(
+  roster: readonly Member[],
+  settings: Pick<Settings, 'require' | 'fallback'>,
+  exemption: () => Proof | undefined,
+): Completion {
+  const reviewers = roster.filter(({ role }) => role === 'reviewer');
+  const fallbacks = settings.fallback.flatMap((name) =>
+    roster.filter((member) => member.name === name),
+  );
+  const unfinished = reviewers.filter((member) => !proofOf(member).length);
+  const isEnough = (outstanding: readonly Member[]) =>
+    settings.require === 'all' ? !outstanding.length : outstanding.length < reviewers.length;
+
+  const [first, ...others] = reviewers.flatMap(proofOf);
+  if (first && isEnough(unfinished))
+    return { isDone: true, proofs: [first, ...others], standIn: undefined };
+
+  const exempt = exemption();
+  if (exempt) return { isDone: true, proofs: [exempt], standIn: undefined };
+
+  const standIn = fallbacks.find((member) => proofOf(member).length);
+  const [standInProof] = standIn ? proofOf(standIn) : [];
+  const outstanding = unfinished.filter(({ hasLapsed }) => !(standInProof && hasLapsed));
+  if (standInProof && isEnough(outstanding))
+    return {
+      isDone: true,
+      proofs: [standInProof, ...reviewers.flatMap(proofOf)],
+      standIn: standIn?.name,
+    };
+
+  return {
+    isDone: false,
+    outstanding,
+    fallbacks: fallbacks.filter(
+      (member) => member.progress.state !== 'refused' && !outstanding.includes(member),
+    ),
+  };
+}

@@ -1,0 +1,112 @@
+import type { Settings } from '../config/settings.js';
+import { isNamed } from '../snapshot/actors.js';
+import type { Actor, ChangedLine, CheckRun, Post, Revision, Snapshot } from '../snapshot/schema.js';
+import { headArrival, knownCommits } from '../snapshot/timeline.js';
+
+/** What a judgement wanted and the snapshot lacked. Each was taken at its least favourable meanwhile. */
+export interface Missing {
+  permissions: string[];
+  /** Posts, by address. */
+  histories: string[];
+  /** The paths wanted, by commit. */
+  patches: Record<string, string[]>;
+  checkRuns: string[];
+  renames: boolean;
+}
+
+export const isComplete = ({
+  permissions,
+  histories,
+  patches,
+  checkRuns,
+  renames,
+}: Missing): boolean =>
+  !renames &&
+  [permissions, histories, Object.keys(patches), checkRuns].every((wanted) => !wanted.length);
+
+const own = <T>(record: Record<string, T>, key: string): T | undefined =>
+  Object.hasOwn(record, key) ? record[key] : undefined;
+
+/** A snapshot under some settings. Facts that cost a request are read through here, so that only those that matter are fetched. */
+export class Facts {
+  readonly snapshot: Snapshot;
+  readonly settings: Settings;
+  readonly headAt: number;
+  readonly commits: readonly string[];
+  readonly missing: Missing = {
+    permissions: [],
+    histories: [],
+    patches: {},
+    checkRuns: [],
+    renames: false,
+  };
+  readonly #pushers: Set<string | undefined>;
+
+  constructor(snapshot: Snapshot, settings: Settings) {
+    this.snapshot = snapshot;
+    this.settings = settings;
+    this.headAt = headArrival(snapshot);
+    this.commits = knownCommits(snapshot);
+    this.#pushers = new Set(
+      snapshot.reviews
+        .filter((review) => review.authorCanPush && review.author?.type === 'User')
+        .map(({ author }) => author?.login),
+    );
+  }
+
+  isDecider(actor: Actor | null): boolean {
+    const { deciders } = this.settings;
+    if (
+      isNamed(
+        actor,
+        deciders.filter((name) => name !== 'writers' && name !== 'admins'),
+      )
+    )
+      return true;
+    const writersDecide = deciders.includes('writers');
+    if (actor?.type !== 'User' || !(writersDecide || deciders.includes('admins'))) return false;
+    const login = actor.login.toLowerCase();
+    const permission = own(this.snapshot.permissions, login);
+    if (permission) return permission === 'admin' || (writersDecide && permission === 'write');
+    // GitHub says with each review whether its author can push, which saves asking.
+    if (writersDecide && this.#pushers.has(actor.login)) return true;
+    this.missing.permissions.push(login);
+    return false;
+  }
+
+  historyOf(post: Post): readonly Revision[] | undefined {
+    if (!post.history) this.missing.histories.push(post.url);
+    return post.history;
+  }
+
+  patchDigest(sha: string): string | undefined {
+    const patch = own(this.snapshot.patches, sha);
+    if (patch === undefined) this.missing.patches[sha] ??= [];
+    return patch?.digest ?? undefined;
+  }
+
+  changesTo(path: string, sha: string): ChangedLine[] | undefined {
+    const patch = own(this.snapshot.patches, sha);
+    const changes = patch && own(patch.files, path);
+    if (changes === undefined) (this.missing.patches[sha] ??= []).push(path);
+    return changes ?? undefined;
+  }
+
+  checkRunsOn(sha: string): readonly CheckRun[] {
+    const runs =
+      sha === this.snapshot.pull.head
+        ? this.snapshot.checkRuns
+        : own(this.snapshot.earlierCheckRuns, sha);
+    if (!runs) this.missing.checkRuns.push(sha);
+    return runs ?? [];
+  }
+
+  previousPaths(): string[] | undefined {
+    const paths = this.snapshot.files
+      .filter(({ isRenamed }) => isRenamed)
+      .map(({ previousPath }) => previousPath);
+    if (paths.every((path) => path !== null)) return paths;
+    this.missing.renames = true;
+    return undefined;
+  }
+}

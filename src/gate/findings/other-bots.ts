@@ -1,0 +1,92 @@
+// Bots that are not configured. Their findings are findings too.
+import { isNamedLoosely, loginOf } from '../../snapshot/actors.js';
+import type { Actor, Review } from '../../snapshot/schema.js';
+import type { Facts } from '../facts.js';
+import { finding, findingId, isOpen, type Finding } from '../finding.js';
+import { asWritten, isAccountOf } from '../output.js';
+import { read, type Reading } from '../reading.js';
+import { isDeclaredHarmless } from './raised.js';
+import { threadFinding, threadsBy } from './threads.js';
+
+const QUIET_NOTES = new Set(['harmless', 'drift', 'filtered']);
+
+function isCleanOrRefusal(review: Review, reading: Reading | undefined, facts: Facts): boolean {
+  const said =
+    reading?.evidence.filter(
+      ({ source }) => source.surface === 'review' && source.id === review.id,
+    ) ?? [];
+  return (
+    said.length > 0 &&
+    said.every((evidence) => {
+      const { signal, claim, notes } = evidence;
+      const isPositive =
+        signal.is === 'refused' ||
+        (signal.is !== 'unreadable' && (claim ? claim.count === 0 : signal.is === 'finished'));
+      return (
+        isPositive &&
+        notes.every(
+          (note) =>
+            QUIET_NOTES.has(note.kind) || isDeclaredHarmless({ all: [{ note, evidence }] }, facts),
+        )
+      );
+    })
+  );
+}
+
+export function otherBots(
+  configured: readonly Reading[],
+  heads: readonly string[],
+  facts: Facts,
+): Finding[] {
+  const { snapshot, settings } = facts;
+  const isOther = (author: Actor | null) =>
+    author?.type === 'Bot' &&
+    !configured.some(({ reviewer }) => isAccountOf(reviewer, author, snapshot));
+  const readings = new Map<string, Reading | undefined>();
+  const readingOf = (author: Actor | null) => {
+    const reviewer = settings.readers.find((candidate) => isAccountOf(candidate, author, snapshot));
+    if (reviewer && !readings.has(reviewer.name))
+      readings.set(reviewer.name, read({ ...reviewer, rewritesSummary: false }, heads, facts));
+    return reviewer && readings.get(reviewer.name);
+  };
+  const asOther = (found: Finding, author: Actor | null): Finding => ({
+    ...found,
+    hold: 'OTHERBOT',
+    reviewer: loginOf(author),
+    ...(isOpen(found) &&
+      isNamedLoosely(author, settings['ignore-bots']) && {
+        disposition: { state: 'allowed', setting: 'ignore-bots' },
+      }),
+  });
+
+  const threads = threadsBy(isOther, facts).map((thread) =>
+    asOther(threadFinding(thread, readingOf(thread.first.author), facts), thread.first.author),
+  );
+  const reviews = snapshot.reviews
+    .filter(
+      ({ author, state, commit }) =>
+        isOther(author) && state !== 'PENDING' && commit !== null && heads.includes(commit),
+    )
+    .flatMap((review) => {
+      const { body } = asWritten(review, facts).text;
+      if (body?.trim() === '' || isCleanOrRefusal(review, readingOf(review.author), facts))
+        return [];
+      const title = 'A review that does not say that it is clean';
+      const id = findingId('other-review', review.id, body);
+      return [
+        asOther(
+          finding({
+            id,
+            reviewer: '',
+            kind: 'other-review',
+            hold: 'OTHERBOT',
+            title,
+            url: review.url,
+            quote: body ?? review.body,
+          }),
+          review.author,
+        ),
+      ];
+    });
+  return [...threads, ...reviews];
+}

@@ -1,0 +1,99 @@
+import { documentOf } from '../../markup/parse.js';
+import { textIn } from '../../markup/walk.js';
+import type { Reviewer } from '../../reviewers/reviewer.js';
+import { readPlainThread } from '../../reviewers/toolkit/notes.js';
+import { isSame, loginOf } from '../../snapshot/actors.js';
+import type { Actor, Thread, ThreadComment } from '../../snapshot/schema.js';
+import { ownLines } from '../commands.js';
+import { decisionIn } from '../decisions.js';
+import type { Facts } from '../facts.js';
+import { finding, findingId, OPEN, type Disposition, type Finding } from '../finding.js';
+import { asWritten } from '../output.js';
+import type { Reading } from '../reading.js';
+
+export interface OpenedThread extends Thread {
+  first: ThreadComment;
+}
+
+export interface ThreadFinding extends Finding {
+  thread: OpenedThread;
+}
+
+/** The published threads whose first comment is by an author that `isTheirs` accepts. */
+export function threadsBy(
+  isTheirs: (author: Actor | null) => boolean,
+  { snapshot }: Facts,
+): OpenedThread[] {
+  return snapshot.threads.flatMap((thread) => {
+    const [first] = thread.comments;
+    return first && !first.isPending && isTheirs(first.author) ? [{ ...thread, first }] : [];
+  });
+}
+
+function isSettledBy(
+  reading: Reading | undefined,
+  { first, comments }: OpenedThread,
+  facts: Facts,
+): boolean {
+  if (!reading) return false;
+  return (
+    reading.evidence.some(({ settledThreads }) => settledThreads?.includes(first.id)) ||
+    comments.some(
+      (comment) =>
+        isSame(comment.author, first.author) &&
+        reading.reviewer.settles?.(documentOf(asWritten(comment, facts).text)),
+    )
+  );
+}
+
+/** Resolving is not enough, since the author of a pull request may always do that. */
+function dispositionOf(
+  thread: OpenedThread,
+  reading: Reading | undefined,
+  facts: Facts,
+): Disposition {
+  if (!thread.isResolved) return OPEN;
+  if (isSettledBy(reading, thread, facts))
+    return { state: 'addressed', why: 'the reviewer marked it addressed or withdrawn' };
+  const replies = thread.comments.slice(1).filter(({ isPending }) => !isPending);
+  const decided = (reply: ThreadComment) =>
+    decisionIn(reply, textIn(ownLines(documentOf(reply))), facts);
+  const byDecider = replies.findLast(({ author }) => facts.isDecider(author));
+  if (byDecider) return { state: 'resolved', decision: decided(byDecider) };
+  const byPerson = replies.findLast(({ author }) => author?.type === 'User');
+  if (!byPerson || !facts.isDecider(thread.resolvedBy)) return OPEN;
+  const byAuthor = isSame(thread.resolvedBy, facts.snapshot.pull.author);
+  return {
+    state: 'resolved',
+    decision: { ...decided(byPerson), by: loginOf(thread.resolvedBy), byAuthor },
+  };
+}
+
+/** `reading` is undefined for a bot that no reader knows. */
+export function threadFinding(
+  thread: OpenedThread,
+  reading: Reading | undefined,
+  facts: Facts,
+): ThreadFinding {
+  const { first, path, line, startLine } = thread;
+  const { text } = asWritten(first, facts);
+  const reader: Pick<Reviewer, 'readThread'> = reading?.reviewer ?? { readThread: readPlainThread };
+  const { title, severity } = reader.readThread(documentOf(text.body === null ? first : text));
+  const common = finding({
+    id: findingId('thread', first.id),
+    reviewer: reading?.reviewer.name ?? loginOf(first.author),
+    kind: 'thread',
+    hold: thread.isResolved ? 'UNREPLIED' : 'SUGGESTIONS',
+    title,
+    // Someone could have edited the severity down to below the floor.
+    severity: text.body === null ? null : severity,
+    path,
+    lines: line === null ? null : [startLine ?? line, line],
+    url: first.url,
+    atHead:
+      first.commit !== null &&
+      (reading?.heads ?? [facts.snapshot.pull.head]).includes(first.commit),
+    disposition: dispositionOf(thread, reading, facts),
+  });
+  return { ...common, thread };
+}

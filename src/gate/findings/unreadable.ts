@@ -1,0 +1,117 @@
+// Where a reviewer spoke and nobody can say what it said.
+import { MAX_BODY_LENGTH, MAX_NESTING } from '../../markup/nodes.js';
+import { isSame, loginOf } from '../../snapshot/actors.js';
+import { timeOf } from '../../snapshot/timeline.js';
+import type { Facts } from '../facts.js';
+import { finding, findingId, type Finding } from '../finding.js';
+import { isAccountOf } from '../output.js';
+import type { Evidence, Reading } from '../reading.js';
+import { commitKey, findingFrom, isCurrent, raisedIn } from './raised.js';
+
+const LIMITS: Record<string, string> = {
+  'too-deep': `A body nested more than ${MAX_NESTING} levels deep`,
+  'too-long': `A body of more than ${MAX_BODY_LENGTH} characters`,
+};
+
+/** The id under which a person can say that they have read it. */
+export function unreadableId({ reviewer }: Reading, { source, signal, commit }: Evidence): string {
+  return findingId(
+    reviewer.name,
+    'unknown-layout',
+    source.surface,
+    source.id,
+    commit ?? source.at,
+    signal.is === 'unreadable' && signal.body,
+  );
+}
+
+export function unknownLayouts(reading: Reading): Finding[] {
+  return reading.evidence.flatMap((said) => {
+    const { signal, source, atHead } = said;
+    if (signal.is !== 'unreadable') return [];
+    const limit = LIMITS[signal.format];
+    const isEdited = signal.format === 'edited';
+    // Text that was edited away, or never read, may have held findings, so a push does not lift it.
+    if (!atHead && !isEdited && !limit) return [];
+    const title =
+      limit ??
+      (isEdited
+        ? `Someone edited this ${source.surface}, and the reviewer's own text is gone`
+        : `A ${source.surface} in a layout that Interlock does not know`);
+    const hold = limit
+      ? ({ hold: 'ERROR', pairs: { reason: 'limit' } } as const)
+      : ({ hold: 'UNREAD', pairs: { format: signal.format } } as const);
+    return [
+      finding({
+        id: unreadableId(reading, said),
+        reviewer: reading.reviewer.name,
+        kind: 'unknown-layout',
+        title,
+        url: source.url,
+        quote: signal.body,
+        atHead,
+        ...hold,
+      }),
+    ];
+  });
+}
+
+/** Deleting a summary would take its risk and its failed checks with it. */
+export function deletedComments(reading: Reading, { snapshot, headAt }: Facts): Finding[] {
+  const { reviewer, evidence } = reading;
+  const isRewrittenSince = (at: number) =>
+    evidence.some(
+      (said) =>
+        said.source.surface === 'comment' &&
+        said.signal.is === 'finished' &&
+        said.atHead &&
+        said.source.at > at,
+    );
+  const deletion = snapshot.events.findLast(
+    ({ type, at, actor, subject }) =>
+      type === 'comment-deleted' &&
+      timeOf(at) >= headAt &&
+      isAccountOf(reviewer, subject, snapshot) &&
+      !isSame(actor, subject) &&
+      !isRewrittenSince(timeOf(at)),
+  );
+  if (!deletion) return [];
+  const id = findingId(reviewer.name, 'deleted', deletion.at);
+  const title = `${loginOf(deletion.actor)} deleted a comment by ${reviewer.title}`;
+  return [
+    finding({
+      id,
+      reviewer: reviewer.name,
+      kind: 'unknown-section',
+      hold: 'UNREAD',
+      title,
+      url: snapshot.pull.url,
+      pairs: { format: 'deleted' },
+    }),
+  ];
+}
+
+export const formatDrift = (reading: Reading, facts: Facts): Finding[] =>
+  raisedIn(reading, 'drift', ({ title }, said) => (isCurrent(said) ? [title] : undefined)).map(
+    (raised) =>
+      findingFrom(raised, reading, facts, {
+        kind: 'format-drift',
+        hold: 'UNREAD',
+        disposition: { state: 'noted', why: 'a new section that does not look like work' },
+      }),
+  );
+
+/** The sections that the reader let through, each as the hold that it becomes if the classifier objects. */
+export function passedSections(reading: Reading, facts: Facts): Finding[] {
+  return (['drift', 'harmless'] as const).flatMap((kind) =>
+    raisedIn(reading, kind, ({ title }, said) =>
+      isCurrent(said) && title ? ['classifier', commitKey(reading), title] : undefined,
+    ).map((raised) =>
+      findingFrom(raised, reading, facts, {
+        kind: 'unknown-section',
+        hold: 'UNREAD',
+        pairs: { format: 'classifier' },
+      }),
+    ),
+  );
+}

@@ -1,0 +1,42 @@
+import { documentOf } from '../markup/parse.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import { isSame } from '../snapshot/actors.js';
+import type { Actor, Post } from '../snapshot/schema.js';
+import { timeOf } from '../snapshot/timeline.js';
+import { ownLines } from './commands.js';
+import type { Facts } from './facts.js';
+import { isAccountOf } from './output.js';
+
+const MARKER = /<!-- interlock:request head=([0-9a-f]+) -->/;
+
+export const requestComment = (command: string, head: string): string =>
+  `${command}\n\n<!-- interlock:request head=${head} -->`;
+
+export const isRequestComment = ({ body }: Post): boolean => MARKER.test(body);
+
+/** When a decider, the author or Interlock asked this reviewer for a review of the head. */
+export function requestTimes(reviewer: Reviewer, facts: Facts): number[] {
+  const { snapshot, headAt } = facts;
+  const { request } = reviewer;
+  const mayAsk = (actor: Actor | null) =>
+    [snapshot.pull.author, ...snapshot.self].some((known) => isSame(actor, known)) ||
+    facts.isDecider(actor);
+  const isRecent = ({ at }: { at: string }) => timeOf(at) >= headAt;
+  const asks = (comment: Post) =>
+    request?.by === 'comment' &&
+    request.recognise.test(comment.body) &&
+    (MARKER.exec(comment.body)?.[1] ?? snapshot.pull.head) === snapshot.pull.head &&
+    ownLines(documentOf(comment)).some((line) => request.recognise.test(line.prose));
+  return [
+    ...snapshot.comments.filter(
+      (comment) => isRecent(comment) && asks(comment) && mayAsk(comment.author),
+    ),
+    ...snapshot.events.filter(
+      (event) =>
+        event.type === 'review-request' &&
+        isRecent(event) &&
+        isAccountOf(reviewer, event.subject, snapshot) &&
+        mayAsk(event.actor),
+    ),
+  ].map(({ at }) => timeOf(at));
+}

@@ -1,0 +1,98 @@
+// Proofs that need no bot: a maintainer's word, and exemptions.
+import picomatch from 'picomatch';
+import { MAINTAINER } from '../config/schema.js';
+import { isNamedLoosely, isSame, loginOf } from '../snapshot/actors.js';
+import type { Commit, Post } from '../snapshot/schema.js';
+import { inOrder, lastEvent, timeOf } from '../snapshot/timeline.js';
+import { resolveSha, voidOf } from './binding.js';
+import { decisionIn, type Issued } from './decisions.js';
+import type { Facts } from './facts.js';
+import type { Progress, Proof } from './progress.js';
+
+export function maintainerProgress(
+  issued: readonly Issued[],
+  heads: readonly string[],
+  facts: Facts,
+): Progress {
+  const { snapshot } = facts;
+  const opinions = inOrder(snapshot.reviews).filter(
+    ({ state }) => state !== 'COMMENTED' && state !== 'PENDING',
+  );
+  const approvals = [
+    ...new Map(opinions.map((review) => [loginOf(review.author), review])).values(),
+  ]
+    .filter(
+      (review) =>
+        review.state === 'APPROVED' &&
+        !voidOf(review, snapshot) &&
+        !isSame(review.author, snapshot.pull.author),
+    )
+    .map((review) => ({
+      post: review as Post,
+      commit: review.commit ?? '',
+      reason: 'approved the pull request',
+    }));
+  const statements = issued.flatMap(({ command, post, objection }) =>
+    command.verb === 'reviewed' && !objection
+      ? [{ post, commit: resolveSha(command.sha, facts), reason: command.reason }]
+      : [],
+  );
+  const word = [...statements, ...approvals].find(
+    ({ post, commit }) =>
+      heads.includes(commit) &&
+      timeOf(post.at) >= lastEvent(snapshot, 'base-change') &&
+      facts.isDecider(post.author),
+  );
+  if (!word) return { state: 'absent' };
+  return {
+    state: 'finished',
+    proof: {
+      by: 'maintainer',
+      reviewer: MAINTAINER,
+      commit: word.commit,
+      decision: decisionIn(word.post, word.reason, facts),
+    },
+  };
+}
+
+function isByExemptAuthor({ snapshot: { pull, commits }, settings }: Facts): boolean {
+  // Anyone can put any name on a commit. A signature shows who made it.
+  const isTheirs = ({ author, signature }: Commit) =>
+    isSame(author, pull.author) &&
+    signature !== null &&
+    (signature.byGitHub || isSame(signature.signer, pull.author));
+  const isWhole =
+    commits.length >= pull.commitCount && commits.some(({ sha }) => sha === pull.head);
+  return (
+    isNamedLoosely(pull.author, settings['exempt-authors']) && isWhole && commits.every(isTheirs)
+  );
+}
+
+function touchesOnlyExemptPaths(facts: Facts): boolean {
+  const globs = facts.settings['exempt-paths'];
+  const { files } = facts.snapshot;
+  if (!globs.length || !files.length) return false;
+  // To picomatch, "!a" matches everything else. Here it only takes paths out.
+  const isExclusion = (glob: string) => glob.startsWith('!');
+  const matcher = (patterns: string[]) =>
+    picomatch(
+      patterns
+        .map((glob) => glob.replace(/^!?(?:\.?\/)?/, '').replace(/\/$/, '/**'))
+        .filter(Boolean),
+      { dot: true },
+    );
+  const [isIncluded, isExcluded] = [
+    matcher(globs.filter((glob) => !isExclusion(glob))),
+    matcher(globs.filter(isExclusion)),
+  ];
+  const isExempt = (path: string) =>
+    !/^\.github\//i.test(path) && isIncluded(path) && !isExcluded(path);
+  return (
+    files.every(({ path }) => isExempt(path)) && facts.previousPaths()?.every(isExempt) === true
+  );
+}
+
+export function exemptionOf(facts: Facts): Proof | undefined {
+  if (isByExemptAuthor(facts)) return { by: 'exemption', setting: 'exempt-authors' };
+  return touchesOnlyExemptPaths(facts) ? { by: 'exemption', setting: 'exempt-paths' } : undefined;
+}

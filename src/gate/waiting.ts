@@ -1,0 +1,79 @@
+// Whom a waiting run asks, and whom it waits for.
+import type { Settings } from '../config/settings.js';
+import type { Thread, ThreadComment } from '../snapshot/schema.js';
+import type { Outcome } from './judge.js';
+import type { Member } from './roster.js';
+
+export interface WaitingState {
+  /** The reviewers that this run has asked, or found that another run is asking. */
+  asked: readonly string[];
+  /** A decider asked for a recheck, which asks again whoever has not finished. */
+  isRecheck: boolean;
+}
+
+const isAwaited = ({ progress, isTimedOut }: Member): boolean =>
+  !isTimedOut && (progress.state === 'absent' || progress.state === 'working');
+
+/** The first stand-in that has neither refused nor run out of time. */
+function nextFallback({ verdict }: Outcome): Member | undefined {
+  return verdict.word === 'NOT_REVIEWED' || verdict.word === 'TIMEOUT'
+    ? verdict.fallbacks.find(({ isTimedOut }) => !isTimedOut)
+    : undefined;
+}
+
+export function whomToAsk(
+  outcome: Outcome,
+  settings: Pick<Settings, 'request-review'>,
+  { asked, isRecheck }: WaitingState,
+): Member[] {
+  const { verdict, roster } = outcome;
+  if (!settings['request-review'] || !['PENDING', 'TIMEOUT', 'NOT_REVIEWED'].includes(verdict.word))
+    return [];
+  const isDue = ({ name, request, progress, askedAt, isTimedOut }: Member) => {
+    if (!request || asked.includes(name) || isTimedOut) return false;
+    if (isRecheck) return progress.state === 'absent' || progress.state === 'refused';
+    // Asking helps where automatic reviews are off or paused. It does not refill a quota.
+    const wouldAnswer =
+      progress.state === 'absent' ||
+      (progress.state === 'refused' && ['skipped', 'paused'].includes(progress.reason));
+    return askedAt === null && wouldAnswer;
+  };
+  const reviewers = roster.filter((member) => member.role === 'reviewer' && isDue(member));
+  const fallback = nextFallback(outcome);
+  return reviewers.length || !fallback ? reviewers : [fallback].filter(isDue);
+}
+
+/** Nobody waits for a maintainer to stand in: their approval starts a run of its own. */
+export function whomToAwait(
+  outcome: Outcome,
+  settings: Pick<Settings, 'request-review'>,
+): Member[] {
+  if (outcome.verdict.word === 'PENDING') return outcome.verdict.reviewers.filter(isAwaited);
+  const fallback = nextFallback(outcome);
+  const isComing =
+    fallback &&
+    (fallback.progress.state === 'working' ||
+      (settings['request-review'] && fallback.request !== undefined));
+  return isComing && isAwaited(fallback) ? [fallback] : [];
+}
+
+/** The open threads in which a person has just replied, and which they may be about to resolve. */
+export function justAnswered(
+  { findings }: Outcome,
+  threads: readonly Thread[],
+  isJust: (reply: ThreadComment) => boolean,
+): string[] {
+  const open = new Set(
+    findings
+      .filter(({ kind, disposition }) => kind === 'thread' && disposition.state === 'open')
+      .map(({ url }) => url),
+  );
+  return threads
+    .filter(
+      ({ isResolved, comments: [first, ...replies] }) =>
+        !isResolved &&
+        open.has(first?.url ?? '') &&
+        replies.some((reply) => reply.author?.type === 'User' && isJust(reply)),
+    )
+    .map(({ id }) => id);
+}

@@ -1,0 +1,149 @@
+// Fetches what a judgement found missing. Answers are kept for the run, so later looks get them free.
+import { z } from 'zod';
+import type { Missing } from '../../gate/facts.js';
+import type { Post, Revision, Snapshot } from '../../snapshot/schema.js';
+import { timeOf } from '../../snapshot/timeline.js';
+import { digest } from '../../text/digest.js';
+import type { GitHub } from '../client.js';
+import { failed } from '../failure.js';
+import { readChecks } from './checks.js';
+import { compare, patchOf, previousPaths, type ChangedFile } from './patches.js';
+import * as shape from './shapes.js';
+import { allOf, PAGE, pageOf } from './shapes.js';
+
+const HISTORIES_AT_ONCE = 20;
+const HISTORIES = `query($ids: [ID!]!, $after: String) { nodes(ids: $ids) { ... on Comment { userContentEdits(first: 100, after: $after) { ${PAGE} nodes { ${shape.REVISION} } } } } }`;
+const Histories = z.object({
+  nodes: z.array(z.object({ userContentEdits: pageOf(shape.Revision) })),
+});
+
+type Permission = Snapshot['permissions'][string];
+
+async function remembered<T>(
+  cache: Map<string, T>,
+  key: string,
+  fetch: () => Promise<T>,
+): Promise<T> {
+  const value = cache.has(key) ? (cache.get(key) as T) : await fetch();
+  cache.set(key, value);
+  return value;
+}
+
+const editKey = ({ url, lastEdit, body }: Post): string => digest([url, lastEdit, body]);
+
+export class FactFinder {
+  readonly #github: GitHub;
+  readonly #permissions = new Map<string, Permission>();
+  readonly #histories = new Map<string, Revision[]>();
+  readonly #comparisons = new Map<string, ChangedFile[] | null>();
+  readonly #checkRuns = new Map<string, Snapshot['checkRuns']>();
+  readonly #renames = new Map<string, Map<string, string>>();
+
+  constructor(github: GitHub) {
+    this.#github = github;
+  }
+
+  async supply(snapshot: Snapshot, missing: Missing): Promise<Snapshot> {
+    const github = this.#github;
+    const { pull } = snapshot;
+    const [permissions, patches, earlierCheckRuns] = [
+      { ...snapshot.permissions },
+      { ...snapshot.patches },
+      { ...snapshot.earlierCheckRuns },
+    ];
+    for (const login of missing.permissions)
+      permissions[login] = await remembered(this.#permissions, login, () =>
+        this.#permissionOf(login),
+      );
+    for (const [sha, paths] of Object.entries(missing.patches)) {
+      const files = await remembered(this.#comparisons, `${pull.base} ${sha}`, () =>
+        compare(github, pull.base, sha),
+      );
+      patches[sha] =
+        files &&
+        patchOf(files, [...new Set([...Object.keys(patches[sha]?.files ?? {}), ...paths])]);
+    }
+    for (const sha of missing.checkRuns)
+      earlierCheckRuns[sha] = await remembered(
+        this.#checkRuns,
+        sha,
+        async () => (await readChecks(github, sha)).checkRuns,
+      );
+    const renames = missing.renames
+      ? await remembered(this.#renames, `${pull.number} ${pull.head}`, () =>
+          previousPaths(github, pull.number, snapshot.files.length),
+        )
+      : undefined;
+    const files = snapshot.files.map((file) => ({
+      ...file,
+      previousPath: renames?.get(file.path) ?? file.previousPath,
+    }));
+    return this.#withHistories(
+      { ...snapshot, permissions, patches, earlierCheckRuns, files },
+      new Set(missing.histories),
+    );
+  }
+
+  async #permissionOf(login: string): Promise<Permission> {
+    try {
+      const { permission } = await this.#github.get(
+        '/collaborators/{login}/permission',
+        { login },
+        z.object({ permission: z.string() }),
+      );
+      return permission === 'admin'
+        ? 'admin'
+        : permission === 'write' || permission === 'maintain'
+          ? 'write'
+          : 'none';
+    } catch (error) {
+      if (failed(error, 'not-found')) return 'none';
+      throw error;
+    }
+  }
+
+  async #withHistories(snapshot: Snapshot, urls: ReadonlySet<string>): Promise<Snapshot> {
+    if (!urls.size) return snapshot;
+    const { reviews, comments, threads } = snapshot;
+    const unread = [
+      ...reviews,
+      ...comments,
+      ...threads.flatMap((thread) => thread.comments),
+    ].filter((post) => urls.has(post.url) && !this.#histories.has(editKey(post)));
+    while (unread.length) await this.#readHistories(unread.splice(0, HISTORIES_AT_ONCE));
+    const completed = <T extends Post>(post: T): T =>
+      urls.has(post.url) ? { ...post, history: this.#histories.get(editKey(post)) } : post;
+    return {
+      ...snapshot,
+      reviews: reviews.map(completed),
+      comments: comments.map(completed),
+      threads: threads.map((thread) => ({ ...thread, comments: thread.comments.map(completed) })),
+    };
+  }
+
+  async #readHistories(posts: readonly Post[]): Promise<void> {
+    const read = async (ids: string[], after: string | null) => {
+      const { nodes } = await this.#github.query(
+        HISTORIES,
+        { ids, after },
+        Histories.refine((answer) => answer.nodes.length === ids.length),
+      );
+      return nodes.map((node) => node.userContentEdits);
+    };
+    const none = { nodes: [], next: null };
+    const pages = await read(
+      posts.map(({ nodeId }) => nodeId),
+      null,
+    );
+    for (const [index, post] of posts.entries()) {
+      const revisions = await allOf(
+        pages[index] ?? none,
+        async (after) => (await read([post.nodeId], after))[0] ?? none,
+      );
+      this.#histories.set(
+        editKey(post),
+        revisions.sort((a, b) => timeOf(b.at) - timeOf(a.at)),
+      );
+    }
+  }
+}

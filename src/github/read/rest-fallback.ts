@@ -1,0 +1,19 @@
+// Last resorts, for finding where to withdraw a pass when GraphQL fails. They give undefined if they fail too.
+import { z } from 'zod';
+import { SETTINGS_FILE } from '../../config/schema.js';
+import type { GitHub } from '../client.js';
+import { GitHubFailure } from '../failure.js';
+
+export function unlessGitHubFails(error: unknown): undefined {
+  if (!(error instanceof GitHubFailure)) throw error;
+}
+
+export const headOverRest = (github: GitHub, number: number): Promise<string | undefined> =>
+  github
+    .get('/pulls/{number}', { number }, z.object({ head: z.object({ sha: z.string() }) }))
+    .then(({ head }) => head.sha, unlessGitHubFails);
+
+export const settingsFileOverRest = (github: GitHub): Promise<string | undefined> =>
+  github
+    .get(`/contents/${SETTINGS_FILE}`, {}, z.object({ content: z.string() }))
+    .then(({ content }) => Buffer.from(content, 'base64').toString(), unlessGitHubFails);

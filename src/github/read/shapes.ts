@@ -1,0 +1,264 @@
+// GitHub's objects: for each, the fields that we ask for and the schema that turns the answer into ours.
+import { z } from 'zod';
+import { Snapshot, type Actor } from '../../snapshot/schema.js';
+
+const { reviews, threads, events, pull } = Snapshot.shape;
+const Time = pull.shape.createdAt;
+const Sha = pull.shape.head;
+const Id = z.union([z.string(), z.number()]).transform(String);
+const orEmpty = z
+  .string()
+  .nullable()
+  .transform((text) => text ?? '');
+export const Oid = z
+  .object({ oid: Sha })
+  .nullable()
+  .transform((commit) => commit?.oid ?? null);
+
+export const PAGE = 'pageInfo { hasNextPage endCursor }';
+
+export interface Page<T> {
+  nodes: T[];
+  /** The cursor of the next page. */
+  next: string | null;
+}
+
+export function pageOf<T>(node: z.ZodType<T>): z.ZodType<Page<T>> {
+  const pageInfo = z.union([
+    z.object({ hasNextPage: z.literal(false) }),
+    z.object({ hasNextPage: z.literal(true), endCursor: z.string() }),
+  ]);
+  return z
+    .object({ nodes: z.array(node), pageInfo })
+    .transform(({ nodes, pageInfo }) => ({
+      nodes,
+      next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
+    }));
+}
+
+/** Follows a connection to its end. */
+export async function allOf<T>(
+  first: Page<T>,
+  after: (cursor: string) => Promise<Page<T>>,
+): Promise<T[]> {
+  const nodes = [...first.nodes];
+  for (let page = first; page.next !== null; nodes.push(...page.nodes))
+    page = await after(page.next);
+  return nodes;
+}
+
+export const ACTOR = '{ __typename login ... on Bot { databaseId } ... on User { databaseId } }';
+const USER = '{ __typename login databaseId }';
+
+/** Some fields are typed User even for a bot, and then keep the `[bot]` of its login. */
+export const GraphActor = z
+  .object({
+    __typename: z.string().default('User'),
+    login: z.string().default(''),
+    databaseId: z.number().nullish(),
+  })
+  .transform(({ __typename, login, databaseId }): Actor => ({
+    type:
+      __typename === 'Bot' || login.endsWith('[bot]')
+        ? 'Bot'
+        : __typename === 'User'
+          ? 'User'
+          : 'Other',
+    id: databaseId ?? null,
+    login: login.replace(/\[bot\]$/, ''),
+  }));
+const MaybeActor = GraphActor.nullable();
+
+const POST = `id fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
+const RawPost = z.object({
+  id: z.string(),
+  fullDatabaseId: Id,
+  url: z.string(),
+  body: z.string(),
+  createdAt: Time,
+  lastEditedAt: Time.nullable(),
+  author: MaybeActor,
+  editor: MaybeActor,
+});
+
+const postOf = (raw: z.infer<typeof RawPost>) => ({
+  id: raw.fullDatabaseId,
+  nodeId: raw.id,
+  url: raw.url,
+  author: raw.author,
+  body: raw.body,
+  at: raw.createdAt,
+  lastEdit: raw.lastEditedAt === null ? null : { editor: raw.editor, at: raw.lastEditedAt },
+});
+
+export const COMMENT = POST;
+export const Comment = RawPost.transform(postOf);
+
+export const REVIEW = `${POST} state submittedAt authorCanPushToRepository commit { oid }`;
+export const Review = RawPost.extend({
+  state: reviews.element.shape.state,
+  submittedAt: Time.nullable(),
+  authorCanPushToRepository: z.boolean(),
+  commit: Oid,
+}).transform((raw) => ({
+  ...postOf(raw),
+  at: raw.submittedAt ?? raw.createdAt,
+  state: raw.state,
+  commit: raw.commit,
+  authorCanPush: raw.authorCanPushToRepository,
+}));
+
+export const REPLY = `${POST} state originalCommit { oid } pullRequestReview { fullDatabaseId }`;
+export const Reply = RawPost.extend({
+  state: z.string(),
+  originalCommit: Oid,
+  pullRequestReview: z.object({ fullDatabaseId: Id }).nullable(),
+}).transform((raw) => ({
+  ...postOf(raw),
+  commit: raw.originalCommit,
+  reviewId: raw.pullRequestReview?.fullDatabaseId ?? null,
+  isPending: raw.state === 'PENDING',
+}));
+
+export const THREAD = `id path line startLine originalLine originalStartLine isResolved resolvedBy ${USER} comments(first: 100) { ${PAGE} nodes { ${REPLY} } }`;
+const Line = z.number().nullable();
+export const Thread = threads.element
+  .extend({
+    originalLine: Line,
+    originalStartLine: Line,
+    resolvedBy: MaybeActor,
+    comments: pageOf(Reply),
+  })
+  .transform(({ originalLine, originalStartLine, ...thread }) =>
+    thread.line === null ? { ...thread, line: originalLine, startLine: originalStartLine } : thread,
+  );
+
+export const COMMIT = `commit { oid committedDate author { user ${USER} } committer { user ${USER} } signature { isValid wasSignedByGitHub signer ${USER} } }`;
+const GitActor = z
+  .object({ user: MaybeActor })
+  .nullable()
+  .transform((actor) => actor?.user ?? null);
+const Signature = z
+  .object({ isValid: z.boolean(), wasSignedByGitHub: z.boolean(), signer: MaybeActor })
+  .nullable();
+export const Commit = z
+  .object({
+    commit: z.object({
+      oid: Sha,
+      committedDate: Time,
+      author: GitActor,
+      committer: GitActor,
+      signature: Signature,
+    }),
+  })
+  .transform(({ commit: { oid, committedDate, author, committer, signature } }) => ({
+    sha: oid,
+    committedAt: committedDate,
+    author,
+    committer,
+    signature: signature?.isValid
+      ? { byGitHub: signature.wasSignedByGitHub, signer: signature.signer }
+      : null,
+  }));
+
+export const FILE = 'path changeType';
+export const File = z
+  .object({ path: z.string(), changeType: z.string() })
+  .transform(({ path, changeType }) => ({
+    path,
+    isRenamed: changeType === 'RENAMED',
+    previousPath: null,
+  }));
+
+export const REACTION = `content createdAt user ${USER}`;
+export const Reaction = z
+  .object({ content: z.string(), createdAt: Time, user: MaybeActor })
+  .transform(({ createdAt, ...rest }) => ({ ...rest, at: createdAt }));
+
+const EVENTS: Record<string, [type: z.infer<typeof events.element>['type'], fields: string]> = {
+  HeadRefForcePushedEvent: ['force-push', 'beforeCommit { oid }'],
+  BaseRefChangedEvent: ['base-change', ''],
+  ReadyForReviewEvent: ['ready', ''],
+  ReopenedEvent: ['reopened', ''],
+  ReviewRequestedEvent: [
+    'review-request',
+    'requestedReviewer { __typename ... on Bot { login databaseId } }',
+  ],
+  CommentDeletedEvent: ['comment-deleted', `deletedCommentAuthor ${ACTOR}`],
+};
+export const EVENT_TYPES = Object.keys(EVENTS)
+  .map((name) => name.replace(/\B[A-Z]/g, '_$&').toUpperCase())
+  .join(', ');
+export const EVENT = `__typename ${Object.entries(EVENTS)
+  .map(([name, [, fields]]) => `... on ${name} { createdAt actor ${ACTOR} ${fields} }`)
+  .join(' ')}`;
+export const Event = z
+  .object({
+    __typename: z
+      .string()
+      .transform((name) => EVENTS[name]?.[0])
+      .pipe(events.element.shape.type),
+    createdAt: Time,
+    actor: MaybeActor,
+    beforeCommit: Oid.optional(),
+    requestedReviewer: MaybeActor.optional(),
+    deletedCommentAuthor: MaybeActor.optional(),
+  })
+  .transform((raw) => ({
+    type: raw.__typename,
+    at: raw.createdAt,
+    actor: raw.actor,
+    subject: raw.requestedReviewer ?? raw.deletedCommentAuthor ?? null,
+    before: raw.beforeCommit ?? null,
+  }));
+
+export const CHECK_RUN =
+  'databaseId url name status conclusion title summary text externalId startedAt completedAt';
+export const CheckRun = z.object({
+  databaseId: z.number(),
+  url: z.string(),
+  name: z.string(),
+  status: z.string(),
+  conclusion: z.string().nullable(),
+  title: orEmpty,
+  summary: orEmpty,
+  text: orEmpty,
+  externalId: orEmpty,
+  startedAt: Time.nullable(),
+  completedAt: Time.nullable(),
+});
+
+export const STATUS = `context state description createdAt creator ${ACTOR}`;
+export const Status = z
+  .object({
+    context: z.string(),
+    state: z.string(),
+    description: orEmpty,
+    createdAt: Time,
+    creator: MaybeActor,
+  })
+  .transform(({ createdAt, state, ...rest }) => ({
+    ...rest,
+    state: state.toLowerCase(),
+    at: createdAt,
+  }));
+
+export const REVISION = `editedAt deletedAt diff editor ${ACTOR}`;
+export const Revision = z
+  .object({
+    editedAt: Time,
+    deletedAt: Time.nullable(),
+    diff: z.string().nullable(),
+    editor: MaybeActor,
+  })
+  .transform(({ editedAt, deletedAt, diff, editor }) => ({
+    editor,
+    at: editedAt,
+    body: deletedAt === null ? diff : null,
+  }));
+
+export const OPEN_PULL = 'number headRefOid isDraft';
+export const OpenPull = z
+  .object({ number: z.number(), headRefOid: Sha, isDraft: z.boolean() })
+  .transform(({ headRefOid, ...rest }) => ({ ...rest, head: headRefOid }));
+export type OpenPull = z.infer<typeof OpenPull>;

@@ -1,0 +1,132 @@
+import { boldLead, type Line } from '../markup/nodes.js';
+import { linesIn, nowhere, opensItem, runsOf, textIn, unfolded } from '../markup/walk.js';
+import type { Reviewer, Signal, Statement, Written, WrittenReview } from './reviewer.js';
+import {
+  fieldSeverity,
+  findingIn,
+  note,
+  openLines,
+  readPlainThread,
+  upTo,
+} from './toolkit/notes.js';
+import {
+  accountFor,
+  opaque,
+  unknownSection,
+  unknownText,
+  type Layout,
+  type Reading,
+} from './toolkit/sections.js';
+import {
+  FINISHED,
+  NO_VERDICT,
+  nothing,
+  reasonIn,
+  refused,
+  unknownReview,
+  WORKING,
+} from './toolkit/signals.js';
+
+const GREETING =
+  /^Hey\b.{0,60}?- I['’]ve (?:reviewed your changes and they look great!$|found (\d+) (?:\w+ )?issues?\b(?:.*?(\d+) other issue)?|left some high level feedback)/;
+const FOOTER =
+  /^(?:Your trial expires|Help me be more useful|Sourcery is free for open source|(?:Security issues|General comments|Blocking issues):?$)/;
+
+const assessment: Reading = (section, layout) => {
+  const [verdict] = linesIn(section, nowhere);
+  const isApproved = verdict !== undefined && boldLead(verdict) === 'Approved.';
+  const risk = note('risk', verdict ? boldLead(verdict) || verdict.text : section.title.text, {
+    quote: verdict?.text ?? '',
+  });
+  return [...(isApproved ? [] : [risk]), ...accountFor(section, layout)];
+};
+
+const LAYOUT: Layout = {
+  rules: [
+    [/^sourcery assessment$/, assessment],
+    [/^(?:prompt for ai agents|sourcery is free for open source.*)$/, opaque],
+  ],
+  unknown: unknownSection,
+};
+
+function refusalIn({ root }: Written): Signal | undefined {
+  const opening = linesIn(root, unfolded)[0]?.prose ?? '';
+  return /^Sorry\b/.test(opening) ? refused(opening) : undefined;
+}
+
+const isFeedback = (line: Line): boolean => line.role === 'item' || line.role === 'code';
+
+function readReview(review: WrittenReview): Statement {
+  const { source, commit, root } = review;
+  const [opening, ...rest] = linesIn(root, nowhere);
+  const greeting = GREETING.exec(opening?.prose ?? '');
+  const sections = accountFor(root, LAYOUT);
+  if (!greeting) {
+    const isQuickCheck =
+      !opening && review.body.trim() !== '' && sections.every(({ kind }) => kind !== 'section');
+    const signal =
+      refusalIn(review) ??
+      (isQuickCheck ? nothing('a bare assessment is not a full review') : unknownReview(review));
+    return {
+      source,
+      commit,
+      signal,
+      ...(isQuickCheck && { notes: sections, claim: { count: 0 } }),
+    };
+  }
+  const bullets = runsOf(rest.filter(isFeedback), opensItem).map((item) => findingIn(item));
+  const promised = Number(greeting.input.includes('high level feedback'));
+  const notes = [
+    ...upTo(promised, bullets, 'finding', 'high level feedback', textIn(rest)),
+    ...sections,
+    ...unknownText(rest.filter((line) => !isFeedback(line) && !FOOTER.test(line.prose))),
+  ];
+  return {
+    source,
+    commit,
+    signal: FINISHED,
+    claim: { count: Number(greeting[1] ?? 0) + Number(greeting[2] ?? 0) },
+    notes,
+  };
+}
+
+export const sourcery: Reviewer = {
+  name: 'sourcery',
+  title: 'Sourcery',
+  account: { id: 58596630, login: 'sourcery-ai' },
+  check: { appId: null, appSlug: 'sourcery-ai', name: 'Sourcery review' },
+  request: {
+    by: 'comment',
+    command: '@sourcery-ai review',
+    recognise: /(?:^|\s)@sourcery-ai review\b/i,
+  },
+  read: ({ reviews, comments, checks, head }) => [
+    ...reviews.map(readReview),
+    ...comments.map((comment) => ({
+      source: comment.source,
+      commit: null,
+      signal: refusalIn(comment) ?? NO_VERDICT,
+    })),
+    ...checks.map(({ source, isCompleted, conclusion, title, summary }): Statement => {
+      const text = `${title} ${summary}`;
+      if (!isCompleted) return { source, commit: head, signal: WORKING };
+      if (conclusion === 'skipped')
+        return { source, commit: head, signal: refused(text, reasonIn(text, 'skipped')) };
+      const notes =
+        conclusion === 'failure'
+          ? [note('risk', 'Its check run reports blocking findings', { quote: text })]
+          : [];
+      return { source, commit: head, signal: NO_VERDICT, notes };
+    }),
+  ],
+  readThread: (first) => {
+    const { title } = readPlainThread(first);
+    const [mark = '', ...words] = title.split(' · ');
+    if (words.length) return { title: words.join(' · '), severity: fieldSeverity(mark) };
+    // The older form opens with a label, as in "**nitpick (typo):** …".
+    return {
+      title: openLines(first)[0]?.text ?? title,
+      severity: title.startsWith('nitpick') ? 'nit' : null,
+    };
+  },
+};

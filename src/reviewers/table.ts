@@ -1,0 +1,25 @@
+import { bugbot } from './bugbot.js';
+import { claude } from './claude.js';
+import { coderabbit } from './coderabbit/index.js';
+import { codex } from './codex.js';
+import { copilot } from './copilot/index.js';
+import { greptile } from './greptile.js';
+import type { Reviewer } from './reviewer.js';
+import { sourcery } from './sourcery.js';
+
+export interface Accounts {
+  /** The login that posts `interlock review`, with `[bot]` if it is one. */
+  reviewAccount: string;
+}
+
+/** Every reviewer that Interlock can read without being told how. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars
+export const builtInReviewers = (_accounts: Accounts): Reviewer[] => [
+  coderabbit,
+  copilot,
+  codex,
+  bugbot,
+  greptile,
+  claude,
+  sourcery,
+];

@@ -1,0 +1,24 @@
+import { SettingsError } from '../config/error.js';
+import { errorOutcome, type Outcome } from '../gate/judge.js';
+import { GitHubFailure } from '../github/failure.js';
+import { PastLimit } from '../github/read/snapshot.js';
+import { messageOf } from '../text/words.js';
+
+/** Whatever stopped a look is an ERROR, a fault of our own included. */
+export function outcomeOfFailure(
+  error: unknown,
+  about: Partial<Pick<Outcome, 'head' | 'pull'>> = {},
+): Outcome {
+  const message = messageOf(error);
+  if (error instanceof SettingsError) return errorOutcome('config', message, about);
+  if (error instanceof PastLimit)
+    return errorOutcome('limit', message, { ...about, head: error.head });
+  if (!(error instanceof GitHubFailure))
+    return errorOutcome('api', `Interlock failed: ${message}`, about);
+  if (error.kind === 'rate-limit') return errorOutcome('rate-limit', message, about);
+  return errorOutcome(
+    error.kind === 'token' || error.kind === 'permission' ? 'config' : 'api',
+    message,
+    about,
+  );
+}

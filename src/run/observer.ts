@@ -1,0 +1,126 @@
+// One look: read a pull request, fetch what the judgement lacks, and judge.
+import { loadSettings, withoutSecrets, type Given, type Settings } from '../config/settings.js';
+import { isComplete } from '../gate/facts.js';
+import { judge, worstFirst, type Judgement } from '../gate/judge.js';
+import { isRequestComment } from '../gate/requests.js';
+import type { Timing } from '../gate/roster.js';
+import { GitHub } from '../github/client.js';
+import { FactFinder } from '../github/read/facts.js';
+import { readSnapshot } from '../github/read/snapshot.js';
+import { viewerOf } from '../github/request-review.js';
+import type { Classifier } from '../classifier/classifier.js';
+import type { Actor, Snapshot } from '../snapshot/schema.js';
+
+// Each round can uncover more: a history holds a finding, which needs a patch. What is never found counts against a pass.
+const MOST_ROUNDS = 30;
+
+export interface Look {
+  snapshot: Snapshot;
+  settings: Settings;
+  judgement: Judgement;
+}
+
+/** A look at a commit: the pull request that was asked about, and the one whose verdict stands on the commit. */
+export interface Sight {
+  own: Look;
+  worst: Look;
+}
+
+export type Log = (line: string) => void;
+
+export class Observer {
+  readonly github: GitHub;
+  readonly given: Given;
+  readonly log: Log;
+  /** As of the latest read, which may have failed later on. Undefined before the first. */
+  settingsFile: string | null | undefined;
+  /** The latest snapshot that was read whole. */
+  latest: Snapshot | undefined;
+  readonly #facts: FactFinder;
+  #loaded: { file: string | null; settings: Settings } | undefined;
+  #requester: Actor | undefined;
+  #classifier: Classifier | undefined;
+
+  constructor(github: GitHub, given: Given, log: Log = () => undefined) {
+    this.github = github;
+    this.given = given;
+    this.log = log;
+    this.#facts = new FactFinder(github);
+  }
+
+  /** The client that asks for reviews. */
+  get requests(): GitHub {
+    const token = this.given['request-token']?.trim();
+    return token ? new GitHub({ ...this.github.connection, token }, 0) : this.github;
+  }
+
+  /** One pull request by itself. */
+  async look(number: number, timing: Timing = 'look'): Promise<Look> {
+    return this.judge((await this.#read(number, false)).snapshot, timing);
+  }
+
+  /** Results attach to commits, so the open pull requests that share this one's head get the worst of their verdicts. */
+  async see(number: number, timing: Timing): Promise<Sight> {
+    const { snapshot, others } = await this.#read(number, true);
+    const own = await this.judge(snapshot, timing);
+    const looks = [own];
+    for (const other of others) {
+      if (other.number !== number && other.head === snapshot.pull.head && !other.isDraft)
+        looks.push(await this.look(other.number, timing));
+    }
+    this.latest = snapshot;
+    const live = looks.filter(
+      ({ snapshot: { pull } }) =>
+        pull.state === 'OPEN' && !pull.isDraft && pull.head === snapshot.pull.head,
+    );
+    const [worst = own] = live.sort((a, b) => worstFirst(a.judgement, b.judgement));
+    const isShared = live.length > 1 || worst !== own;
+    return {
+      own,
+      worst: isShared ? { ...worst, judgement: { ...worst.judgement, shared: 'head' } } : worst,
+    };
+  }
+
+  /** Judges a snapshot under this observer's settings, completing it on the way. */
+  async judge(read: Snapshot, timing: Timing = 'look'): Promise<Look> {
+    if (this.#loaded?.file !== read.settingsFile) {
+      this.#loaded = {
+        file: read.settingsFile,
+        settings: await loadSettings(this.given, read.settingsFile),
+      };
+    }
+    const { settings } = this.#loaded;
+    let snapshot = await this.#withRequester(read);
+    let judgement = judge(snapshot, settings, timing);
+    for (let round = 0; round < MOST_ROUNDS && !isComplete(judgement.missing); round++) {
+      snapshot = await this.#facts.supply(snapshot, judgement.missing);
+      judgement = judge(snapshot, settings, timing);
+    }
+    if (!judgement.mayAskClassifier) return { snapshot, settings, judgement };
+    this.#classifier ??= new (await import('../classifier/classifier.js')).Classifier(
+      settings,
+      this.log,
+      this.github.connection.signal,
+    );
+    snapshot = { ...snapshot, opinion: await this.#classifier.opinionOn(judgement.passedSections) };
+    return { snapshot, settings, judgement: judge(snapshot, settings, timing) };
+  }
+
+  async #read(number: number, withOthers: boolean) {
+    const onSettings = (text: string | null) => (this.settingsFile = text);
+    const read = await readSnapshot(this.github, number, {
+      inputs: withoutSecrets(this.given),
+      withOthers,
+      onSettings,
+    });
+    this.latest = read.snapshot;
+    return read;
+  }
+
+  /** A request made with `request-token` is Interlock's own, whatever that account's rights. */
+  async #withRequester(snapshot: Snapshot): Promise<Snapshot> {
+    if (!this.given['request-token'] || !snapshot.comments.some(isRequestComment)) return snapshot;
+    this.#requester ??= await viewerOf(this.requests);
+    return { ...snapshot, self: [...snapshot.self, this.#requester] };
+  }
+}

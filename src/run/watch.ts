@@ -1,0 +1,257 @@
+// The waiting loop: look, and look again until the verdict is final and what is shown agrees with it.
+import type { Settings } from '../config/settings.js';
+import type { Member } from '../gate/roster.js';
+import { justAnswered, whomToAsk, whomToAwait } from '../gate/waiting.js';
+import { GitHubFailure } from '../github/failure.js';
+import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';
+import { requestReview } from '../github/request-review.js';
+import { timeOf } from '../snapshot/timeline.js';
+import type { Observer, Sight } from './observer.js';
+
+// Conditional requests see nearly every change. This catches the rest.
+const FULL_READ_EVERY = 180_000;
+const RESOLVE_WATCH = 60_000;
+const REPLY_IS_RECENT = 120_000;
+// GitHub's times are cut to whole seconds.
+const TIME_RESOLUTION = 1000;
+const MOST_SETTLINGS = 12;
+const MOST_REWRITES = 8;
+
+export interface Assignment {
+  number: number;
+  /** Wait for the reviewer, as opposed to looking once. */
+  waits: boolean;
+  /** The comment that started the run, in case it is a recheck or a reply. */
+  commentId?: string;
+  /** A reply in a thread may have started the run. */
+  followsReply?: boolean;
+  /** Judge it even if it is closed. */
+  evenIfClosed?: boolean;
+}
+
+/** Where a run shows how things stand. The Action publishes; the CLI prints. */
+export interface Display {
+  /** Returns whether it wrote anything, which is a reason to look once more. */
+  show(sight: Sight, stage: 'settling' | 'waiting' | 'final'): Promise<boolean>;
+  /** Of several overlapping runs, says yes to one. `isAnswered` says that a request for this round exists. */
+  mayAsk(sight: Sight, member: Member, round: string, isAnswered: boolean): Promise<boolean>;
+  /** A read failed, and the run will try again. */
+  interrupted(failure: GitHubFailure): Promise<void>;
+}
+
+export interface Ending {
+  /** With `moved`, `sight` is the last look at the old head. */
+  why: 'final' | 'moved' | 'closed';
+  sight: Sight;
+}
+
+class Watch {
+  readonly #observer: Observer;
+  readonly #assignment: Assignment;
+  readonly #display: Display;
+  readonly #changes: ChangeDetector;
+  readonly #startedAt: number;
+  /** When the time of each reviewer that this run has waited for is up. */
+  readonly #deadlines = new Map<string, number>();
+  readonly #asked: string[] = [];
+  #waits: boolean;
+  #settings: Settings | undefined;
+  #evidence = { digest: '', seenAt: 0 };
+  #settlings = 0;
+  #rewrites = 0;
+  #hasBaseline = false;
+
+  constructor(observer: Observer, assignment: Assignment, display: Display) {
+    this.#observer = observer;
+    this.#assignment = assignment;
+    this.#display = display;
+    this.#changes = new ChangeDetector(observer.github);
+    this.#startedAt = this.#now();
+    this.#waits = assignment.waits;
+  }
+
+  async run(): Promise<Ending> {
+    let previous: Sight | undefined;
+    for (;;) {
+      try {
+        const sight = await this.#see();
+        const { head, state } = sight.own.snapshot.pull;
+        if (previous && head !== previous.own.snapshot.pull.head)
+          return { why: 'moved', sight: previous };
+        if (state !== 'OPEN' && sight.worst === sight.own && !this.#assignment.evenIfClosed)
+          return { why: 'closed', sight };
+        previous = sight;
+        if (await this.#act(sight)) return { why: 'final', sight };
+      } catch (error) {
+        await this.#rideOut(error);
+      }
+    }
+  }
+
+  #now(): number {
+    return this.#observer.github.connection.clock.now();
+  }
+
+  #sleepUntil(time: number): Promise<void> {
+    const { clock, signal } = this.#observer.github.connection;
+    // A timer may fire a millisecond early, which would cost another read.
+    return clock.sleep(Math.ceil(time - this.#now()) + 1, signal);
+  }
+
+  async #see(): Promise<Sight> {
+    const waitedOut = [...this.#deadlines]
+      .filter(([, deadline]) => deadline <= this.#now())
+      .map(([name]) => name);
+    const { number } = this.#assignment;
+    // With no time to wait in, deadlines are those of a single look. The file's timeout is known only after a read.
+    const isTimed = this.#waits && this.#settings?.timeout !== 0;
+    const sight = await this.#observer.see(number, isTimed ? { waitedOut } : 'look');
+    const isFirst = !this.#settings;
+    const { settings } = sight.own;
+    this.#settings = settings;
+    if (!isFirst) return sight;
+    this.#observer.github.deadline = this.#startedAt + settings.timeout * 1000;
+    this.#waits ||= this.#isRecheck(sight);
+    return isTimed === (this.#waits && settings.timeout > 0) || !this.#lacksReview(sight)
+      ? sight
+      : this.#see();
+  }
+
+  #lacksReview({ worst }: Sight): boolean {
+    return ['PENDING', 'TIMEOUT', 'NOT_REVIEWED'].includes(worst.judgement.verdict.word);
+  }
+
+  #isRecheck({ own }: Sight): boolean {
+    return (
+      own.settings['request-review'] &&
+      own.judgement.rechecks.includes(this.#assignment.commentId ?? '')
+    );
+  }
+
+  /** Takes one step, and returns whether the run is over. */
+  async #act(sight: Sight): Promise<boolean> {
+    const { judgement, settings } = sight.worst;
+    const settledAt = this.#settledAt(sight);
+    if (
+      judgement.verdict.word !== 'PENDING' &&
+      settledAt > this.#now() &&
+      this.#settlings++ < MOST_SETTLINGS
+    ) {
+      await this.#display.show(sight, 'settling');
+      await this.#sleepUntil(settledAt);
+      return false;
+    }
+
+    const toAsk = this.#waits
+      ? whomToAsk(judgement, settings, { asked: this.#asked, isRecheck: this.#isRecheck(sight) })
+      : [];
+    const awaited = this.#waits && settings.timeout > 0 ? whomToAwait(judgement, settings) : [];
+    if (toAsk.length || awaited.length) {
+      const wrote = await this.#display.show(sight, 'waiting');
+      for (const member of toAsk) await this.#ask(sight, member);
+      if (!toAsk.length) await this.#wait(sight, awaited, wrote);
+      return false;
+    }
+
+    // Runs overlap and there is no lock, so whoever writes looks once more. Past the bound, only a hold is written.
+    const isSpent = this.#rewrites >= MOST_REWRITES;
+    if (isSpent && judgement.verdict.word === 'CLEAN') return true;
+    if (await this.#display.show(sight, 'final')) return this.#rewrites++ >= MOST_REWRITES;
+    return !(await this.#awaitResolve(sight));
+  }
+
+  /** Findings and markers are separate writes, so fresh evidence is read again before a run ends on it. */
+  #settledAt({ own, worst }: Sight): number {
+    const writes = [own.judgement.lastWrite, worst.judgement.lastWrite];
+    const digest = writes.map((write) => write.digest).join();
+    if (digest !== this.#evidence.digest)
+      this.#evidence = { digest, seenAt: timeOf(own.snapshot.takenAt) };
+    const writtenAt = Math.max(...writes.map(({ at }) => at)) + TIME_RESOLUTION;
+    const settledAt = Math.min(writtenAt, this.#evidence.seenAt) + own.settings.settle * 1000;
+    // It is the snapshot that must be that late, and a slow read may have outlasted the pause.
+    return settledAt > timeOf(own.snapshot.takenAt)
+      ? Math.max(settledAt, this.#now() + 1)
+      : settledAt;
+  }
+
+  async #ask(sight: Sight, member: Member): Promise<void> {
+    const { request, name, title, needsFullReview, askedAt } = member;
+    const { snapshot } = sight.worst;
+    const { log, requests } = this.#observer;
+    this.#asked.push(name);
+    const recheck = this.#isRecheck(sight)
+      ? sight.own.snapshot.comments.find(({ id }) => id === this.#assignment.commentId)
+      : undefined;
+    const round = recheck
+      ? `recheck ${recheck.id}`
+      : `#${snapshot.pull.number}${needsFullReview ? ', full' : ''}`;
+    const isAnswered = recheck !== undefined && askedAt !== null && askedAt >= timeOf(recheck.at);
+    if (!request || !(await this.#display.mayAsk(sight, member, round, isAnswered))) return;
+    const isRegistered = await requestReview(requests, snapshot, request, needsFullReview);
+    log(
+      isRegistered
+        ? `Asked ${title} for a review.`
+        : `The request to ${title} did not register. Set request-token to the token of a user who may use ${title}.`,
+    );
+  }
+
+  /** Returns when there is reason to read again. */
+  async #wait({ worst }: Sight, awaited: readonly Member[], wrote: boolean): Promise<void> {
+    const { snapshot, settings, judgement } = worst;
+    const { github } = this.#observer;
+    for (const { name, role } of awaited) {
+      if (!this.#deadlines.has(name))
+        this.#deadlines.set(
+          name,
+          (role === 'reviewer' ? this.#startedAt : this.#now()) + settings.timeout * 1000,
+        );
+    }
+    const deadline = Math.min(...awaited.map(({ name }) => this.#deadlines.get(name) ?? 0));
+    github.deadline = Math.max(github.deadline, deadline);
+    const reviewers = judgement.readings.map(({ reviewer }) => reviewer);
+    if (!this.#hasBaseline) {
+      await this.#changes.hasChanged(snapshot, reviewers);
+      this.#hasBaseline = true;
+      return;
+    }
+    const readAt = wrote ? 0 : Math.min(deadline, this.#now() + FULL_READ_EVERY);
+    while (this.#now() < readAt) {
+      await this.#sleepUntil(Math.min(readAt, this.#now() + settings.interval * 1000));
+      if (this.#now() < readAt && (await this.#changes.hasChanged(snapshot, reviewers))) return;
+    }
+  }
+
+  /** Resolving a thread fires no event, and usually follows a reply. Returns whether one was resolved. */
+  async #awaitResolve({ own: { snapshot, settings, judgement } }: Sight): Promise<boolean> {
+    const { followsReply, commentId } = this.#assignment;
+    const threads = followsReply
+      ? justAnswered(
+          judgement,
+          snapshot.threads,
+          ({ id, at }) => id === commentId || timeOf(at) > this.#startedAt - REPLY_IS_RECENT,
+        )
+      : [];
+    const deadline = this.#startedAt + Math.min(RESOLVE_WATCH, settings.timeout * 1000);
+    while (threads.length && this.#now() < deadline) {
+      await this.#sleepUntil(Math.min(deadline, this.#now() + settings.interval * 1000));
+      if (await isAnyResolved(this.#observer.github, threads)) return true;
+    }
+    return false;
+  }
+
+  /** A waiting run outlasts an outage for as long as it has time. */
+  async #rideOut(error: unknown): Promise<void> {
+    if (!(error instanceof GitHubFailure && error.mayPass && this.#waits)) throw error;
+    const retryAt =
+      this.#now() + Math.max(error.retryAfter ?? 0, (this.#settings?.interval ?? 10) * 1000);
+    if (retryAt >= this.#observer.github.deadline) throw error;
+    await this.#display.interrupted(error);
+    await this.#sleepUntil(retryAt);
+  }
+}
+
+export const watch = (
+  observer: Observer,
+  assignment: Assignment,
+  display: Display,
+): Promise<Ending> => new Watch(observer, assignment, display).run();
