@@ -2,7 +2,7 @@
 import picomatch from 'picomatch';
 import { MAINTAINER } from '../config/schema.js';
 import { isNamedLoosely, isSame, loginOf } from '../snapshot/actors.js';
-import type { Commit, Post } from '../snapshot/schema.js';
+import type { Commit } from '../snapshot/schema.js';
 import { inOrder, lastEvent, timeOf } from '../snapshot/timeline.js';
 import { resolveSha, voidOf } from './binding.js';
 import { decisionIn, type Issued } from './decisions.js';
@@ -28,7 +28,7 @@ export function maintainerProgress(
         !isSame(review.author, snapshot.pull.author),
     )
     .map((review) => ({
-      post: review as Post,
+      post: review,
       commit: review.commit ?? '',
       reason: 'approved the pull request',
     }));
