@@ -1,0 +1,309 @@
+// Tells a pull request's story step by step, with no server, and gives the snapshot that GitHub would.
+import { structuredPatch } from 'diff';
+import { loadSettings } from '../../src/config/settings.js';
+import { judge } from '../../src/gate/judge.js';
+import { patchOf } from '../../src/github/read/patches.js';
+import { resultLine } from '../../src/report/result.js';
+import { SNAPSHOT_VERSION } from '../../src/snapshot/schema.js';
+import type { Actor, Post, Snapshot, Thread } from '../../src/snapshot/schema.js';
+import { writeStamp } from '../../src/snapshot/stamp.js';
+import { digest } from '../../src/text/digest.js';
+import { ACTIONS, AUTHOR, bot, MAINTAINER, type Account } from './github/accounts.js';
+
+export * from './github/accounts.js';
+export const BUGBOT = bot('cursor', 206951365, 1210556);
+
+/** Texts by path. Null deletes a file. */
+export type Files = Record<string, string | null>;
+type Who = Account | null;
+
+const START = Date.parse('2026-03-02T09:00:00Z');
+const URL = 'https://github.com/acme/shop/pull/7';
+
+const actor = (who: Who): Actor | null =>
+  who && { type: who.__typename, id: who.id, login: who.login };
+
+/** A file of numbered lines, with `changes` in place of some of them. */
+export const numbered = (changes: Record<number, string> = {}, length = 60): string =>
+  Array.from({ length }, (_, index) => `${changes[index + 1] ?? `line ${index + 1}`}\n`).join('');
+
+/** One file's patch as GitHub gives it: hunks, without a header. */
+export const patchBetween = (before: string, after: string): string =>
+  structuredPatch('', '', before, after, '', '', { context: 3 })
+    .hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+      `@@ -${oldLines ? oldStart : oldStart - 1},${oldLines} +${newLines ? newStart : newStart - 1},${newLines} @@`,
+      ...lines,
+    ])
+    .join('\n');
+
+const changesBetween = (base: Files, tree: Files) =>
+  Object.keys({ ...base, ...tree })
+    .filter((path) => (base[path] ?? null) !== (tree[path] ?? null))
+    .map((filename) => ({
+      filename,
+      status: 'modified',
+      patch: patchBetween(base[filename] ?? '', tree[filename] ?? ''),
+    }));
+
+export class PullRequest {
+  /** The snapshot so far, for what no method covers. */
+  readonly state: Snapshot;
+  #now = START;
+  #serial = 100;
+  #base: Files;
+  #tree: Files;
+  #author: Who;
+  readonly #changes = new Map<string, ReturnType<typeof changesBetween>>();
+
+  constructor({
+    author = AUTHOR as Who,
+    isDraft = false,
+    base = { 'src/cart.ts': numbered() } as Files,
+    files = { 'src/cart.ts': numbered({ 1: 'const total = sum(prices);' }) } as Files,
+    commit = {},
+  } = {}) {
+    [this.#base, this.#tree, this.#author] = [base, base, author];
+    this.state = {
+      version: SNAPSHOT_VERSION,
+      takenAt: this.now,
+      repository: 'acme/shop',
+      isEnterpriseServer: false,
+      self: [actor(ACTIONS)],
+      inputs: {},
+      settingsFile: null,
+      pull: {
+        number: 7,
+        url: URL,
+        title: 'Add up the cart',
+        state: 'OPEN',
+        isDraft,
+        isFork: false,
+        author: actor(author),
+        createdAt: this.now,
+        mergedAt: null,
+        head: '',
+        base: digest(['base'], 40),
+        commitCount: 0,
+        headSeenAt: null,
+      },
+      commits: [],
+      files: [],
+      reviews: [],
+      comments: [],
+      threads: [],
+      reactions: [],
+      events: [],
+      checkRuns: [],
+      statuses: [],
+      permissions: { author: 'write', maintainer: 'write', admin: 'admin', outsider: 'none' },
+      patches: {},
+      earlierCheckRuns: {},
+      opinion: null,
+    };
+    this.push(files, commit);
+  }
+
+  /** With `base`, these make it a Range for the bodies in bodies.ts. */
+  get head() {
+    return this.state.pull.head;
+  }
+  get base() {
+    return this.state.pull.base;
+  }
+  get now() {
+    return new Date(this.#now).toISOString().replace('.000', '');
+  }
+
+  /** Every step takes a second, so `wait(-1)` puts the next step in the same second as the last. */
+  wait(seconds: number) {
+    this.#now += seconds * 1000;
+    return this;
+  }
+
+  #tick() {
+    return this.wait(1).now;
+  }
+
+  /** With no files, an empty commit. Returns the new head. */
+  push(files: Files = {}, { by = this.#author, signedBy = null as Who | 'github' } = {}) {
+    const { state } = this;
+    const [sha, at] = [digest(['commit', this.#serial++], 40), this.#tick()];
+    if (this.head) state.earlierCheckRuns[this.head] = state.checkRuns;
+    this.#tree = { ...this.#tree, ...files };
+    this.#changes.set(sha, changesBetween(this.#base, this.#tree));
+    const byGitHub = signedBy === 'github';
+    state.commits.push({
+      sha,
+      committedAt: at,
+      author: actor(by),
+      committer: actor(by),
+      signature: signedBy && { byGitHub, signer: byGitHub ? null : actor(signedBy) },
+    });
+    Object.assign(state.pull, { head: sha, headSeenAt: at, commitCount: state.commits.length });
+    state.files = this.#changes
+      .get(sha)
+      .map(({ filename }) => ({ path: filename, isRenamed: false, previousPath: null }));
+    state.checkRuns = [];
+    state.statuses = [];
+    return sha;
+  }
+
+  /** Replaces every commit with one. `onto` is what changed in the base meanwhile. */
+  forcePush(files: Files = {}, { onto = {} as Files } = {}) {
+    const before = this.head;
+    this.state.commits = [];
+    this.#base = { ...this.#base, ...onto };
+    this.push({ ...onto, ...files });
+    this.wait(-1).event('force-push', { before });
+    return this.head;
+  }
+
+  event(type: string, { by = this.#author, subject = null as Who, before = null } = {}) {
+    const at = this.#tick();
+    this.state.events.push({ type, at, actor: actor(by), subject: actor(subject), before });
+    if (type === 'ready') this.state.pull.isDraft = false;
+    return this;
+  }
+
+  #post(by: Who, body: string, anchor: string): Post {
+    const id = String(this.#serial++);
+    const url = `${URL}#${anchor}${id}`;
+    const at = this.#tick();
+    return { id, nodeId: `N_${id}`, url, author: actor(by), body, at, lastEdit: null };
+  }
+
+  comment(by: Who, body: string) {
+    const comment = this.#post(by, body, 'issuecomment-');
+    this.state.comments.push(comment);
+    return comment;
+  }
+
+  review(by: Who, body = '', { state = 'COMMENTED', commit = this.head } = {}) {
+    const post = this.#post(by, body, 'pullrequestreview-');
+    const review = { ...post, state, commit, authorCanPush: false };
+    this.state.reviews.push(review);
+    return review;
+  }
+
+  approve(by: Who = MAINTAINER) {
+    return this.review(by, '', { state: 'APPROVED' });
+  }
+
+  /** It belongs to `review`, which is its author's latest unless given. */
+  thread(by: Who, body: string, { path = 'src/cart.ts', line = 1, review = undefined } = {}) {
+    const owner = review ?? this.state.reviews.findLast(({ author }) => author?.id === by?.id);
+    const post = this.#post(by, body, 'discussion_r');
+    const first = { ...post, commit: this.head, reviewId: owner?.id ?? null, isPending: false };
+    const thread: Thread = {
+      id: `T_${post.id}`,
+      path,
+      startLine: null,
+      line,
+      isResolved: false,
+      resolvedBy: null,
+      comments: [first],
+    };
+    this.state.threads.push(thread);
+    return thread;
+  }
+
+  reply(thread: Thread, by: Who, body = 'Fixed in the last commit.', { isPending = false } = {}) {
+    const post = this.#post(by, body, 'discussion_r');
+    const reply = { ...post, commit: thread.comments[0].commit, reviewId: null, isPending };
+    thread.comments.push(reply);
+    return reply;
+  }
+
+  resolve(thread: Thread, by: Who = MAINTAINER) {
+    return Object.assign(thread, { isResolved: true, resolvedBy: actor(by) });
+  }
+
+  /** Replies and resolves. */
+  answer(thread: Thread, by: Who = MAINTAINER) {
+    this.reply(thread, by);
+    return this.resolve(thread, by);
+  }
+
+  /** By the post's author unless `by` is given. */
+  edit<T extends Post>(post: T, body: string, by?: Who) {
+    const [editor, at] = [by === undefined ? post.author : actor(by), this.#tick()];
+    const earlier = post.history ?? [{ editor: post.author, at: post.at, body: post.body }];
+    const history = [{ editor, at, body }, ...earlier];
+    return Object.assign(post, { body, lastEdit: { editor, at }, history });
+  }
+
+  react(by: Who, content: 'THUMBS_UP' | 'EYES') {
+    this.state.reactions.push({ content, user: actor(by), at: this.#tick() });
+    return this;
+  }
+
+  /** A check run on the head, by the app behind `by`. */
+  check(by: Account, name: string, { isCompleted = true, ...fields } = {}) {
+    const [id, at] = [this.#serial++, this.#tick()];
+    const run = {
+      id,
+      url: `https://github.com/acme/shop/runs/${id}`,
+      app: by.app ?? null,
+      name,
+      isCompleted,
+      conclusion: isCompleted ? 'success' : null,
+      title: '',
+      summary: '',
+      text: '',
+      externalId: '',
+      startedAt: at,
+      completedAt: isCompleted ? at : null,
+      ...fields,
+    };
+    this.state.checkRuns.push(run);
+    return run;
+  }
+
+  /** Replaces the head's status of that context. */
+  status(by: Who, context: string, state: string, description = '') {
+    const others = this.state.statuses.filter((status) => status.context !== context);
+    const at = this.#tick();
+    this.state.statuses = [...others, { context, state, description, creator: actor(by), at }];
+    return this;
+  }
+
+  /** Interlock's own result on the head, from which deadlines run. */
+  published(verdict = 'PENDING', lapsed: string[] = []) {
+    const externalId = writeStamp({ verdict, report: '', annotations: '', lapsed });
+    return this.check(ACTIONS, 'Interlock', { isCompleted: verdict !== 'PENDING', externalId });
+  }
+
+  /** A copy as of now, with every fact that a judgement can ask for. */
+  snapshot(): Snapshot {
+    const paths = Object.keys({ ...this.#base, ...this.#tree });
+    const patches = [...this.#changes].map(([sha, changes]) => [sha, patchOf(changes, paths)]);
+    return JSON.parse(
+      JSON.stringify({
+        ...this.state,
+        takenAt: this.now,
+        patches: { ...Object.fromEntries(patches), ...this.state.patches },
+      }),
+    );
+  }
+
+  judge(inputs = {}, timing = undefined) {
+    return judged(this.snapshot(), inputs, timing);
+  }
+
+  /** The RESULT line without its `RESULT=`, such as `SUGGESTIONS count=2`. */
+  async result(inputs = {}) {
+    return (await this.judge(inputs)).result;
+  }
+}
+
+export const pullRequest = (...options: ConstructorParameters<typeof PullRequest>) =>
+  new PullRequest(...options);
+
+/** Judges under `inputs`, over the snapshot's own. The reviewer is CodeRabbit unless something names one. */
+export async function judged(snapshot: Snapshot, inputs = {}, timing = undefined) {
+  const usual = /^reviewers:/m.test(snapshot.settingsFile ?? '') ? {} : { reviewers: 'coderabbit' };
+  const given = { ...usual, ...snapshot.inputs, ...inputs };
+  const settings = await loadSettings(given, snapshot.settingsFile);
+  const judgement = judge(snapshot, settings, timing);
+  return { ...judgement, settings, result: resultLine(judgement).replace('RESULT=', '') };
+}
