@@ -7,6 +7,7 @@ const Repository = z.object({ full_name: z.string().optional() }).nullish();
 const OnCommit = z.object({ head_sha: z.string() });
 
 const Payload = z.object({
+  action: z.string().nullish(),
   sender: z.object({ login: z.string().optional(), type: z.string().optional() }).nullish(),
   repository: Repository,
   pull_request: z
@@ -21,7 +22,10 @@ const Payload = z.object({
   check_suite: OnCommit.optional(),
   check_run: OnCommit.optional(),
   sha: z.string().optional(),
-  workflow_run: OnCommit.extend({ event: z.string() }).optional(),
+  workflow_run: OnCommit.extend({
+    event: z.string(),
+    head_branch: z.string().nullish(),
+  }).optional(),
   merge_group: OnCommit.extend({ head_ref: z.string(), base_ref: z.string() }).optional(),
 });
 type Payload = z.infer<typeof Payload>;
@@ -38,11 +42,22 @@ export function readPayload(payload: unknown): Payload {
   return result.data;
 }
 
+/** A relayed group is known only by its branch, `gh-readonly-queue/BASE/pr-NUMBER-SHA`. */
+function groupIn({ merge_group: group, workflow_run: relayed }: Payload): Payload['merge_group'] {
+  if (relayed?.event !== 'merge_group') return group;
+  const ref = relayed.head_branch ?? '';
+  const base = /^gh-readonly-queue\/(.+)\/[^/]+$/.exec(ref)?.[1] ?? '';
+  return { head_sha: relayed.head_sha, head_ref: ref, base_ref: base };
+}
+
 /** `input` is the `pull-request` input, which overrides the event's. */
 export function targetOf(name: string, payload: Payload, input: number | undefined): Target {
-  const { pull_request: pull, issue, comment, workflow_run: relayed, merge_group: group } = payload;
+  const { pull_request: pull, issue, comment, workflow_run: relayed } = payload;
+  const group = groupIn(payload);
   const cause = relayed?.event ?? name;
-  const waits = relayed ? cause === 'pull_request' : WAITING.includes(name);
+  const waits = relayed
+    ? cause === 'pull_request'
+    : WAITING.includes(name) && payload.action !== 'closed';
   const followsReply = REVIEWING.includes(cause) && payload.sender?.type !== 'Bot';
   // A group's verdict belongs on the group's commit, whatever number the workflow passes along.
   if (group) {

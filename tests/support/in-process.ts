@@ -1,0 +1,40 @@
+// Runs the Action's source in this process, on the repository's clock.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { main } from '../../src/action/main.js';
+import type { LoopbackGitHub } from './github/index.js';
+import { prepareJob, type Job } from './runner.js';
+
+// Runs may overlap, and each keeps its own log.
+const logs = new AsyncLocalStorage<string[]>();
+let running = 0;
+let write: typeof process.stdout.write;
+
+async function captured<T>(log: string[], action: () => Promise<T>): Promise<T> {
+  // Where the tests themselves run in a workflow, these belong to that job.
+  delete process.env.GITHUB_OUTPUT;
+  delete process.env.GITHUB_STATE;
+  if (running++ === 0) {
+    write = process.stdout.write;
+    process.stdout.write = (text, ...rest: []) =>
+      Boolean(logs.getStore()?.push(String(text)) ?? write.call(process.stdout, text, ...rest));
+  }
+  try {
+    return await logs.run(log, action);
+  } finally {
+    if (--running === 0) {
+      process.stdout.write = write;
+      logs.disable();
+    }
+  }
+}
+
+/** `reviewers` is coderabbit unless the job says otherwise. `result` is what follows `RESULT=`. */
+export async function runInProcess(github: LoopbackGitHub, job: Job & { signal?: AbortSignal }) {
+  const { signal = new AbortController().signal } = job;
+  const inputs = { reviewers: 'coderabbit', ...job.inputs };
+  const { env, remove } = prepareJob(github, { ...job, inputs });
+  const lines: string[] = [];
+  const code = await captured(lines, () => main(env, github.repo.clock, signal)).finally(remove);
+  const log = lines.join('');
+  return { code, log, result: /^RESULT=(.*)\n$/.exec(lines.at(-1) ?? '')?.[1] };
+}
