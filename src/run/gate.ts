@@ -4,7 +4,7 @@ import { worstFirst, type Outcome } from '../gate/judge.js';
 import { GitHubFailure } from '../github/failure.js';
 import { Publisher, PublishFailure } from '../github/publish.js';
 import { openPulls, pullsInGroup } from '../github/read/pulls.js';
-import { headOverRest, settingsFileOverRest } from '../github/read/rest-fallback.js';
+import { pullOverRest, settingsFileOverRest } from '../github/read/rest-fallback.js';
 import { publicationOf } from '../report/publication.js';
 import type { Snapshot } from '../snapshot/schema.js';
 import type { Board } from './board.js';
@@ -57,12 +57,13 @@ async function publishFailure(
     pull: snapshot ? { number: snapshot.pull.number, url: snapshot.pull.url } : null,
   });
   try {
-    const live =
-      outcome.head ??
-      snapshot?.pull.head ??
-      (scene.number === undefined ? undefined : await headOverRest(github, scene.number));
-    const sha = live ?? scene.sha;
+    const pull =
+      snapshot?.pull ??
+      (scene.number === undefined ? undefined : await pullOverRest(github, scene.number));
+    const sha = outcome.head ?? pull?.head ?? scene.sha;
     outcome = { ...outcome, head: sha ?? null };
+    // What a merged head shows is the record of how it was merged.
+    if (pull?.mergedAt) return { outcome, snapshot };
     if (sha === undefined)
       return {
         outcome,

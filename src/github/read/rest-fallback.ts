@@ -8,10 +8,15 @@ export function unlessGitHubFails(error: unknown): undefined {
   if (!(error instanceof GitHubFailure)) throw error;
 }
 
-export const headOverRest = (github: GitHub, number: number): Promise<string | undefined> =>
-  github
-    .get('/pulls/{number}', { number }, z.object({ head: z.object({ sha: z.string() }) }))
-    .then(({ head }) => head.sha, unlessGitHubFails);
+const Pull = z
+  .object({ head: z.object({ sha: z.string() }), merged_at: z.string().nullish() })
+  .transform(({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }));
+
+export const pullOverRest = (
+  github: GitHub,
+  number: number,
+): Promise<z.infer<typeof Pull> | undefined> =>
+  github.get('/pulls/{number}', { number }, Pull).catch(unlessGitHubFails);
 
 export const settingsFileOverRest = (github: GitHub): Promise<string | undefined> =>
   github
