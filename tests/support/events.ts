@@ -107,6 +107,17 @@ export const events = {
       },
     }),
 
+  relayedMergeGroup: ({ pull, commit, ref }: QueueEntry) =>
+    event('workflow_run', pull.repo, pull.author, {
+      action: 'completed',
+      workflow_run: {
+        event: 'merge_group',
+        head_sha: commit.sha,
+        head_branch: ref.replace('refs/heads/', ''),
+        pull_requests: [],
+      },
+    }),
+
   dispatch: (repo: Repository, inputs = {}) => event('workflow_dispatch', repo, null, { inputs }),
   schedule: (repo: Repository) => event('schedule', repo, null, { schedule: '17 */6 * * *' }),
 };

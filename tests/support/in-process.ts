@@ -1,6 +1,7 @@
 // Runs the Action's source in this process, on the repository's clock.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { main } from '../../src/action/main.js';
+import { post } from '../../src/action/post.js';
 import type { LoopbackGitHub } from './github/index.js';
 import { prepareJob, type Job } from './runner.js';
 
@@ -36,5 +37,9 @@ export async function runInProcess(github: LoopbackGitHub, job: Job & { signal?:
   const lines: string[] = [];
   const code = await captured(lines, () => main(env, github.repo.clock, signal)).finally(remove);
   const log = lines.join('');
+  const STATE_unconfirmed = [...log.matchAll(/^::save-state name=unconfirmed::(.*)$/gm)].at(
+    -1,
+  )?.[1];
+  if (code !== 0) await captured([], () => post({ ...env, STATE_unconfirmed }, github.repo.clock));
   return { code, log, result: /^RESULT=(.*)\n$/.exec(lines.at(-1) ?? '')?.[1] };
 }

@@ -48,10 +48,14 @@ function startStep(script: string, env: Record<string, string>, nodeArguments: s
   return { child, ended };
 }
 
-/** Starts the main step. `finished` also covers the post step, which runs whatever came before. */
-export function startAction(github: LoopbackGitHub, job: Job) {
-  const { inputs: declared, runs } = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
-  const defaults = Object.entries<{ default?: string }>(declared).map(([name, input]) => [
+let action: { inputs: Record<string, { default?: string }>; runs: Record<string, string> };
+
+/** A job's folder and environment. */
+export function prepareJob(github: LoopbackGitHub, job: Job) {
+  const { inputs: declared, runs } = (action ??= parse(
+    readFileSync(join(ROOT, 'action.yml'), 'utf8'),
+  ));
+  const defaults = Object.entries(declared).map(([name, input]) => [
     name,
     String(input.default ?? '').replace(/\$\{\{\s*github\.token\s*\}\}/, TOKEN),
   ]);
@@ -82,6 +86,12 @@ export function startAction(github: LoopbackGitHub, job: Job) {
     ),
     ...job.env,
   };
+  return { env, runs, remove: () => rmSync(folder, { recursive: true, force: true }) };
+}
+
+/** Starts the main step. `finished` also covers the post step, where `post-if` calls for it. */
+export function startAction(github: LoopbackGitHub, job: Job) {
+  const { env, runs, remove } = prepareJob(github, job);
   const main = startStep(runs.main, env, job.nodeArguments);
 
   async function finish() {
@@ -90,16 +100,17 @@ export function startAction(github: LoopbackGitHub, job: Job) {
       const outputs = valuesIn(env.GITHUB_OUTPUT);
       const path = outputs['report-path'];
       const state = prefixed('STATE_', valuesIn(env.GITHUB_STATE));
+      const needsPost = step.code !== 0 || !runs['post-if'];
       return {
         ...step,
         outputs,
         lastLine: step.log.trimEnd().split('\n').at(-1),
         summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8'),
         report: path && existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined,
-        post: runs.post ? await startStep(runs.post, { ...env, ...state }).ended : undefined,
+        post: needsPost ? await startStep(runs.post, { ...env, ...state }).ended : undefined,
       };
     } finally {
-      rmSync(folder, { recursive: true, force: true });
+      remove();
     }
   }
 

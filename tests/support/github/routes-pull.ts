@@ -39,6 +39,11 @@ export const PULL_ROUTES: Routes = {
     const permission = LEGACY_PERMISSION[role] ?? role;
     return { permission, role_name: role, user: shapes.account(user(params.login)) };
   },
+  'GET /contents/{+path}': ({ repo, params, need }) => {
+    need('contents');
+    const text = found(repo.resolve(params.ref ?? 'HEAD')?.tree.get(params.path));
+    return { type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') };
+  },
   'GET /compare/{base}...{head}': ({ repo, params, need, page }) => {
     need('contents');
     const base = found(repo.resolve(params.base));
