@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { events } from '../support/events.js';
-import { ACTIONS, faults, GATE_PERMISSIONS, TOKEN } from '../support/github/index.js';
-import { clear, reviewClean, reviewWithFindings } from '../support/scenes.js';
+import { ACTIONS, ADMIN, faults, GATE_PERMISSIONS, TOKEN } from '../support/github/index.js';
+import { reviewClean, reviewWithFindings } from '../support/scenes.js';
 import {
   clock,
   github,
@@ -18,6 +18,10 @@ import {
 
 const isRead = (request) => !request.isWrite;
 const down = (matcher) => github.fail(matcher, faults.status(503), Infinity);
+
+// Telling an admin from a writer takes a request of its own.
+const ADMINS = { deciders: 'admins' };
+const clearAsAdmin = () => reviewWithFindings(pull)[0].reply(ADMIN, 'Intended.').resolve(ADMIN);
 
 async function standingPass(inputs?) {
   reviewClean(pull);
@@ -36,8 +40,9 @@ describe.each([
     'POST /statuses',
   ])('%s changes nothing in the end', async (route) => {
     github.fail(route, fault);
-    clock.after(5 * SECOND, () => clear(reviewWithFindings(pull)[0]));
-    expect(await wait()).toMatchObject({ code: 0, result: 'CLEAN' });
+    clock.after(5 * SECOND, clearAsAdmin);
+    expect(await wait(ADMINS)).toMatchObject({ code: 0, result: 'CLEAN' });
+    expect(github.sent(route)[0].status).not.toBe(200);
     expect([history(), repo.checks.runs(pull.head).length]).toEqual([['pending', 'success'], 1]);
   });
 });
@@ -86,9 +91,9 @@ describe('when reads keep failing', () => {
   });
 
   test('a permission that cannot be looked up clears nothing', async () => {
-    clear(reviewWithFindings(pull)[0]);
+    clearAsAdmin();
     down('GET /collaborators');
-    expect([(await look()).result, shown()]).toEqual(['ERROR reason=api', 'hold']);
+    expect([(await look(ADMINS)).result, shown()]).toEqual(['ERROR reason=api', 'hold']);
   });
 
   test('a pass that cannot be confirmed is taken back', async () => {

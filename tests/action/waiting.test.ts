@@ -116,8 +116,8 @@ describe('settling', () => {
   });
 
   test('catches threads that follow their review', async () => {
-    const review =
-      repo.catchUp() && pull.review(CODERABBIT, coderabbit.review(pull, { actionable: 1 }));
+    repo.catchUp();
+    const review = pull.review(CODERABBIT, coderabbit.review(pull, { actionable: 1 }));
     clock.after(5 * SECOND, () => review.thread(coderabbit.inline()));
     expect((await look()).result).toBe('SUGGESTIONS count=1');
   });
