@@ -1,3 +1,4 @@
+import '../system/quick-start.js';
 import { saveState } from '@actions/core';
 import { systemClock } from '../system/clock.js';
 import { main } from './main.js';

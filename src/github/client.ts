@@ -1,9 +1,8 @@
 import { getOctokit } from '@actions/github';
-import { throttling } from '@octokit/plugin-throttling';
-import Bottleneck from 'bottleneck/light.js';
 import { z } from 'zod';
 import type { Clock } from '../system/clock.js';
 import { failureInside, failureOf, GitHubFailure } from './failure.js';
+import { transport } from './transport.js';
 
 const REQUEST_DEADLINE = 15_000;
 const BACKOFF = [250, 500, 1000, 2000, 4000, 8000];
@@ -23,6 +22,7 @@ export interface Connection {
   signal?: AbortSignal;
 }
 
+type Octokit = ReturnType<typeof getOctokit>;
 type Parameters = Record<string, unknown>;
 
 export interface WriteOptions<T> {
@@ -50,25 +50,14 @@ export class GitHub {
   deadline: number;
   /** What is left of the hourly quota that the latest request drew on. */
   remainingQuota: number | undefined;
-  readonly #octokit: ReturnType<typeof getOctokit>;
+  readonly #octokit: Octokit;
+  /** Spaces writes out. Its queue slows every request, so it takes over only once GitHub has asked for that. */
+  #paced: Octokit | undefined;
 
   constructor(connection: Connection, patience = 60_000) {
     this.connection = connection;
     this.deadline = connection.clock.now() + patience;
-    // The plugin queues requests. It overlooks several kinds of limit, so #retrying handles them all.
-    const unspaced = () => new Bottleneck.Group({ maxConcurrent: 1, minTime: 0 });
-    const noRetry = () => false;
-    const throttle = {
-      write: unspaced(),
-      notifications: unspaced(),
-      onRateLimit: noRetry,
-      onSecondaryRateLimit: noRetry,
-    };
-    this.#octokit = getOctokit(
-      connection.token,
-      { baseUrl: connection.apiUrl, throttle },
-      throttling,
-    );
+    this.#octokit = getOctokit(connection.token, this.#options);
   }
 
   /** A GraphQL query, which may use `$owner` and `$repo`. Partial data is a failure. */
@@ -124,6 +113,17 @@ export class GitHub {
     );
   }
 
+  get #options() {
+    return { baseUrl: this.connection.apiUrl, request: { fetch: transport } };
+  }
+
+  async #slowDown(): Promise<void> {
+    const { throttling } = await import('@octokit/plugin-throttling');
+    // The plugin overlooks several kinds of limit, so #retrying waits for them all.
+    const throttle = { onRateLimit: () => false, onSecondaryRateLimit: () => false };
+    this.#paced ??= getOctokit(this.connection.token, { ...this.#options, throttle }, throttling);
+  }
+
   async #graphql(query: string, variables: Parameters, permission: string): Promise<unknown> {
     const { graphqlUrl, owner, repo, clock } = this.connection;
     const parameters = { query, variables: { owner, repo, ...variables } };
@@ -156,7 +156,8 @@ export class GitHub {
     const timer = setTimeout(stop, REQUEST_DEADLINE);
     cancelled?.addEventListener('abort', stop);
     try {
-      const answer = await this.#octokit.request(route, {
+      const octokit = (/^(?!GET )\w+ \//.test(route) && this.#paced) || this.#octokit;
+      const answer = await octokit.request(route, {
         ...parameters,
         request: { signal: abandon.signal },
       });
@@ -206,6 +207,7 @@ export class GitHub {
         if (clock.now() + pause > Math.max(this.deadline, graceEnds)) throw error;
         // Once an outcome is unknown it stays so, whatever later attempts say.
         if (previous?.kind !== 'transient') previous = error;
+        if (error.kind === 'rate-limit') await this.#slowDown();
         await clock.sleep(pause, signal);
       }
     }

@@ -28,12 +28,10 @@ export function pageOf<T>(node: z.ZodType<T>): z.ZodType<Page<T>> {
     z.object({ hasNextPage: z.literal(false) }),
     z.object({ hasNextPage: z.literal(true), endCursor: z.string() }),
   ]);
-  return z
-    .object({ nodes: z.array(node), pageInfo })
-    .transform(({ nodes, pageInfo }) => ({
-      nodes,
-      next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
-    }));
+  return z.object({ nodes: z.array(node), pageInfo }).transform(({ nodes, pageInfo }) => ({
+    nodes,
+    next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
+  }));
 }
 
 /** Follows a connection to its end. */
