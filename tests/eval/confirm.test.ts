@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { Ledger } from '../../src/eval/confirm/ledger.js';
+import { patchBetween } from '../../src/eval/confirm/patch.js';
 import { painter } from '../../src/eval/confirm/show.js';
 import { walk } from '../../src/eval/confirm/walk.js';
 import { readCandidates } from '../../src/eval/files/candidates.js';
@@ -157,4 +158,29 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
   expect(existsSync(cases)).toBe(false);
+});
+
+test('reads the diff of awkward files', async () => {
+  const odd = new Repository({
+    'query.sql': '-- a\n-- b\nend',
+    'dos.txt': 'a\r\nb\rc\r\n',
+    'logo.png': '\0a',
+  });
+  const head = odd.commit('Edit', {
+    'query.sql': '++ a\n-- b\nend\n',
+    'dos.txt': 'a\r\nb\rd\r\n',
+    'logo.png': '\0b',
+    'say "hi" b/empty': '',
+    'say "hi" b/one': 'diff --git a/x b/x\n',
+  });
+  const patch = await patchBetween(odd.dir, odd.root, head);
+  expect(
+    patch.map(({ newPath, hunks }) => [newPath, hunks.map(({ newStart }) => newStart)]),
+  ).toEqual([
+    ['dos.txt', [2]],
+    ['logo.png', []],
+    ['query.sql', [1, 3]],
+    ['say "hi" b/empty', []],
+    ['say "hi" b/one', [1]],
+  ]);
 });

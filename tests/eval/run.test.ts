@@ -52,7 +52,7 @@ test('hands the reviewer a checkout of the head, the shas and the intent', async
   const intent = '$(touch pwned); "quoted" {base}\nsecond line';
   const cases = fileOf('cases.jsonl', [clean('one', { ...shas, intent })]);
   const reviewer = script(`
-    cat tax.ts "$INTERLOCK_INTENT_FILE" > $notes/seen; pwd > $notes/where; touch litter
+    cat tax.ts "$INTERLOCK_INTENT_FILE" > $notes/seen; pwd > $notes/where; mkdir locked; touch locked/litter; chmod 500 locked
     echo "$INTERLOCK_BASE..$INTERLOCK_HEAD $1 $2" > $notes/shas
     echo '{"findings": [{"path": "'$PWD'/tax.ts", "line": 1, "severity": "P1"}], "rounds": 2}'`);
   const { code, stderr } = await interlockEval(

@@ -180,6 +180,13 @@ describe('files', () => {
     });
   });
 
+  test('a file under another key than "path" is refused, not scored as a miss', async () => {
+    const results = [{ id: 'p', findings: [{ file: 'src/cart.ts', line: 45, severity: 'high' }] }];
+    expect((await score([positive('p')], results)).stderr).toContain(
+      'line 1: findings.0: the file must be given as "path"',
+    );
+  });
+
   test('a page is never written over an input', async () => {
     const cases = fileOf('cases.jsonl', [clean('c')]);
     expect((await scoreFiles(cases, 'results.jsonl', '--html', cases)).stderr).toContain(

@@ -23,11 +23,18 @@ const PLAIN = [
   ...['--src-prefix=a/', '--dst-prefix=b/', '--submodule=short', '--inter-hunk-context=0'],
 ];
 
-export const diffText = (
+/** With more paths than fit on a command line, the whole tree is compared. */
+const MOST_PATHS = 200;
+
+export function diffText(
   directory: string,
   range: [string, string],
-  ...flags: string[]
-): Promise<string> => git(directory, ['diff', ...PLAIN, ...flags, ...range, '--']);
+  flags: readonly string[],
+  paths: readonly string[] = [],
+): Promise<string> {
+  const only = paths.length > MOST_PATHS ? [] : paths.map((path) => `:(top,literal)${path}`);
+  return git(directory, ['diff', ...PLAIN, ...flags, ...range, '--', ...only]);
+}
 
 const pathIn = (name: string | undefined): string | null =>
   name === undefined || name === '/dev/null' ? null : name.slice('a/'.length);
@@ -36,8 +43,9 @@ export async function patchBetween(
   directory: string,
   from: string,
   to: string,
+  paths?: readonly string[],
 ): Promise<FilePatch[]> {
-  return parsePatch(await diffText(directory, [from, to], '--unified=0')).map((file) => ({
+  return parsePatch(await diffText(directory, [from, to], ['--unified=0'], paths)).map((file) => ({
     oldPath: pathIn(file.oldFileName),
     newPath: pathIn(file.newFileName),
     hunks: file.hunks,

@@ -72,15 +72,21 @@ export function rankPlaces(changed: readonly Proposal[], fixed: readonly Proposa
 
 export async function propose(directory: string, candidate: Candidate): Promise<Proposal[]> {
   const { base, head, links } = candidate;
+  const change = await patchBetween(directory, base, head);
   const fixed: Proposal[] = [];
   for (const { commit } of links.filter(({ relation }) => relation === 'fix')) {
-    const [fix, drift] = await Promise.all([
-      patchBetween(directory, `${commit}^`, commit),
-      patchBetween(directory, head, `${commit}^`),
-    ]);
+    const fix = await patchBetween(directory, `${commit}^`, commit);
+    // Months can lie between the two, so only the files that matter are compared.
+    const paths = [...change.map(({ newPath }) => newPath), ...fix.map(({ oldPath }) => oldPath)];
+    const drift = await patchBetween(
+      directory,
+      head,
+      `${commit}^`,
+      paths.filter((path) => path !== null),
+    );
     fixed.push(...fixedPlaces(fix, drift));
   }
-  const places = rankPlaces(changedPlaces(await patchBetween(directory, base, head)), fixed);
+  const places = rankPlaces(changedPlaces(change), fixed);
   // What was removed from the end of a file, or added there later, lies past its last line.
   return Promise.all(
     places.map(async ({ path, lines: [first, last], why }) => {

@@ -37,7 +37,7 @@ async function diffLines(
   range: [string, string],
   view: View,
 ): Promise<string[]> {
-  const lines = linesOf(await diffText(directory, range, '--stat', '--patch'))
+  const lines = linesOf(await diffText(directory, range, ['--stat', '--patch']))
     .filter((line) => !/^(diff --git|index) /.test(line))
     .map((line) => paintDiff(line, view.paint));
   if (view.isFull || lines.length <= PREVIEW_LINES) return lines;

@@ -1,21 +1,35 @@
 import { z } from 'zod';
 import { repositoryPath, unquoted } from './cases.js';
+import { isRecord } from './json.js';
 
 const Line = z.preprocess(unquoted, z.int('must be a line number or null').min(0));
 
-/** A finding may name no place. It can then raise a false alarm, but not catch a bug. */
-export const Finding = z.object({
+const Fields = z.object({
   path: z
     .string()
     .nullish()
     .transform((path) => (path ? repositoryPath(path) : null)),
   line: Line.nullish().transform((line) => (line === 0 ? null : (line ?? null))),
+  /** Where the finding is about a range that ends at `line`. */
+  start_line: Line.nullish(),
   severity: z.string().nullable().default(null),
   title: z
     .string()
     .nullish()
     .transform((title) => title ?? undefined),
 });
+
+/** Read as "no place", a file under another key would turn every catch into a miss. */
+const misnamesPath = (value: unknown): boolean =>
+  isRecord(value) &&
+  !('path' in value) &&
+  Object.keys(value).some((key) => /^(file|location)/i.test(key));
+
+/** A finding may name no place. It can then raise a false alarm, but not catch a bug. */
+export const Finding = z
+  .unknown()
+  .refine((value) => !misnamesPath(value), 'the file must be given as "path"')
+  .pipe(Fields);
 
 export type Finding = z.infer<typeof Finding>;
 

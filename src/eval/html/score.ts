@@ -107,7 +107,7 @@ export function scorePage(
       card('Misses', 'Confirmed bugs that drew no blocking finding.', sideBySide(missed, scores)),
       card(
         'False alarms',
-        'Clean changes that drew one. Check them: it may be a bug that nobody has met yet.',
+        'Clean changes that drew a blocking finding. Check each: it may be a bug that nobody has met yet.',
         sideBySide(alarmed, scores),
       ),
       card(

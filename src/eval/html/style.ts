@@ -77,6 +77,9 @@ export const STYLE = html`<style>
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     column-gap: 1.25rem;
   }
+  section .pair {
+    column-gap: 3rem;
+  }
   .soft,
   thead th {
     color: var(--soft);

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { UsageError } from '../../cli/exit.js';
+import type { Progress } from '../../cli/progress.js';
 import { plural } from '../../text/words.js';
 import type { Case } from '../files/cases.js';
 import type { Answer } from '../files/findings.js';
@@ -20,7 +21,7 @@ export interface Batch {
   keep: 'own' | 'any' | 'none';
   jobs: number;
   signal: AbortSignal;
-  report: (line: string) => void;
+  progress: Progress;
 }
 
 export interface Tally {
@@ -46,7 +47,7 @@ async function earlierResults({ file, keep, fingerprint }: Batch): Promise<Row<R
 
 /** Reviews every case that has no good result yet, saving each answer as it arrives. */
 export async function runBatch(batch: Batch): Promise<Tally> {
-  const { cases, file, report } = batch;
+  const { cases, file, progress } = batch;
   const rows = new Map((await earlierResults(batch)).map((row) => [row.value.id, row]));
   const due = cases.filter((item) => {
     const result = rows.get(item.id)?.value;
@@ -54,7 +55,7 @@ export async function runBatch(batch: Batch): Promise<Tally> {
   });
   const tally = { reviewed: cases.length - due.length, failed: 0, left: due.length };
   const kept = tally.reviewed > 0 ? `; ${tally.reviewed} already in ${file}` : '';
-  report(`${plural(due.length, 'case')} to review${kept}.`);
+  progress.update(`Reviewing ${plural(due.length, 'case')}${kept}`);
 
   const order = [...new Set([...cases.map(({ id }) => id), ...rows.keys()])];
   const saving = pLimit(1);
@@ -83,7 +84,7 @@ export async function runBatch(batch: Batch): Promise<Tally> {
     tally['error' in answer ? 'failed' : 'reviewed']++;
     const outcome =
       'error' in answer ? `failed: ${answer.error}` : plural(answer.findings.length, 'finding');
-    report(`[${cases.length - --tally.left}/${cases.length}] ${id} ${outcome}`);
+    progress.note(`[${cases.length - --tally.left}/${cases.length}] ${id} ${outcome}`);
   };
 
   // Every job is awaited, even after one has thrown, so that each gets to clean up.

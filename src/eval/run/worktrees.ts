@@ -1,4 +1,5 @@
-import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { chmod, mkdir, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
@@ -19,8 +20,18 @@ const NO_HOOKS = ['-c', `core.hooksPath=${devNull}`];
 /** Git fails when it lists the worktrees while another process is half way through adding one. */
 const oneAtATime = pLimit(1);
 
+/** Some build tools leave read-only folders, whose files cannot be deleted. */
+async function unlock(folder: string): Promise<void> {
+  await chmod(folder, 0o700);
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) await unlock(join(folder, entry.name));
+  }
+}
+
 async function remove(repository: string, checkout: string): Promise<void> {
-  await rm(dirname(checkout), { recursive: true, force: true, maxRetries: 3 });
+  const folder = dirname(checkout);
+  if (existsSync(folder)) await unlock(folder);
+  await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   // Not `worktree prune`, which would also forget the user's own worktrees on an absent drive.
   await oneAtATime(() => ask(repository, ['worktree', 'remove', '--force', '--force', checkout]));
 }

@@ -12,9 +12,9 @@ export const isBlocking = ({ severity }: Finding): boolean =>
   BLOCKING.includes(severity?.trim().toLowerCase() ?? '');
 
 /** Lines between a finding and the bug: 0 inside it, Infinity in another file or with no line. */
-function distance({ path, line }: Finding, bug: Bug): number {
+function distance({ path, line, start_line: start }: Finding, bug: Bug): number {
   if (path !== bug.path || line === null) return Infinity;
-  return Math.max(0, bug.lines[0] - line, line - bug.lines[1]);
+  return Math.max(0, bug.lines[0] - line, Math.min(line, start ?? line) - bug.lines[1]);
 }
 
 export type Outcome = 'caught' | 'missed' | 'false_alarm' | 'quiet' | 'failed' | 'missing';

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { register as confirm } from './confirm.js';
 import { register as mine } from './mine.js';
+import { register as noise } from './noise.js';
 import { register as run } from './run.js';
 import { register as score } from './score.js';
 
@@ -17,5 +18,5 @@ Example:
   $ interlock eval run -- ./my-reviewer --base {base}
   $ interlock eval score --html scorecard.html`,
     );
-  for (const add of [mine, confirm, run, score]) add(command);
+  for (const add of [mine, confirm, run, score, noise]) add(command);
 }

@@ -26,7 +26,7 @@ export function register(parent: Command): void {
     )
     .action(async ({ since, out, ...flags }: Flags) => {
       const { mine } = await import('../../../eval/mine/index.js');
-      const { parseSince } = await import('../../../eval/mine/since.js');
+      const { parseSince } = await import('../../../eval/since.js');
       const { writeOutput } = await import('../../../eval/files/output.js');
       const now = Date.now();
       const warn = (message: string): void => void process.stderr.write(`warning: ${message}\n`);

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { RunOptions } from '../../../eval/run/index.js';
+import { SEVERITIES } from '../../../gate/severity.js';
 import { CASES_FILE, listOf, RESULTS_FILE, seconds, text, wholeNumber } from './values.js';
 
 export function register(parent: Command): void {
@@ -20,6 +21,18 @@ export function register(parent: Command): void {
     )
     .addOption(new Option('--restart', 'discard the results so far').conflicts('resume'))
     .option('--resume', 'keep the results so far, even if another command made them')
+    .optionsGroup('A hosted reviewer, instead of a command:')
+    .addOption(
+      new Option('--from-github <reviewer>', "take what it said on each case's pull request")
+        .argParser(text)
+        .conflicts('okExit'),
+    )
+    .option('--repo <owner/name>', "the repository on GitHub (default: the clone's remote)", text)
+    .addOption(
+      new Option('--unrated <severity>', 'the severity of findings that it gave none').choices(
+        SEVERITIES,
+      ),
+    )
     .addHelpText(
       'after',
       `
@@ -36,7 +49,8 @@ arguments, or from the environment:
   {id}           INTERLOCK_ID            the case's id
 
 Examples:
-  $ interlock eval run -- interlock review --dir {dir} --base {base} --json
+  $ interlock eval run -- interlock review --dir {dir} --base {base} --json \\
+      --model-url http://localhost:8080/v1 --model my-model
   $ interlock eval run --from-github coderabbit --results review-evals/coderabbit.jsonl`,
     )
     .action(async (command: string[], options: RunOptions) => {
