@@ -51,6 +51,7 @@ async function interleave(scheduler, changes, isPublished) {
   expect(repo.checks.required(pull.head).state).toBe(deservesPass(pull) ? 'pass' : 'hold');
 }
 
+// Set OVERLAP_RUNS for a longer search.
 test('once all runs have ended, what is published matches the pull request', async () => {
   const changes = fc.array(fc.constantFrom(...Object.keys(CHANGES)), {
     minLength: 2,

@@ -67,6 +67,9 @@ async function measure(arrange: (pull: PullRequest) => unknown) {
   const github = await startGitHub();
   const pull = github.repo.openPull();
   arrange(pull);
+  let serving = 0;
+  github.before(/./, () => (serving -= performance.now()), Infinity);
+  github.after(/./, () => (serving += performance.now()), Infinity);
   const { outputs, milliseconds, log } = await runAction(github, {
     event: events.pullRequest(pull),
     inputs: { reviewers: 'coderabbit' },
@@ -76,6 +79,7 @@ async function measure(arrange: (pull: PullRequest) => unknown) {
   expectResult(outputs.verdict, 'CLEAN');
   return {
     milliseconds,
+    serving,
     megabytes: Number(/peak-kilobytes=(\d+)/.exec(log)?.[1]) / 1024,
     ...github.bill,
   };
@@ -87,6 +91,7 @@ async function medianOf(runs: number, arrange: (pull: PullRequest) => unknown) {
   return {
     ...all[0],
     milliseconds: median(all.map((run) => run.milliseconds)),
+    serving: median(all.map((run) => run.serving)),
     megabytes: median(all.map((run) => run.megabytes)),
   };
 }
@@ -120,6 +125,7 @@ async function growth() {
       requests: run.requests,
       quota: run.quota,
       ms: Math.round(run.milliseconds),
+      'of it in the server': Math.round(run.serving),
       'time grew by': growthOf('milliseconds'),
       'peak MB': Math.round(run.megabytes),
       'memory grew by': growthOf('megabytes'),
