@@ -16,6 +16,7 @@ const REPLY_IS_RECENT = 120_000;
 const TIME_RESOLUTION = 1000;
 const MOST_SETTLINGS = 12;
 const MOST_REWRITES = 8;
+const MOST_WAITING_REWRITES = 2;
 
 export interface Assignment {
   number: number;
@@ -59,6 +60,7 @@ class Watch {
   #evidence = { digest: '', seenAt: 0 };
   #settlings = 0;
   #rewrites = 0;
+  #waitingRewrites = 0;
   #hasBaseline = false;
 
   constructor(observer: Observer, assignment: Assignment, display: Display) {
@@ -214,7 +216,10 @@ class Watch {
       this.#hasBaseline = true;
       return;
     }
-    const readAt = wrote ? 0 : Math.min(deadline, this.#now() + FULL_READ_EVERY);
+    // A write is checked at once, unless another waiting run keeps answering it with a different view.
+    this.#waitingRewrites = wrote ? this.#waitingRewrites + 1 : 0;
+    if (wrote && this.#waitingRewrites <= MOST_WAITING_REWRITES) return;
+    const readAt = Math.min(deadline, this.#now() + FULL_READ_EVERY);
     while (this.#now() < readAt) {
       await this.#sleepUntil(Math.min(readAt, this.#now() + settings.interval * 1000));
       if (this.#now() < readAt && (await this.#changes.hasChanged(snapshot, reviewers))) return;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { coderabbit, codex, copilot } from '../support/bodies.js';
 import { events } from '../support/events.js';
-import { CODERABBIT, CODEX, COPILOT, MAINTAINER } from '../support/github/index.js';
+import { ACTIONS, CODERABBIT, CODEX, COPILOT, MAINTAINER } from '../support/github/index.js';
 import {
   clear,
   crowd,
@@ -96,6 +96,13 @@ describe('a waiting run', () => {
     expect([history(), clock.elapsed]).toEqual([['pending'], 15 * SECOND]);
     await clock.sleep(15 * MINUTE);
     expect((await run(events.schedule(repo))).result).toBe('TIMEOUT');
+  });
+
+  test('does not fight a run that keeps writing something else', async () => {
+    const overwrite = () => pull.status(ACTIONS, 'Interlock', 'pending', 'Another view');
+    github.after('POST /statuses', overwrite, 100);
+    await wait({ timeout: 60 });
+    expect(github.bill.writes).toBeLessThan(20);
   });
 
   test('needs all reviewers, or any', async () => {
