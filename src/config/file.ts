@@ -1,4 +1,4 @@
-import { parseDocument } from 'yaml';
+import { LineCounter, parseDocument, visit } from 'yaml';
 import { messageOf } from '../text/words.js';
 import { SettingsError } from './error.js';
 import { SETTINGS_FILE } from './schema.js';
@@ -22,24 +22,27 @@ export function readSettingsFile(text: string): Record<string, unknown> {
   if (text.includes('\0'))
     throw new SettingsError(`${SETTINGS_FILE} is not UTF-8 text. Save it as UTF-8.`);
   // Text pasted from a web page or a chat carries no-break spaces, which YAML takes for letters.
-  const document = parseDocument(
-    text
-      .replace(/^\ufeff/, '')
-      .replace(/\r\n?/g, '\n')
-      .replace(/\u00a0/g, ' '),
-  );
+  const clean = text
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/\u00a0/g, ' ');
+  const lineCounter = new LineCounter();
+  const document = parseDocument(clean, { lineCounter, prettyErrors: false });
+  const fault = (offset: number, what: string) =>
+    new SettingsError(`${SETTINGS_FILE}, line ${lineCounter.linePos(offset).line}: ${what}.`);
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document))
+        throw fault(alias.range?.[0] ?? 0, 'put quotes around a value that starts with *');
+    },
+  });
   const [problem] = [...document.errors, ...document.warnings];
-  if (problem) {
-    const what = problem.message.replace(/ at line \d+, column \d+.*/s, '');
-    throw new SettingsError(`${SETTINGS_FILE}, line ${problem.linePos?.[0].line ?? 1}: ${what}.`);
-  }
+  if (problem) throw fault(problem.pos[0], problem.message);
   let content: unknown;
   try {
     content = document.toJS() ?? {};
   } catch (error) {
-    throw new SettingsError(
-      `${SETTINGS_FILE}: ${messageOf(error)}. Put quotes around a value that starts with * or &.`,
-    );
+    throw new SettingsError(`${SETTINGS_FILE}: ${messageOf(error)}.`);
   }
   if (!isMapping(content))
     throw new SettingsError(`${SETTINGS_FILE}, line 1: write each setting as \`key: value\`.`);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SEVERITIES } from '../gate/severity.js';
+import { SEVERITIES, severityNamed } from '../gate/severity.js';
 import { builtInReviewers } from '../reviewers/table.js';
 import { Declaration } from './declaration.js';
 import { duration, flag, listOf, loginsOf, namesOf, oneOf, text, wholeNumber } from './values.js';
@@ -43,7 +43,7 @@ export const SHARED = {
     .default(10)
     .describe('How long evidence must stand unchanged before a run ends on it.'),
   'fail-job': flag.default(false).describe('Also fail the job unless the verdict is CLEAN.'),
-  'block-on': oneOf(SEVERITIES)
+  'block-on': oneOf(SEVERITIES, severityNamed)
     .default('nit')
     .describe('The lowest severity that holds: nit, low, medium, high or critical.'),
   require: oneOf(['all', 'any'])

@@ -2,18 +2,12 @@
 import { z } from 'zod';
 import { suggestion } from '../text/similarity.js';
 
-const SECONDS_IN: Record<string, number> = {
-  '': 1,
-  ms: 0.001,
-  s: 1,
-  sec: 1,
-  second: 1,
-  m: 60,
-  min: 60,
-  minute: 60,
-  h: 3600,
-  hour: 3600,
-};
+const UNITS: [name: RegExp, seconds: number][] = [
+  [/^ms$/, 0.001],
+  [/^(?:|s|secs?|seconds?)$/, 1],
+  [/^(?:m|mins?|minutes?)$/, 60],
+  [/^(?:h|hrs?|hours?)$/, 3600],
+];
 const LONGEST_DURATION = 24 * 3600;
 const BOOLEANS = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),
@@ -26,9 +20,15 @@ const folded = (value: unknown): unknown =>
 
 export const text = z.string({ error: 'It takes text.' }).trim().min(1, 'It cannot be empty.');
 
-export function oneOf<const Values extends readonly [string, ...string[]]>(values: Values) {
-  const error = ({ input }: { input: unknown }) =>
-    `${shown(input)} is not valid. ${suggestion(typeof input === 'string' ? input : '', values)}`;
+/** `meaning` knows other words for the values, to suggest the right one. */
+export function oneOf<const Values extends readonly [string, ...string[]]>(
+  values: Values,
+  meaning: (word: string) => string | null = () => null,
+) {
+  const error = ({ input }: { input: unknown }) => {
+    const word = typeof input === 'string' ? input : '';
+    return `${shown(input)} is not valid. ${suggestion(meaning(word) ?? word, values)}`;
+  };
   return z.preprocess(folded, z.enum(values, { error }));
 }
 
@@ -53,21 +53,38 @@ export const wholeNumber = z.preprocess(
 
 const DURATION_HELP = 'Give seconds (900) or a number with a unit (30s, 15m, 1h), up to 24h.';
 
+/** NaN unless the whole text is amounts with units, such as "1m30s", or one bare number. */
+function secondsIn(typed: string): number {
+  if (typed.length > 40 || !/^(?:[\d.]+|(?:[\d.]+ ?[a-z]+ ?)+)$/.test(typed)) return NaN;
+  return [...typed.matchAll(/([\d.]+) ?([a-z]*)/g)].reduce(
+    (sum, [, amount, unit = '']) =>
+      sum + Number(amount) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN),
+    0,
+  );
+}
+
 /** In seconds. */
 export const duration = z
   .union([z.number(), z.string()], { error: DURATION_HELP })
   .transform((value, context) => {
-    const [, amount, unit = ''] =
-      /^(\d+\.?\d*|\.\d+) ?(ms|[a-z]+?(?=s?$))?s?$/.exec(String(value).trim().toLowerCase()) ?? [];
-    const seconds =
-      Number(amount) * (Object.hasOwn(SECONDS_IN, unit) ? (SECONDS_IN[unit] ?? NaN) : NaN);
+    const seconds = secondsIn(String(value).trim().toLowerCase());
     if (!(seconds <= LONGEST_DURATION))
       context.addIssue(`${shown(value)} is not a duration. ${DURATION_HELP}`);
     return seconds;
   });
 
-/** Commas inside braces belong to a glob, as in `*.{md,txt}`. */
-const splitList = (value: string): string[] => value.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? [];
+/** An input is always text, so a YAML sequence arrives with its brackets or dashes. */
+function splitList(value: string): string[] {
+  const bare = value.trim().replace(/^\[((?:[^[\]]|\[bot\])*)\]$/, '$1');
+  // Commas inside braces belong to a glob, as in `*.{md,txt}`.
+  const entries = bare.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? [];
+  return entries.map((entry) =>
+    entry
+      .trim()
+      .replace(/^- +/, '')
+      .replace(/^(['"])(.*)\1$/, '$2'),
+  );
+}
 
 export function listOf(examples: readonly string[]) {
   const item = z.string().meta({ examples });
@@ -75,11 +92,7 @@ export function listOf(examples: readonly string[]) {
     .union([item, z.array(item), z.null()], {
       error: 'It takes a list of texts, separated by commas or line breaks.',
     })
-    .transform((value) =>
-      Array.isArray(value)
-        ? value
-        : splitList(value ?? '').map((entry) => entry.replace(/^\s*- /, '')),
-    )
+    .transform((value) => (Array.isArray(value) ? value : splitList(value ?? '')))
     .transform((entries) => [...new Set(entries.map((entry) => entry.trim()).filter(Boolean))]);
 }
 

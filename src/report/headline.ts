@@ -5,7 +5,7 @@ import type { Outcome } from '../gate/judge.js';
 import type { Member } from '../gate/roster.js';
 import type { ErrorReason } from '../gate/verdict.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
-import { listed, plural, shortSha } from '../text/words.js';
+import { capitalised, listed, plural, shortSha } from '../text/words.js';
 import { countOf } from './result.js';
 
 const ERRORS: Record<ErrorReason, string> = {
@@ -27,7 +27,6 @@ export const REFUSALS: Record<RefusalReason, string> = {
 export const nameOf = (reviewer: string, roster: readonly Member[]): string =>
   roster.find(({ name }) => name === reviewer)?.title ?? reviewer;
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const are = (count: number, one: string, many: string): string =>
   `${count} ${count === 1 ? one : many}`;
 

@@ -5,6 +5,7 @@ import type { Outcome } from '../gate/judge.js';
 import type { Member } from '../gate/roster.js';
 import type { ErrorReason, Verdict } from '../gate/verdict.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
+import { capitalised } from '../text/words.js';
 
 // A comment that long is still easy to paste, and the next look offers the rest.
 const MOST_IDS = 50;
@@ -41,7 +42,7 @@ function howToAsk({ request, title, name }: Member, isFull: boolean): string {
   return `comment \`${(isFull && request.fullCommand) || request.command}\``;
 }
 
-const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+const sentence = (text: string): string => `${capitalised(text)}.`;
 
 function getReview(
   member: Member,

@@ -7,7 +7,10 @@ import { digest } from '../text/digest.js';
 import { defuse } from '../text/escape.js';
 import { clip } from '../text/words.js';
 import { headline } from './headline.js';
-import { MAX_ANNOTATIONS, summary } from './summary.js';
+import { summary } from './summary.js';
+
+/** GitHub takes this many in one request. The summary and the JSON report have the rest. */
+const MAX_ANNOTATIONS = 50;
 
 export interface Annotation {
   path: string;

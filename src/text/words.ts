@@ -18,3 +18,5 @@ export function clip(text: string, length: number): string {
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
