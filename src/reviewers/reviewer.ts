@@ -108,6 +108,8 @@ export interface Reviewer {
   rewritesSummary?: boolean;
   /** Its later reviews cover only new commits. */
   isIncremental?: boolean;
+  /** It cannot lift a request for changes by approving, so its next finished review does. */
+  neverApproves?: boolean;
   /** The files through which a pull request can tell it what to skip. */
   configuration?: RegExp;
   request?: ReviewRequest;

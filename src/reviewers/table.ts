@@ -4,6 +4,7 @@ import { coderabbit } from './coderabbit/index.js';
 import { codex } from './codex.js';
 import { copilot } from './copilot/index.js';
 import { greptile } from './greptile.js';
+import { interlock } from './interlock.js';
 import type { Reviewer } from './reviewer.js';
 import { sourcery } from './sourcery.js';
 
@@ -13,8 +14,7 @@ export interface Accounts {
 }
 
 /** Every reviewer that Interlock can read without being told how. */
-// eslint-disable-next-line @typescript-eslint/no-unused-vars
-export const builtInReviewers = (_accounts: Accounts): Reviewer[] => [
+export const builtInReviewers = ({ reviewAccount }: Accounts): Reviewer[] => [
   coderabbit,
   copilot,
   codex,
@@ -22,4 +22,5 @@ export const builtInReviewers = (_accounts: Accounts): Reviewer[] => [
   greptile,
   claude,
   sourcery,
+  interlock(reviewAccount),
 ];

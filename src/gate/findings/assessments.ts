@@ -90,11 +90,18 @@ export function filteredFiles(reading: Reading, facts: Facts): Finding[] {
   ];
 }
 
-export function changesRequested({ reviewer }: Reading, { snapshot }: Facts): Finding[] {
+export function changesRequested({ reviewer, evidence }: Reading, { snapshot }: Facts): Finding[] {
   const own = inOrder(
     snapshot.reviews.filter(({ author }) => isAccountOf(reviewer, author, snapshot)),
   );
-  const last = own.findLast(({ state }) => state !== 'COMMENTED' && state !== 'PENDING');
+  const supersedes = (id: string) =>
+    reviewer.neverApproves &&
+    evidence.some(
+      ({ source, signal, voided }) => source.id === id && signal.is === 'finished' && !voided,
+    );
+  const last = own.findLast(({ id, state }) =>
+    state === 'COMMENTED' ? supersedes(id) : state !== 'PENDING',
+  );
   if (last?.state !== 'CHANGES_REQUESTED') return [];
   const id = findingId('changes-requested', last.id);
   return [
