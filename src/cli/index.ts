@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../text/words.js';
 import { register as registerEval } from './commands/eval/index.js';
+import { register as registerReview } from './commands/review/index.js';
 import { EXIT } from './exit.js';
 
 const program = new Command('interlock')
@@ -9,6 +10,7 @@ const program = new Command('interlock')
   .exitOverride();
 
 registerEval(program);
+registerReview(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,122 @@
+import { describe, expect, test } from '@jest/globals';
+import { clustersOf } from '../../src/review/feedback/advice.js';
+import { sealedBody } from '../../src/review/ledger/recovery.js';
+import { ACTIONS, AUTHOR } from '../support/github/index.js';
+import { openScene } from './support/scene.js';
+
+describe('advice', () => {
+  const spread = (count, pulls, more) =>
+    Array.from({ length: count }, (_, index) => ({
+      ...{ pr: index % pulls, url: '', category: 'BUG', signals: [], isMinimized: false },
+      description: `The result of \`call${index}\` is never checked`,
+      ...more,
+    }));
+  const [hidden, ignored, welcome] = [
+    { isMinimized: true },
+    { signals: ['ignored'] },
+    { signals: ['well-received'] },
+  ];
+
+  test.each([
+    [2, 1, ignored, undefined],
+    [2, 2, ignored, null],
+    [3, 2, hidden, null],
+    [3, 3, hidden, 'suppress'],
+    [4, 4, ignored, null],
+    [5, 2, ignored, 'lower-severity'],
+    [9, 9, ignored, 'lower-severity'],
+    [10, 4, ignored, 'lower-severity'],
+    [10, 5, ignored, 'suppress'],
+    [10, 5, { ...ignored, category: 'SEC' }, 'lower-severity'],
+    [2, 2, welcome, null],
+    [3, 2, welcome, 'propose-rule'],
+  ])('%i comments on %i pull requests, %j', (count, pulls, more, advice) => {
+    expect(clustersOf(spread(count, pulls, more), 10)[0]?.advice).toBe(advice);
+  });
+
+  test('weighs a cluster', () => {
+    const instances = [
+      ...spread(2, 2, { ...hidden, signals: ['false-positive'] }),
+      ...spread(1, 1, ignored),
+      ...spread(1, 1, welcome),
+    ];
+    expect(clustersOf(instances, 4)[0].impact).toBeCloseTo(
+      0.3 / 2 + 0.25 / 4 + 0.25 / 2 + 0.1 / 2 - 0.1 / 4,
+    );
+  });
+});
+
+test('feedback reads reactions, hidden comments, dismissals and reverts', async () => {
+  const { github, command } = await openScene();
+  const { repo } = github;
+  function reviewed(event, name) {
+    const pull = repo.openPull();
+    const entry = {
+      ...{
+        digest: '0'.repeat(16),
+        state: 'pending',
+        at: '',
+        head: pull.head,
+        mergeBase: null,
+        baseBranch: 'main',
+        mode: 'full',
+      },
+      ...{
+        reason: null,
+        prompts: '',
+        inputs: '',
+        coverage: 'full',
+        body: 'A review of some length.',
+        receipt: null,
+      },
+      ...{
+        findings: [],
+        updates: [],
+        judgements: [],
+        comments: [],
+        replies: [],
+        isAutomatic: true,
+        isVoid: false,
+      },
+      verdict: { event, class: name, reasons: [], calibration: [] },
+    };
+    return pull.review(ACTIONS, sealedBody(entry, true), {
+      state: event === 'REQUEST_CHANGES' ? 'CHANGES_REQUESTED' : 'COMMENTED',
+    });
+  }
+  const comment = (review, text) => review.thread(`**Low · BUG** (pr1-f1): ${text}`).comments[0];
+
+  const [dismissed, merged, other] = [1, 2, 3].map(() => reviewed('REQUEST_CHANGES', 'bugs'));
+  for (const review of [dismissed, merged, other])
+    comment(review, 'The result is never checked').hiddenAs =
+      review === other ? 'OFF_TOPIC' : 'spam';
+  comment(other, 'A lock is held too long').react(AUTHOR, 'CONFUSED').react(AUTHOR, 'THUMBS_DOWN');
+  comment(other, 'Sums can overflow').react(AUTHOR, 'THUMBS_UP');
+  other.thread('Hm.');
+  dismissed.dismiss();
+  merged.pull.merge();
+  const { number } = reviewed('APPROVE', 'clean').pull.merge();
+  repo.openPull({ body: `Reverts acme/shop#${number}` }).merge();
+
+  const { json } = await command('feedback', '--json');
+  expect(json.signals).toEqual({
+    'false-positive': 3,
+    'wrong-scope': 1,
+    'wrong-severity': 1,
+    'well-received': 1,
+    ignored: 1,
+    junk: 1,
+  });
+  expect(json.miscalibrations.map(({ pr, signal }) => `${pr} ${signal}`).sort()).toEqual([
+    '2 blocked-too-readily',
+    '3 blocked-too-readily',
+    '5 blocked-too-little',
+  ]);
+  expect([json.clusters, github.bill.writes]).toMatchObject([
+    [{ advice: 'suppress', pulls: [2, 3, 4] }],
+    0,
+  ]);
+  expect((await command('feedback')).stdout).toMatch(
+    /^6 comments in 4 of the last 6 pull requests[^]*Suppress/,
+  );
+});

@@ -1,0 +1,192 @@
+// A scripted chat completions server on loopback.
+//
+// It checks every request against chat-request.schema.json, which was generated from the type
+// ChatCompletionCreateParamsNonStreaming of openai 6.49.0 (Apache-2.0), exported as `Request` from r.ts:
+//   npx ts-json-schema-generator@2.4.0 --path r.ts --type Request --jsDoc none --no-type-check
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+
+const Ajv = createRequire(import.meta.url)('ajv');
+const ajv = new Ajv({ allowUnionTypes: true });
+const fitsApi = ajv.compile(
+  JSON.parse(readFileSync(new URL('chat-request.schema.json', import.meta.url), 'utf8')),
+);
+
+/** Strict mode takes only closed objects whose every property is required. */
+function isStrict(schema) {
+  if (!schema || typeof schema !== 'object') return true;
+  const isClosed =
+    schema.type !== 'object' ||
+    (schema.additionalProperties === false &&
+      Object.keys(schema.properties).every((name) => schema.required.includes(name)));
+  return isClosed && !('default' in schema) && Object.values(schema).every(isStrict);
+}
+
+const RAW = Symbol('raw');
+const raw = (reply) => ({ [RAW]: reply });
+
+/** Answers other than a JSON object. A string is sent as the message's text. */
+export const replies = {
+  hang: raw({ hang: true }),
+  drop: raw({ drop: true }),
+  status: (status, message = 'Something broke', headers = {}) =>
+    raw({ status, headers, body: { error: { message } } }),
+  body: (body) => raw({ status: 200, body }),
+  cutOff: (answer) =>
+    raw({ message: { content: JSON.stringify(answer) }, finish_reason: 'length' }),
+  refusal: raw({ message: { content: null, refusal: 'I cannot help with that.' } }),
+  tools: (...calls) =>
+    raw({
+      finish_reason: 'tool_calls',
+      message: {
+        content: null,
+        tool_calls: calls.map(([name, input], index) => ({
+          id: `call_${index}`,
+          type: 'function',
+          function: { name, arguments: JSON.stringify(input) },
+        })),
+      },
+    }),
+};
+
+export const confirm = ({ id, claim_type }, more = {}) => ({
+  id,
+  claim_type,
+  validation_reasoning: 'The code does what the finding says.',
+  validated: true,
+  adjusted_confidence: 90,
+  ...more,
+});
+
+/** Scripts for the agents that answer once for each finding they are given. */
+export const checking = (more) => (call) => ({
+  checks: call.data.findings.map((found) =>
+    confirm(found, typeof more === 'function' ? more(found) : more),
+  ),
+});
+export const rechecking =
+  (status, more = {}) =>
+  (call) => ({
+    rechecks: call.data.findings.map(({ id }) => ({
+      id,
+      status,
+      note: 'The loop now stops at the last item.',
+      ...more,
+    })),
+  });
+
+const QUIET = {
+  'context-collector': { conventions: [] },
+  'pr-summarizer': { intent: 'Add up the cart.', scope: 'The cart.', risk: 'low' },
+  'comment-scanner': ({ data }) => ({
+    comments: data.comments.map(({ id, body }) => ({ id, key: body })),
+  }),
+  'convention-checker': { findings: [] },
+  'bug-detector': { findings: [] },
+  'security-reviewer': { findings: [] },
+  'evidence-verifier': checking(),
+  'fix-verifier': rechecking('not_fixed'),
+  'dispute-judge': { judgement: 'upheld', reason: 'The loop still reads past the end.' },
+  'tooling-summarizer': { executes: [], reaches_outside: [] },
+  'output-composer': { texts: [] },
+};
+
+function sectionsOf(message) {
+  const sections = [...message.matchAll(/^<(data-\w+) name="(\w+)">\n([^]*?)\n<\/\1>$/gm)];
+  return Object.fromEntries(
+    sections.map(([, , name, value]) => [
+      name,
+      ['diff', 'intent', 'result'].includes(name) ? value : JSON.parse(value),
+    ]),
+  );
+}
+
+/** `script` maps an agent to its answer, to a function of the call, or to a list with one for each request. */
+export async function startModel({ delay = 0 } = {}) {
+  const model = {
+    url: '',
+    script: {},
+    delay,
+    usage: { prompt_tokens: 100, completion_tokens: 10 },
+    calls: [],
+    mistakes: [],
+    callsTo: (agent) => model.calls.filter((call) => call.agent === agent),
+    reset(script = {}) {
+      Object.assign(model, {
+        script,
+        calls: [],
+        delay,
+        usage: { prompt_tokens: 100, completion_tokens: 10 },
+      });
+    },
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+      if (model.mistakes.length > 0) throw new Error(model.mistakes.join('\n'));
+    },
+  };
+
+  async function serve(request, response) {
+    const body = JSON.parse(await text(request));
+    if (!fitsApi(body)) model.mistakes.push(ajv.errorsText(fitsApi.errors));
+    const schemas = [
+      body.response_format?.json_schema.schema,
+      ...(body.tools ?? []).map((tool) => tool.function.parameters),
+    ];
+    if (!schemas.every(isStrict)) model.mistakes.push('A schema is not fit for strict mode.');
+    const agent = /You are the ([\w-]+)\./.exec(body.messages[0].content)[1];
+    const results = body.messages
+      .filter(({ role }) => role === 'tool')
+      .map(({ content }) => sectionsOf(content).result);
+    const call = {
+      agent,
+      body,
+      results,
+      data: sectionsOf(body.messages[1].content),
+      path: request.url,
+      headers: request.headers,
+      began: performance.now(),
+    };
+    const turn = model.callsTo(agent).length;
+    model.calls.push(call);
+
+    const scripted = model.script[agent] ?? model.script['*'] ?? QUIET[agent];
+    const step = Array.isArray(scripted) ? (scripted[turn] ?? scripted.at(-1)) : scripted;
+    const answer = await (typeof step === 'function' ? step(call) : step);
+    if (model.delay) await setTimeout(model.delay);
+    call.ended = performance.now();
+    const reply = answer[RAW] ?? {
+      message: { content: typeof answer === 'string' ? answer : JSON.stringify(answer) },
+    };
+    if (reply.hang) return;
+    if (reply.drop) return response.destroy();
+    const choice = {
+      index: 0,
+      finish_reason: reply.finish_reason ?? 'stop',
+      message: { role: 'assistant', ...reply.message },
+    };
+    response.writeHead(reply.status ?? 200, {
+      'content-type': 'application/json',
+      ...reply.headers,
+    });
+    response.end(
+      JSON.stringify(
+        reply.body ?? { object: 'chat.completion', choices: [choice], usage: model.usage },
+      ),
+    );
+  }
+
+  const server = createServer((request, response) =>
+    serve(request, response).catch((error) => {
+      if (request.complete) model.mistakes.push(error.stack);
+      response.destroy();
+    }),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  model.url = `http://127.0.0.1:${server.address().port}/v1`;
+  return model;
+}
