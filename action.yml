@@ -51,6 +51,26 @@ inputs:
     description: The classifier's address.
   classifier-key:
     description: The classifier's key.
+  mode:
+    description: 'What the step does: gate, or review with a model and post the review.'
+  model-url:
+    description: For a review, the address of an OpenAI-compatible API. There is no default.
+  model:
+    description: For a review, the model that reviews and verifies.
+  fast-model:
+    description: For a review, the model that gathers context. By default the same.
+  model-key:
+    description: For a review, the API's key. By default INTERLOCK_MODEL_KEY.
+  token-budget:
+    description: For a review, the tokens at which it stops as lost coverage.
+  agent-timeout:
+    description: For a review, a time limit that replaces each agent's own.
+  review-exclude:
+    description: For a review, globs of files that are named and not read.
+  boards:
+    description: 'For a review, the boards that were chosen: a list, all or none.'
+  hardware:
+    description: For a review, the JSON file of hardware results.
 outputs:
   verdict:
     description: The verdict, such as CLEAN or SUGGESTIONS.

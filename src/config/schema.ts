@@ -95,9 +95,42 @@ export const INPUT_ONLY = {
     .optional()
     .describe("The classifier's address."),
   'classifier-key': text.optional().describe("The classifier's key."),
+  mode: oneOf(['gate', 'review'])
+    .default('gate')
+    .describe('What the step does: gate, or review with a model and post the review.'),
+  'model-url': z
+    .url({ protocol: /^https?$/, error: 'It takes an http or https address.' })
+    .optional()
+    .describe('For a review, the address of an OpenAI-compatible API. There is no default.'),
+  model: text.optional().describe('For a review, the model that reviews and verifies.'),
+  'fast-model': text
+    .optional()
+    .describe('For a review, the model that gathers context. By default the same.'),
+  'model-key': text
+    .optional()
+    .describe("For a review, the API's key. By default INTERLOCK_MODEL_KEY."),
+  'token-budget': wholeNumber
+    .optional()
+    .describe('For a review, the tokens at which it stops as lost coverage.'),
+  'agent-timeout': duration
+    .refine((seconds) => seconds !== 0, 'It must be more than 0.')
+    .optional()
+    .describe("For a review, a time limit that replaces each agent's own."),
+  'review-exclude': listOf(['dist/**'])
+    .optional()
+    .describe('For a review, globs of files that are named and not read.'),
+  boards: listOf(['none'])
+    .optional()
+    .describe('For a review, the boards that were chosen: a list, all or none.'),
+  hardware: text.optional().describe('For a review, the JSON file of hardware results.'),
 };
 
-export const SECRETS: readonly string[] = ['github-token', 'request-token', 'classifier-key'];
+export const SECRETS: readonly string[] = [
+  'github-token',
+  'request-token',
+  'classifier-key',
+  'model-key',
+];
 
 const FILE_ONLY = {
   'declared-reviewers': z

@@ -130,7 +130,12 @@ test.each(['forks', 'app-token'])('%s wakes on its relay, unless that was skippe
   expect([starts(gate, events.workflowRun(pull)), starts(gate, skipped)]).toEqual([true, false]);
 });
 
-test.each(readdirSync(new URL('../../docs/recipes', import.meta.url)))(
+// The reviewer needs the commits and a secret, and its recipe is tested with it.
+const GATE_RECIPES = readdirSync(new URL('../../docs/recipes', import.meta.url)).filter(
+  (name) => name !== 'review.yml',
+);
+
+test.each(GATE_RECIPES)(
   '%s checks out no code, and has no job that could pass for the check',
   (name) => {
     const { on, jobs } = recipe(name);
