@@ -72,7 +72,7 @@ test('hands the reviewer a checkout of the head, the shas and the intent', async
 });
 
 test('records every kind of failure as one, and retries only those', async () => {
-  const cases = casesNamed('good', 'crash', 'silent', 'prose', 'shapeless', 'sarif');
+  const cases = casesNamed('good', 'crash', 'silent', 'prose', 'shapeless', 'sarif', 'stopped');
   const reviewer = script(`
     echo $INTERLOCK_ID >> $notes/calls
     case $INTERLOCK_ID in
@@ -80,6 +80,7 @@ test('records every kind of failure as one, and retries only those', async () =>
       crash) ${QUIET}; echo 'no key' >&2; exit 3;;
       prose) echo 'Looks good!';;
       shapeless) echo '{}';;
+      stopped) echo '{"status": "stopped", "reason": "No changes.", "findings": []}';;
       sarif) echo chatter; echo '{"runs": [{"results": []}]}' > $INTERLOCK_OUTPUT_FILE;;
     esac`);
   expect((await interlockEval(...flagsFor(cases), ...reviewer)).code).toBe(1);
@@ -90,11 +91,18 @@ test('records every kind of failure as one, and retries only those', async () =>
     expect.stringContaining('not valid JSON'),
     expect.stringContaining('no list of "findings"'),
     [],
+    expect.stringContaining('its status is stopped: No changes.'),
   ]);
 
   write(join(notes, 'calls'), '');
   await interlockEval(...flagsFor(cases), '--ok-exit', '3', ...reviewer);
-  expect(noted('calls').split('\n').sort()).toEqual(['crash', 'prose', 'shapeless', 'silent']);
+  expect(noted('calls').split('\n').sort()).toEqual([
+    'crash',
+    'prose',
+    'shapeless',
+    'silent',
+    'stopped',
+  ]);
   expect(readRows(results)[1]).toMatchObject({ id: 'crash', findings: [] });
 });
 

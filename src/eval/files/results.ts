@@ -7,11 +7,14 @@ import { answerOfSarif, Sarif } from './sarif.js';
 
 const Listed = z.object({ findings: z.array(Finding), rounds: z.number().min(0).nullish() });
 
-const FAILED_STATUS = /^(fail|error|time(d[ _-]?)?out|skip|cancel)/i;
+/** Beside such a status, an empty list of findings means that nothing was reviewed. */
+const FAILED_STATUS = /^(fail|error|time(d[ _-]?)?out|skip|cancel|stopped|blocked)/i;
 
-function failureIn({ error, status, failed }: Record<string, unknown>): string | null {
+function failureIn({ error, status, reason, failed }: Record<string, unknown>): string | null {
   if (error) return typeof error === 'string' ? error : JSON.stringify(error);
-  if (typeof status === 'string' && FAILED_STATUS.test(status)) return `its status is ${status}`;
+  if (typeof status === 'string' && FAILED_STATUS.test(status)) {
+    return `its status is ${status}${typeof reason === 'string' ? `: ${reason}` : ''}`;
+  }
   return failed === true ? 'it is marked as failed' : null;
 }
 

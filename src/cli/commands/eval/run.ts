@@ -50,7 +50,7 @@ arguments, or from the environment:
 
 Examples:
   $ interlock eval run -- interlock review --dir {dir} --base {base} --json \\
-      --model-url http://localhost:8080/v1 --model my-model
+      --intent-file {intent_file} --model-url http://localhost:8080/v1 --model my-model
   $ interlock eval run --from-github coderabbit --results review-evals/coderabbit.jsonl`,
     )
     .action(async (command: string[], options: RunOptions) => {
