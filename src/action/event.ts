@@ -1,7 +1,7 @@
 // The payload only says where to look. State is always read live.
 import { z } from 'zod';
 import { SettingsError } from '../config/error.js';
-import type { Target } from '../run/gate.js';
+import type { Target } from '../run/job.js';
 
 const Repository = z.object({ full_name: z.string().optional() }).nullish();
 const OnCommit = z.object({ head_sha: z.string() });
@@ -22,6 +22,7 @@ const Payload = z.object({
   check_suite: OnCommit.optional(),
   check_run: OnCommit.optional(),
   sha: z.string().optional(),
+  before: z.string().optional(),
   workflow_run: OnCommit.extend({
     event: z.string(),
     head_branch: z.string().nullish(),
@@ -78,6 +79,7 @@ export function targetOf(name: string, payload: Payload, input: number | undefin
       waits,
       followsReply,
       ...(sha && { sha }),
+      ...(payload.before && { before: payload.before }),
       ...(comment && { commentId: String(comment.id) }),
     };
   }

@@ -6,7 +6,7 @@ import { info, setOutput } from '@actions/core';
 import { jsonReport } from '../report/json.js';
 import { logLines } from '../report/log.js';
 import { summary } from '../report/summary.js';
-import type { Result } from '../run/gate.js';
+import type { Result } from '../run/job.js';
 import type { Environment } from './environment.js';
 
 // A step's summary takes 1 MiB, and each report up to 64 KiB.

@@ -16,9 +16,8 @@ export function outcomeOfFailure(
   if (!(error instanceof GitHubFailure))
     return errorOutcome('api', `Interlock failed: ${message}`, about);
   if (error.kind === 'rate-limit') return errorOutcome('rate-limit', message, about);
-  return errorOutcome(
-    error.kind === 'token' || error.kind === 'permission' ? 'config' : 'api',
-    message,
-    about,
-  );
+  const isMisdirected =
+    error.kind === 'not-found' && /resolve to a (?:PullRequest|Repository)/.test(message);
+  const needsPerson = isMisdirected || error.kind === 'token' || error.kind === 'permission';
+  return errorOutcome(needsPerson ? 'config' : 'api', message, about);
 }

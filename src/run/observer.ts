@@ -6,6 +6,7 @@ import { isRequestComment } from '../gate/requests.js';
 import type { Timing } from '../gate/roster.js';
 import { GitHub } from '../github/client.js';
 import { FactFinder } from '../github/read/facts.js';
+import type { OpenPull } from '../github/read/shapes.js';
 import { readSnapshot } from '../github/read/snapshot.js';
 import { viewerOf } from '../github/request-review.js';
 import type { Classifier } from '../classifier/classifier.js';
@@ -36,6 +37,8 @@ export class Observer {
   settingsFile: string | null | undefined;
   /** The latest snapshot that was read whole. */
   latest: Snapshot | undefined;
+  /** As of the latest `see`. */
+  openPulls: OpenPull[] = [];
   readonly #facts: FactFinder;
   #loaded: { file: string | null; settings: Settings } | undefined;
   #requester: Actor | undefined;
@@ -62,6 +65,7 @@ export class Observer {
   /** Results attach to commits, so the open pull requests that share this one's head get the worst of their verdicts. */
   async see(number: number, timing: Timing): Promise<Sight> {
     const { snapshot, others } = await this.#read(number, true);
+    this.openPulls = others;
     const own = await this.judge(snapshot, timing);
     const looks = [own];
     for (const other of others) {

@@ -148,6 +148,20 @@ describe('pull requests that share a head', () => {
     expect(shown()).toBe('pass');
   });
 
+  test('get their own verdict again once the other one pushes', async () => {
+    const other = twin();
+    reviewClean(pull);
+    reviewWithFindings(other);
+    await wait();
+    other.push();
+    const { name, payload } = events.pullRequest(other);
+    const { result } = await run(
+      { name, payload: { ...payload, before: pull.head } },
+      { timeout: 0 },
+    );
+    expect([result, shown(), shown(other.head)]).toEqual(['PENDING', 'pass', 'hold']);
+  });
+
   test('leave a draft out, even in the draft’s own run', async () => {
     const draft = twin({ isDraft: true });
     reviewClean(pull);
@@ -168,6 +182,15 @@ describe('pull requests that share a head', () => {
     pull.close();
     await run(events.pullRequest(twin(), 'opened'), { timeout: 0 });
     expect(shown()).toBe('hold');
+  });
+});
+
+test('a number that is no pull request is a bad setting', async () => {
+  const outcome = await run({ name: 'workflow_dispatch', payload: {} }, { 'pull-request': 99 });
+  expect(outcome).toMatchObject({
+    code: 1,
+    result: 'ERROR reason=config',
+    log: expect.stringContaining('99'),
   });
 });
 

@@ -80,6 +80,13 @@ describe('a waiting run', () => {
     expect(clock.elapsed).toBeLessThan(30 * SECOND);
   });
 
+  test('never outputs CLEAN once it has seen the head move', async () => {
+    reviewClean(pull);
+    github.after('POST /statuses', () => pull.push());
+    expect(await wait()).toMatchObject({ code: 0, result: 'PENDING' });
+    expect(shown()).toBe('absent');
+  });
+
   test.each([
     ['is closed', () => pull.close(), undefined],
     ['becomes a draft', () => pull.convertToDraft(), 'ERROR reason=draft'],

@@ -1,0 +1,43 @@
+// What a run of the Action is given, and what it gives back.
+import type { Outcome } from '../gate/judge.js';
+import type { GitHubFailure } from '../github/failure.js';
+import type { Snapshot } from '../snapshot/schema.js';
+import type { Board } from './board.js';
+import type { Observer } from './observer.js';
+import type { Assignment } from './watch.js';
+
+export interface PullTarget extends Assignment {
+  kind: 'pull';
+  /** The head in the payload, for when nothing can be read. */
+  sha?: string;
+  /** The head before this push. */
+  before?: string;
+}
+
+export interface GroupTarget {
+  kind: 'group';
+  sha: string;
+  branch: string;
+  number: number | undefined;
+}
+
+/** Where an event says to look. */
+export type Target =
+  | PullTarget
+  | GroupTarget
+  | { kind: 'commit'; sha: string; waits: boolean; followsReply: boolean }
+  | { kind: 'all' }
+  | { kind: 'none' };
+
+export interface Job {
+  observer: Observer;
+  board: Board;
+}
+
+export interface Result {
+  outcome: Outcome;
+  snapshot: Snapshot | undefined;
+  /** The head moved on while the run was at work. */
+  isStale?: boolean;
+  unpublished?: GitHubFailure;
+}

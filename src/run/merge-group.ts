@@ -1,0 +1,41 @@
+import { worstFirst, type Outcome } from '../gate/judge.js';
+import { GitHubFailure } from '../github/failure.js';
+import { Publisher, PublishFailure } from '../github/publish.js';
+import { pullsInGroup } from '../github/read/pulls.js';
+import { publicationOf } from '../report/publication.js';
+import type { GroupTarget, Job, Result } from './job.js';
+import type { Look } from './observer.js';
+
+const MOST_REWRITES = 4;
+
+/** Judges a group's pull request and every entry ahead of it, and publishes on the group's commit. */
+export async function gateGroup(group: GroupTarget, { observer, board }: Job): Promise<Result> {
+  const { github } = observer;
+  for (let rewrites = 0; ; rewrites++) {
+    const looks: Look[] = [];
+    for (const number of await pullsInGroup(github, group)) looks.push(await observer.look(number));
+    const [worst] = looks.sort((a, b) => worstFirst(a.judgement, b.judgement));
+    // An empty list is not a clean one.
+    if (!worst)
+      throw new GitHubFailure(
+        'not-found',
+        'The merge queue does not list this group. Add the pull request to the queue again.',
+      );
+    const outcome: Outcome = { ...worst.judgement, shared: 'queue' };
+    const result = { outcome: { ...outcome, head: group.sha }, snapshot: worst.snapshot };
+    const checkName = worst.settings['check-name'];
+    if (rewrites >= MOST_REWRITES && outcome.verdict.word === 'CLEAN') return result;
+    try {
+      // Nothing wakes a group again, so a hold is a failure, which frees the queue, and never pending.
+      const wrote = await board.write(
+        { sha: group.sha, checkName },
+        await new Publisher(github, checkName, group.sha).read(),
+        publicationOf(outcome, false),
+      );
+      if (!wrote || outcome.verdict.word !== 'CLEAN') return result;
+    } catch (error) {
+      if (error instanceof PublishFailure) return { ...result, unpublished: error.failure };
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+// Publishing an ERROR, and so withdrawing a pass, when a look has failed.
+import { salvageSettings } from '../config/settings.js';
+import { GitHubFailure } from '../github/failure.js';
+import { PublishFailure } from '../github/publish.js';
+import { pullOverRest, settingsFileOverRest } from '../github/read/rest-fallback.js';
+import { outcomeOfFailure } from './failure.js';
+import type { Job, Result } from './job.js';
+
+/** Where to publish a failure. A commit that may be no pull request's head is only written to over a pass. */
+interface Scene {
+  number?: number;
+  sha: string | undefined;
+  onlyOverPass: boolean;
+}
+
+export async function publishFailure(
+  error: unknown,
+  scene: Scene,
+  { observer, board }: Job,
+): Promise<Result> {
+  const { github, given, latest } = observer;
+  github.connection.signal?.throwIfAborted();
+  const snapshot = latest?.pull.number === scene.number ? latest : undefined;
+  // Reads have had their retries. What follows gets a last few.
+  const { deadline } = github;
+  github.deadline = 0;
+  let outcome = outcomeOfFailure(error, {
+    pull: snapshot ? { number: snapshot.pull.number, url: snapshot.pull.url } : null,
+  });
+  try {
+    const pull =
+      snapshot?.pull ??
+      (scene.number === undefined ? undefined : await pullOverRest(github, scene.number));
+    const sha = outcome.head ?? pull?.head ?? scene.sha;
+    outcome = { ...outcome, head: sha ?? null };
+    // What a merged head shows is the record of how it was merged.
+    if (pull?.mergedAt) return { outcome, snapshot };
+    if (sha === undefined)
+      return {
+        outcome,
+        snapshot,
+        unpublished: new GitHubFailure('transient', 'The commit to publish on could not be read.'),
+      };
+    const file =
+      given['check-name'] === undefined && observer.settingsFile === undefined
+        ? await settingsFileOverRest(github)
+        : observer.settingsFile;
+    const { 'check-name': checkName } = await salvageSettings(given, file ?? null);
+    await board.withdraw({ sha, checkName }, outcome, scene.onlyOverPass);
+    return { outcome, snapshot };
+  } catch (failure) {
+    if (!(failure instanceof PublishFailure)) throw failure;
+    return { outcome, snapshot, unpublished: failure.failure };
+  } finally {
+    github.deadline = deadline;
+  }
+}
