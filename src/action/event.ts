@@ -3,8 +3,17 @@ import { z } from 'zod';
 import { SettingsError } from '../config/error.js';
 import type { Target } from '../run/job.js';
 
-const Repository = z.object({ full_name: z.string().optional() }).nullish();
-const OnCommit = z.object({ head_sha: z.string() });
+const Repository = z
+  .object({ id: z.number().optional(), full_name: z.string().optional() })
+  .nullish();
+const OnCommit = z.object({
+  head_sha: z.string(),
+  pull_requests: z
+    .array(
+      z.object({ number: z.number(), base: z.object({ repo: Repository }).optional() }).nullable(),
+    )
+    .nullish(),
+});
 
 const Payload = z.object({
   action: z.string().nullish(),
@@ -83,7 +92,24 @@ export function targetOf(name: string, payload: Payload, input: number | undefin
       ...(comment && { commentId: String(comment.id) }),
     };
   }
-  const sha = (payload.check_suite ?? payload.check_run ?? relayed)?.head_sha ?? payload.sha;
+  const commit = payload.check_suite ?? payload.check_run ?? relayed;
+  const sha = commit?.head_sha ?? payload.sha;
+  // The list saves a request. It can also hold pull requests of other repositories, from this one.
+  const linked = commit?.pull_requests?.find(
+    (other) => !other?.base?.repo || other.base.repo.id === payload.repository?.id,
+  );
+  if (commit && linked) {
+    const { head_sha: head } = commit;
+    return {
+      kind: 'pull',
+      number: linked.number,
+      waits,
+      followsReply,
+      sha: head,
+      onlyAt: head,
+      before: head,
+    };
+  }
   if (sha !== undefined) return { kind: 'commit', sha, waits, followsReply };
   // A manual run with no number is the sweep, on demand.
   return name === 'schedule' || name === 'workflow_dispatch' ? { kind: 'all' } : { kind: 'none' };

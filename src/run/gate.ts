@@ -49,9 +49,9 @@ async function gatePull(target: PullTarget, job: Job): Promise<Result[]> {
 
 /** A pull request that shared the old head still shows this one's verdict, and gets no event of its own. */
 async function releaseOldHead({ number, before }: PullTarget, job: Job): Promise<void> {
-  const stayed = job.observer.openPulls.find(
-    (pull) => pull.head === before && pull.number !== number,
-  );
+  const { openPulls: listed, latest } = job.observer;
+  if (latest?.pull.head === before) return;
+  const stayed = listed.find((pull) => pull.head === before && pull.number !== number);
   if (stayed)
     await gatePull({ kind: 'pull', number: stayed.number, sha: stayed.head, waits: false }, job);
 }
@@ -60,14 +60,16 @@ async function gateListed(
   target: Target & { kind: 'commit' | 'all' },
   job: Job,
 ): Promise<Result[]> {
-  const pulls = (await openPulls(job.observer.github)).filter(
-    ({ head }) => target.kind === 'all' || head === target.sha,
-  );
+  const listed = await openPulls(job.observer.github);
+  const pulls = listed.filter(({ head }) => target.kind === 'all' || head === target.sha);
   const results: Result[] = [];
   // A look covers every pull request that shares the head.
   for (const { number, head } of new Map(pulls.map((pull) => [pull.head, pull])).values()) {
     results.push(
-      ...(await gatePull({ waits: false, ...target, kind: 'pull', number, sha: head }, job)),
+      ...(await gatePull(
+        { waits: false, ...target, kind: 'pull', number, sha: head, listed },
+        job,
+      )),
     );
   }
   return results;

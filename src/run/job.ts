@@ -10,7 +10,7 @@ export interface PullTarget extends Assignment {
   kind: 'pull';
   /** The head in the payload, for when nothing can be read. */
   sha?: string;
-  /** The head before this push. */
+  /** A commit that was its head, and may still be another's. */
   before?: string;
 }
 

@@ -38,7 +38,7 @@ export class Observer {
   /** The latest snapshot that was read whole. */
   latest: Snapshot | undefined;
   /** As of the latest `see`. */
-  openPulls: OpenPull[] = [];
+  openPulls: readonly OpenPull[] = [];
   readonly #facts: FactFinder;
   #loaded: { file: string | null; settings: Settings } | undefined;
   #requester: Actor | undefined;
@@ -63,12 +63,12 @@ export class Observer {
   }
 
   /** Results attach to commits, so the open pull requests that share this one's head get the worst of their verdicts. */
-  async see(number: number, timing: Timing): Promise<Sight> {
-    const { snapshot, others } = await this.#read(number, true);
-    this.openPulls = others;
+  async see(number: number, timing: Timing, listed?: readonly OpenPull[]): Promise<Sight> {
+    const { snapshot, others } = await this.#read(number, !listed);
+    this.openPulls = listed ?? others;
     const own = await this.judge(snapshot, timing);
     const looks = [own];
-    for (const other of others) {
+    for (const other of this.openPulls) {
       if (other.number !== number && other.head === snapshot.pull.head && !other.isDraft)
         looks.push(await this.look(other.number, timing));
     }

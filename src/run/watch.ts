@@ -4,6 +4,7 @@ import type { Member } from '../gate/roster.js';
 import { justAnswered, whomToAsk, whomToAwait } from '../gate/waiting.js';
 import { GitHubFailure } from '../github/failure.js';
 import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';
+import type { OpenPull } from '../github/read/shapes.js';
 import { requestReview } from '../github/request-review.js';
 import { timeOf } from '../snapshot/timeline.js';
 import type { Observer, Sight } from './observer.js';
@@ -28,6 +29,10 @@ export interface Assignment {
   followsReply?: boolean;
   /** Judge it even if it is closed. */
   evenIfClosed?: boolean;
+  /** The event is about this commit, and concerns the pull request only while that is its head. */
+  onlyAt?: string;
+  /** The open pull requests, where they were just listed. */
+  listed?: readonly OpenPull[];
 }
 
 /** Where a run shows how things stand. The Action publishes; the CLI prints. */
@@ -41,7 +46,7 @@ export interface Display {
 }
 
 export interface Ending {
-  /** With `moved`, `sight` is the last look at the old head. */
+  /** With `moved`, `sight` is the last look at the old head. With `closed`, there was nothing to judge. */
   why: 'final' | 'moved' | 'closed';
   sight: Sight;
 }
@@ -80,8 +85,9 @@ class Watch {
         const { head, state } = sight.own.snapshot.pull;
         if (previous && head !== previous.own.snapshot.pull.head)
           return { why: 'moved', sight: previous };
-        if (state !== 'OPEN' && sight.worst === sight.own && !this.#assignment.evenIfClosed)
-          return { why: 'closed', sight };
+        const { evenIfClosed, onlyAt = head } = this.#assignment;
+        const isClosed = state !== 'OPEN' && sight.worst === sight.own && !evenIfClosed;
+        if (isClosed || head !== onlyAt) return { why: 'closed', sight };
         previous = sight;
         if (await this.#act(sight)) return { why: 'final', sight };
       } catch (error) {
@@ -104,11 +110,15 @@ class Watch {
     const waitedOut = [...this.#deadlines]
       .filter(([, deadline]) => deadline <= this.#now())
       .map(([name]) => name);
-    const { number } = this.#assignment;
+    const { number, listed } = this.#assignment;
+    const isFirst = !this.#settings;
     // With no time to wait in, deadlines are those of a single look. The file's timeout is known only after a read.
     const isTimed = this.#waits && this.#settings?.timeout !== 0;
-    const sight = await this.#observer.see(number, isTimed ? { waitedOut } : 'look');
-    const isFirst = !this.#settings;
+    const sight = await this.#observer.see(
+      number,
+      isTimed ? { waitedOut } : 'look',
+      isFirst ? listed : undefined,
+    );
     const { settings } = sight.own;
     this.#settings = settings;
     if (!isFirst) return sight;

@@ -194,6 +194,30 @@ test('a number that is no pull request is a bad setting', async () => {
   });
 });
 
+describe('an event about a commit', () => {
+  test('ends quietly once that commit is no longer the head', async () => {
+    const event = events.checkSuite(pull);
+    pull.push();
+    expect(await run(event)).toMatchObject({ code: 0, result: undefined });
+    expect(github.bill.writes).toBe(0);
+  });
+
+  test("passes over another repository's pull request in its list", async () => {
+    reviewClean(pull);
+    const event = events.checkSuite(pull);
+    event.payload.check_suite.pull_requests = [{ number: 99, base: { repo: { id: 0 } } }];
+    expect((await run(event)).result).toBe('CLEAN');
+  });
+});
+
+test('a sweep that changes nothing lists the pull requests once', async () => {
+  for (let count = 1; count < 101; count++) repo.openPull({ isDraft: true });
+  await run(events.schedule(repo), { settle: 0 });
+  github.requests = [];
+  await run(events.schedule(repo), { settle: 0 });
+  expect(github.bill).toMatchObject({ requests: 2 + 101, writes: 0 });
+});
+
 describe('a merge group', () => {
   const queue = () => {
     const pulls = [pull, repo.openPull(), repo.openPull()];

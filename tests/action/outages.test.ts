@@ -79,7 +79,7 @@ describe('when reads keep failing', () => {
 
   test('a commit that may be no pull request’s head is left alone', async () => {
     down('POST /graphql');
-    await run(events.checkSuite(pull));
+    await run(events.status(pull));
     expect(shown()).toBe('absent');
   });
 
