@@ -207,6 +207,7 @@ describe('a local review', () => {
     [['7', '--auto', ...MODEL], /needs --post/],
     [['--base', 'main', '--token-budget', '0', ...MODEL], /whole number/],
     [['--base', 'main', '--intent-file', 'missing.txt', ...MODEL], /missing\.txt cannot be read/],
+    [['ledgr'], /"ledgr" is not a pull request/],
     [['ledger', '7'], /no ledger for pull request 7/],
   ])('refuses bad input, case %#', async (args, message) => {
     expect(await interlockReview([...args, '--dir', cart.dir])).toMatchObject({
@@ -296,7 +297,7 @@ describe('hardware', () => {
   });
 
   test('stops before the review at a blocker, and at a row for another commit', async () => {
-    expect(await review({}, ['--boards', 'pico', ...rows({ board: 'pico' })], board)).toMatchObject(
+    expect(await review({}, ['--boards', 'none', ...rows({ board: 'Pico' })], board)).toMatchObject(
       { code: 1, json: { status: 'blocked', verdict: null } },
     );
     expect(

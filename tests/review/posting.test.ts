@@ -203,6 +203,33 @@ describe('automatic posting', () => {
     expect(pull.threads).toHaveLength(1);
   });
 
+  test('puts what has no anchor in the body, and shows what the budget cut once there is room', async () => {
+    const { review, pull, push, gate } = await openScene({ title: 'Cleanup: the cart' });
+    const far = Array.from({ length: 11 }, (_, index) =>
+      claim({
+        ...{
+          line: 10 + 6 * (index % 6),
+          evidence: `rate${4 + 6 * (index % 6)} =`,
+          category: index < 6 ? 'BUG' : 'PERF',
+        },
+        ...{
+          severity: index < 10 ? 'low' : 'nit',
+          description: `Fault alpha${index} beta${index} gamma${index}`,
+        },
+      }),
+    );
+    const inputs = { 'review-account': 'maintainer' };
+    expect((await review(reporting(...far), ...AUTO)).json).toMatchObject({
+      findings: { length: 10 },
+      cut: [{ id: 'pr1-f11' }],
+    });
+    expect([pull.threads, pull.reviews[0].body.includes('alpha10')]).toEqual([[], false]);
+    expect(await gate(inputs)).toMatch(/^NITPICKS count=10/);
+    push({});
+    await review({}, ...AUTO);
+    expect(await gate(inputs)).toMatch(/^NITPICKS count=11/);
+  });
+
   test('has long text shortened, and refuses it rather than cut it', async () => {
     const { review, command, pull } = await openScene();
     const long = reporting(claim({ description: 'so '.repeat(90) }));
@@ -344,6 +371,18 @@ describe('pushback', () => {
       findings: [{ state: 'open' }],
       reviews: [{}, {}, { replies: [{ status: 'edited' }] }],
     });
+  });
+
+  test('is found beyond the first page of reviews, threads and replies', async () => {
+    const { review, pull, thread } = await reviewed();
+    for (let count = 0; count < 100; count++) {
+      pull.thread(AUTHOR, 'A note.');
+      thread.reply(CODEX, 'Noise.');
+    }
+    pull.threads.reverse();
+    pull.reviews.reverse();
+    thread.reply(AUTHOR, 'No.');
+    expect((await review({})).json.judgements).toMatchObject([{ outcome: 'upheld' }]);
   });
 
   test('gets no rebuttal if the thread has changed since it was judged', async () => {

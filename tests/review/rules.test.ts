@@ -6,7 +6,7 @@ import { identify } from '../../src/review/finding.js';
 import { Checks } from '../../src/review/model/answers.js';
 import { deduplicate, mergeRepeats } from '../../src/review/rules/duplicates.js';
 import { declaresCleanup, screen } from '../../src/review/rules/guards.js';
-import { projectRules } from '../../src/review/rules/instructions.js';
+import { projectRules } from '../../src/review/rules/project.js';
 import { lockfileStop, modeOf } from '../../src/review/rules/preflight.js';
 import { select } from '../../src/review/rules/selection.js';
 import { afterRecheck, reconcile } from '../../src/review/rules/standing.js';
@@ -416,6 +416,7 @@ describe("the project's settings", () => {
       'a code block, from Windows',
       '\ufeff# Rules\r\n```yaml\r\nreview_policy:\r\n\tauto_approve: false\r\n```\r\nMore: text',
     ],
+    ['lines that end in a bare CR', '# Rules\rreview_policy:\r  auto_approve: false\r'],
     ['one line', 'review_policy: { auto_approve: false }'],
     [
       'a section',

@@ -34,12 +34,13 @@ function heading({ path, previousPath, status }: ChangedFile): string {
 
 /** Judged by content, since a pull request's own attributes could call any file binary. */
 function isBinary(file: ChangedFile): boolean {
+  if (!linesOf(file).some(({ text }) => text.includes('\0'))) return false;
   const text = linesOf(file)
     .map((line) => line.text)
     .join('');
   // eslint-disable-next-line no-control-regex -- control characters are what it counts
   const readable = text.replace(/[\u0000-\u0008\u000e-\u001f\ufffd]/g, '').length;
-  return text.includes('\0') && readable < text.length * 0.95;
+  return readable < text.length * 0.95;
 }
 
 /** One file as pieces that each fit a part, or null where a single line does not. */

@@ -83,6 +83,9 @@ export function parseOffer(output: string): Offer {
 export const isRelevant = (offer: Offer | null): offer is Offer =>
   offer !== null && (offer.wholeMatrix || offer.boards.length > 0);
 
+export const isAmong = (boards: readonly string[], board: string): boolean =>
+  boards.some((other) => other.toLowerCase() === board.toLowerCase());
+
 /** The boards that `--boards` names: a list, `all` that were offered, or `none`. */
 export function chosenBoards(choice: readonly string[], offer: Offer | null): string[] {
   const [keyword] = choice.filter((name) => name === 'none' || name === 'all');
@@ -96,7 +99,7 @@ export function chosenBoards(choice: readonly string[], offer: Offer | null): st
   }
   // A selector that lists the whole matrix knows every board, so another name is a slip.
   const known = offer?.wholeMatrix ? offer.boards : [];
-  const unknown = choice.find((name) => known.length > 0 && !known.includes(name));
+  const unknown = choice.find((name) => known.length > 0 && !isAmong(known, name));
   if (unknown) throw new Refusal(`There is no board "${unknown}". ${suggestion(unknown, known)}`);
   return [...new Set(choice)];
 }
@@ -104,7 +107,8 @@ export function chosenBoards(choice: readonly string[], offer: Offer | null): st
 /** The boards that were chosen or tested and have not passed. */
 export function notPassed({ chosen, rows }: Hardware): string[] {
   const failed = rows.filter(({ verdict }) => verdict === 'fail').map(({ board }) => board);
-  const passed = (name: string) => rows.some((row) => row.board === name && row.verdict === 'pass');
+  const passed = (name: string) =>
+    rows.some((row) => isAmong([name], row.board) && row.verdict === 'pass');
   return [...new Set([...chosen.filter((name) => !passed(name)), ...failed])];
 }
 

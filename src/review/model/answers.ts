@@ -81,8 +81,12 @@ export function unanswered(ids: readonly string[], answers: readonly { id: strin
     : null;
 }
 
+const converted = new Map<z.ZodType, Record<string, unknown>>();
+
 /** The JSON Schema of an answer, in the subset that strict structured output accepts. */
 export function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
+  const known = converted.get(schema);
+  if (known) return known;
   const json = z.toJSONSchema(schema, {
     override: ({ jsonSchema }) => {
       delete jsonSchema.default;
@@ -91,7 +95,9 @@ export function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
     },
   });
   delete json.$schema;
-  return { ...json };
+  const plain = { ...json };
+  converted.set(schema, plain);
+  return plain;
 }
 
 /** Takes JSON that is bare or in one code fence. JSON somewhere inside prose may be a quotation. */

@@ -7,6 +7,7 @@ import { splitDiff } from '../diff/parts.js';
 import { isTooling, touchedPaths } from '../diff/paths.js';
 import {
   chosenBoards,
+  isAmong,
   isRelevant,
   notPassed,
   parseRows,
@@ -87,7 +88,9 @@ export async function hardwareOf(
 
 /** Why the run stops before the review, or null. */
 export function blockerStop(hardware: Hardware, { rules }: Subject): string | null {
-  const blocked = notPassed(hardware).filter((board) => rules.hardware.blockers?.includes(board));
+  const blocked = notPassed(hardware).filter((board) =>
+    isAmong(rules.hardware.blockers ?? [], board),
+  );
   return blocked.length > 0
     ? `${listed(blocked)} did not pass, and the project's rules make that a blocker.`
     : null;

@@ -7,7 +7,8 @@ import type { Conversation } from '../ledger/pushback.js';
 import type { Tracked } from '../ledger/schema.js';
 import type { Models } from '../model/agents.js';
 import { declaresCleanup, type Scope } from '../rules/guards.js';
-import { projectRules, type ProjectRules } from '../rules/instructions.js';
+import { settingsFilesAmong, type InstructionFile } from '../rules/instructions.js';
+import type { ProjectRules } from '../rules/project.js';
 import type { ExistingComment } from '../rules/selection.js';
 
 /** What every review takes, with or without GitHub. */
@@ -59,6 +60,12 @@ export const NO_HISTORY: History = {
   isUnattended: false,
 };
 
+// Most projects have no settings, so the YAML parser loads on demand.
+const rulesIn = async (files: readonly InstructionFile[]): Promise<ProjectRules> =>
+  settingsFilesAmong(files).length > 0
+    ? (await import('../rules/project.js')).projectRules(files)
+    : { policy: {}, dimensions: [], hardware: {} };
+
 /** The whole change from the merge base, under the rules of the base branch. */
 export async function subjectOf(
   repository: Repository,
@@ -77,7 +84,7 @@ export async function subjectOf(
   const instructions = await baseTree.instructions(touchedPaths(files));
   return {
     ...{ repository, tree, base, mergeBase, intent, files, instructions },
-    rules: projectRules(instructions),
+    rules: await rulesIn(instructions),
     isCleanup: declaresCleanup(intent),
     toRead: files,
     sinceReviewed: null,

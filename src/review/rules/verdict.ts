@@ -4,7 +4,7 @@ import type { CiState } from '../evidence/ci.js';
 import { hardwareGaps, type Hardware } from '../evidence/hardware.js';
 import { CATEGORIES, type Category, type Defect } from '../finding.js';
 import { sameDefect } from './duplicates.js';
-import type { Policy } from './instructions.js';
+import type { Policy } from './project.js';
 
 export const EVENTS = ['REQUEST_CHANGES', 'COMMENT', 'APPROVE'] as const;
 export type ReviewEvent = (typeof EVENTS)[number];

@@ -5,6 +5,7 @@ import { optionsFrom } from '../../../review/options.js';
 import { exitCodeOf } from '../../../review/report/report.js';
 import { summaryOf } from '../../../review/report/summary.js';
 import { messageOf } from '../../../text/words.js';
+import { pullIn } from '../../address.js';
 import { UsageError } from '../../exit.js';
 import type { Flags } from './flags.js';
 import { print, showingProgress } from './print.js';
@@ -13,6 +14,8 @@ const FOR_PULL_REQUESTS = ['post', 'auto', 'reason', 'draft', 'repo'] as const;
 
 function check(pr: string | undefined, flags: Flags): { modelUrl: string; model: string } {
   const { modelUrl, model, base } = flags;
+  // A misspelt subcommand arrives here, and is the first thing to mention.
+  if (pr !== undefined) pullIn(pr);
   if (!modelUrl)
     throw new UsageError(
       '--model-url is required: the address of an OpenAI-compatible API, such as http://localhost:8080/v1. There is no default.',
