@@ -33,7 +33,9 @@ async function remove(repository: string, checkout: string): Promise<void> {
   if (existsSync(folder)) await unlock(folder);
   await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   // Not `worktree prune`, which would also forget the user's own worktrees on an absent drive.
-  await oneAtATime(() => ask(repository, ['worktree', 'remove', '--force', '--force', checkout]));
+  const forget = () => ask(repository, ['worktree', 'remove', '--force', '--force', checkout]);
+  // Ctrl-C reaches git too, and may cut the first attempt short.
+  await oneAtATime(async () => (await forget()) ?? forget());
 }
 
 /** Runs `work` in a fresh checkout of `head`, and removes the checkout however that ends. */
