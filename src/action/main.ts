@@ -105,6 +105,6 @@ export async function main(
     ...(results.some(isByDesign) ? [READ_ONLY] : []),
     ...(worst.isStale ? [MOVED] : []),
   ];
-  handBack([worst, ...rest], notices, environment);
+  await handBack([worst, ...rest], notices, environment);
   return faults.size || (failsJob && worst.outcome.verdict.word !== 'CLEAN') ? 1 : 0;
 }

@@ -7,23 +7,28 @@ import { jsonReport } from '../report/json.js';
 import { logLines } from '../report/log.js';
 import { summary } from '../report/summary.js';
 import type { Result } from '../run/job.js';
-import type { Environment } from './environment.js';
+import { scrubbed, secretsIn } from '../snapshot/scrub.js';
+import { inputsIn, type Environment } from './environment.js';
 
 // A step's summary takes 1 MiB, and each report up to 64 KiB.
 const MOST_SUMMARIES = 15;
 
 /** The first result gives the outputs. `notices` say what became of the run itself. */
-export function handBack(
+export async function handBack(
   results: readonly [Result, ...Result[]],
   notices: readonly string[],
   environment: Environment,
-): void {
+): Promise<void> {
   const [{ outcome, snapshot }] = results;
   const report = jsonReport(outcome);
   const folder = mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'interlock-'));
   const reportPath = join(folder, 'report.json');
   writeFileSync(reportPath, JSON.stringify(report, null, 2));
-  if (snapshot) writeFileSync(join(folder, 'snapshot.json'), JSON.stringify(snapshot));
+  if (snapshot)
+    writeFileSync(
+      join(folder, 'snapshot.json'),
+      JSON.stringify(await scrubbed(snapshot, secretsIn(inputsIn(environment)))),
+    );
 
   const outputs = {
     verdict: report.verdict,
