@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
-import { Inputs, jsonSchema } from '../../src/config/schema.js';
+import { Inputs, jsonSchema, SHARED } from '../../src/config/schema.js';
 
 export const action = {
   name: 'Interlock review gate',
@@ -33,10 +33,27 @@ export const action = {
   },
 };
 
+/** The command's flags. It reads them from a file, since loading the schema would slow `--help`. */
+export const flags = Object.entries({
+  ...SHARED,
+  'classifier-url': Inputs.shape['classifier-url'],
+}).map(([key, schema]) => {
+  const preset = schema.parse(undefined);
+  const kind = Array.isArray(preset)
+    ? 'list'
+    : typeof preset === 'boolean'
+      ? 'switch'
+      : typeof preset === 'number'
+        ? 'duration'
+        : 'value';
+  return { key, kind, description: schema.description, preset: String(preset || '') };
+});
+
 if (process.argv[1]?.endsWith('generate.ts')) {
   const files = {
     'action.yml': stringify(action, { lineWidth: 0 }),
     'docs/interlock.schema.json': JSON.stringify(jsonSchema(), null, 2),
+    'src/cli/setting-flags.json': JSON.stringify(flags, null, 2),
   };
   for (const [filepath, text] of Object.entries(files))
     writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));

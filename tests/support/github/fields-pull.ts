@@ -70,6 +70,8 @@ export const PULL_FIELDS: Fields = {
     mergedBy: ({ merged }: PullRequest) => merged?.by,
     mergeCommit: ({ merged }: PullRequest) => merged?.commit,
     headRefOid: ({ head }: PullRequest) => head,
+    headRepositoryOwner: ({ isFork, author, repo }: PullRequest) =>
+      isFork ? author : { __typename: 'User', login: repo.owner },
     headRefName: ({ branch }: PullRequest) => branch,
     baseRefOid: ({ base }: PullRequest) => base,
     baseRefName: ({ baseBranch }: PullRequest) => baseBranch,

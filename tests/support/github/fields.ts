@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path/posix';
 import { found, type Caller } from './access.js';
 import { suffixedLogin, type Account } from './accounts.js';
 import { COMMIT_FIELDS } from './fields-commit.js';
@@ -18,7 +19,11 @@ function objectAt(repo: Repository, expression: string) {
   const commit = repo.resolve(ref);
   if (path === undefined) return commit;
   const text = commit?.tree.get(path);
-  return text === undefined ? null : { __typename: 'Blob', text };
+  if (text !== undefined) return { __typename: 'Blob', text };
+  const entries = [...(commit?.tree ?? [])]
+    .filter(([file]) => dirname(file) === path)
+    .map(([file, text]) => ({ name: basename(file), object: { __typename: 'Blob', text } }));
+  return entries.length > 0 ? { __typename: 'Tree', entries } : null;
 }
 
 const refTo = (repo: Repository, name: string) => ({ name, target: repo.resolve(name) });
@@ -77,6 +82,8 @@ export const FIELDS: Fields = {
       repo.queue.filter(({ pull }) => pull.baseBranch === (branch ?? repo.defaultBranch)),
   },
   Ref: { name: ({ name }) => name, target: ({ target }) => target },
+  Tree: { entries: ({ entries }) => entries },
+  TreeEntry: { name: ({ name }) => name, object: ({ object }) => object },
   Blob: {
     oid: ({ text }) => sha1(text),
     text: ({ text }) => (text.includes('\0') ? null : text),

@@ -45,6 +45,7 @@ export class Repository {
   readonly pulls: PullRequest[] = [];
   /** By lower-case login. Anyone else can read. */
   readonly roles = new Map<string, Role>();
+  isPrivate = true;
   queue: QueueEntry[] = [];
   readonly #objects: object[] = [];
   #setUpTime: number | undefined;

@@ -16,6 +16,7 @@ export const repository = (repo: Repository) => ({
   owner: { login: repo.owner },
   html_url: repo.url,
   default_branch: repo.defaultBranch,
+  private: repo.isPrivate,
   fork: false,
 });
 

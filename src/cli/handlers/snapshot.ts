@@ -1,0 +1,47 @@
+import { SettingsError } from '../../config/error.js';
+import { checkInputs, loadSettings, withoutSecrets, type Given } from '../../config/settings.js';
+import { writeOutput } from '../../eval/files/output.js';
+import { judge } from '../../gate/judge.js';
+import { readSnapshot } from '../../github/read/snapshot.js';
+import { resultLine } from '../../report/result.js';
+import { gatherFacts } from '../../run/gather.js';
+import { Observer } from '../../run/observer.js';
+import { scrubbed, secretsIn } from '../../snapshot/scrub.js';
+import { connectToPull } from '../connect.js';
+import { print, say } from '../output.js';
+import { credentialsIn, withWorkflowInputs } from '../settings.js';
+
+export async function snapshot(
+  pull: string | undefined,
+  typed: Given,
+  { repo, out }: { repo: string | undefined; out: string | undefined },
+): Promise<void> {
+  checkInputs(typed);
+  const { github, number } = await connectToPull(pull, { repo });
+  const given = {
+    ...(await withWorkflowInputs(github, typed, say)),
+    ...credentialsIn(process.env),
+  };
+  const read = await readSnapshot(github, number, {
+    inputs: withoutSecrets(given),
+    withOthers: false,
+  });
+  const { settingsFile } = read.snapshot;
+  // Bad settings may be the very thing to report, so only a mistyped flag stops the snapshot.
+  const settings = await loadSettings(given, settingsFile).catch(async (error: unknown) => {
+    if (!(error instanceof SettingsError)) throw error;
+    if ('reviewers' in typed && settingsFile === null) await loadSettings(typed, null);
+    say(`note: a replay will need settings. ${error.message}`);
+  });
+
+  let whole = await gatherFacts(github, read.snapshot, say);
+  if (settings && (settings.classifier !== 'off' || settings['request-token']))
+    whole = (await new Observer(github, given, say).judge(whole)).snapshot;
+  const safe = await scrubbed(whole, [github.connection.token, ...secretsIn(given)]);
+  if (settings && resultLine(judge(safe, settings)) !== resultLine(judge(whole, settings)))
+    say('warning: redacting a credential changed the verdict that this snapshot replays to.');
+
+  const text = JSON.stringify(safe, null, 2);
+  if (out === undefined || out === '-') print([text]);
+  else await writeOutput(out, `${text}\n`);
+}

@@ -1,0 +1,65 @@
+// What commands print on stdout, and the exit code that goes with a verdict.
+import type { Outcome } from '../gate/judge.js';
+import { errorOutcome } from '../gate/judge.js';
+import type { ErrorReason } from '../gate/verdict.js';
+import { failed } from '../github/failure.js';
+import { jsonReport } from '../report/json.js';
+import { COLOURED, PLAIN, type Paint } from '../report/paint.js';
+import { resultLine } from '../report/result.js';
+import { outcomeOfFailure } from '../run/failure.js';
+import { logText } from '../text/escape.js';
+import type { Environment } from './address.js';
+import { EXIT, UsageError } from './exit.js';
+
+const AFTER_FAILURE: Partial<Record<ErrorReason, string>> = {
+  config: 'Correct that, and run the command again.',
+  api: 'Run the command again once GitHub answers.',
+  'rate-limit': 'Run the command again once the limit has reset, which takes at most an hour.',
+};
+
+export function paintFor(
+  { isTTY }: { isTTY?: boolean } = process.stdout,
+  { NO_COLOR, TERM }: Environment = process.env,
+): Paint {
+  return isTTY && !NO_COLOR && TERM !== 'dumb' ? COLOURED : PLAIN;
+}
+
+export const print = (lines: readonly string[]): void =>
+  void process.stdout.write(`${lines.join('\n')}\n`);
+
+export const say = (line: string): void => void process.stderr.write(`${logText(line)}\n`);
+
+export function exitCodeOf({ verdict: { word } }: Outcome): number {
+  if (word === 'CLEAN') return EXIT.ok;
+  if (word === 'ERROR') return EXIT.error;
+  return word === 'PENDING' || word === 'TIMEOUT' ? EXIT.pending : EXIT.hold;
+}
+
+/** Prints the report and then the RESULT line, and gives the exit code. */
+export function conclude(outcome: Outcome, report: readonly string[]): number {
+  print([...report, resultLine(outcome)]);
+  return exitCodeOf(outcome);
+}
+
+export const jsonLine = (outcome: Outcome, additions: object = {}): string =>
+  JSON.stringify({ ...jsonReport(outcome), ...additions });
+
+/** The same, for a run that reached no judgement. */
+export function concludeFailed(
+  error: unknown,
+  isJson: boolean,
+  about: Partial<Pick<Outcome, 'head' | 'pull'>> = {},
+): number {
+  const outcome =
+    error instanceof UsageError
+      ? errorOutcome('config', error.message)
+      : outcomeOfFailure(error, about);
+  const { verdict } = outcome;
+  if (verdict.word !== 'ERROR') return conclude(outcome, []);
+  const next = failed(error, 'not-found')
+    ? 'Check the repository, the number, and that the token can read them.'
+    : (AFTER_FAILURE[verdict.reason] ?? jsonReport(outcome).next);
+  say(`error: ${verdict.message}`);
+  if (next !== AFTER_FAILURE.config) say(`Next: ${next}`);
+  return conclude(outcome, isJson ? [jsonLine(outcome, { next })] : []);
+}

@@ -1,0 +1,45 @@
+// Where a command's settings come from, besides its flags.
+import { readSettingsFile } from '../config/file.js';
+import { SHARED } from '../config/schema.js';
+import type { Given } from '../config/settings.js';
+import { GitHub } from '../github/client.js';
+import { readSettingsText, readWorkflows } from '../github/read/installation.js';
+import { unlessGitHubFails } from '../github/read/rest-fallback.js';
+import { gatesIn, parseWorkflows, plainInputs } from '../install/workflows.js';
+import type { Environment } from './address.js';
+
+/** Credentials are never flags, which other users of a machine can read. */
+export function credentialsIn(environment: Environment): Given {
+  const variables = {
+    'request-token': environment.INTERLOCK_REQUEST_TOKEN,
+    'classifier-key': environment.INTERLOCK_CLASSIFIER_KEY,
+  };
+  return Object.fromEntries(
+    Object.entries(variables).flatMap(([key, secret]) => (secret?.trim() ? [[key, secret]] : [])),
+  );
+}
+
+export function namesReviewers(given: Given, fileText: string | null): boolean {
+  if ('reviewers' in given) return true;
+  try {
+    return fileText !== null && 'reviewers' in readSettingsFile(fileText);
+  } catch {
+    // A broken file is reported when the settings load. Nothing may stand in for it.
+    return true;
+  }
+}
+
+/** The recipes give their settings as inputs. Where nothing else names a reviewer, those are the repository's settings. */
+export async function withWorkflowInputs(
+  github: GitHub,
+  given: Given,
+  note: (line: string) => void,
+): Promise<Given> {
+  if ('reviewers' in given || namesReviewers(given, await readSettingsText(github))) return given;
+  const files = await readWorkflows(new GitHub(github.connection, 0)).catch(unlessGitHubFails);
+  const [gate] = gatesIn(parseWorkflows(files ?? []).workflows);
+  if (!gate) return given;
+  note(`Using the settings of ${gate.workflow.path}.`);
+  const shared = Object.entries(plainInputs(gate)).filter(([key]) => key in SHARED);
+  return { ...Object.fromEntries(shared), ...given };
+}
