@@ -1,0 +1,24 @@
+// Each NAME.json in __fixtures__/snapshots is a test. NAME.expected holds its RESULT line and, optionally, its findings.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { loadSettings } from '../../src/config/settings.js';
+import { decode } from '../../src/eval/files/json.js';
+import { judge } from '../../src/gate/judge.js';
+import { resultLine } from '../../src/report/result.js';
+import { parseSnapshot } from '../../src/snapshot/file.js';
+import { ROOT } from '../support/runner.js';
+
+const FOLDER = join(ROOT, '__fixtures__/snapshots');
+const read = (name) => decode(readFileSync(join(FOLDER, name)));
+
+test.each(readdirSync(FOLDER).filter((name) => name.endsWith('.json')))('%s', async (name) => {
+  const snapshot = parseSnapshot(read(name));
+  const judgement = judge(snapshot, await loadSettings(snapshot.inputs, snapshot.settingsFile));
+  const [result, ...findings] = read(name.replace(/json$/, 'expected')).trim().split(/\s*\n/);
+  expect(resultLine(judgement)).toBe(result);
+  const found = judgement.findings.map(
+    ({ id, kind, disposition }) => `${id} ${kind} ${disposition.state}`,
+  );
+  if (findings.length > 0) expect(found.sort()).toEqual(findings.sort());
+});

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { expect, jest, test } from '@jest/globals';
+import { Command } from 'commander';
+import { settingsIn, withPlainSwitches, withSettings } from '../../src/cli/flags.js';
+import { paintFor } from '../../src/cli/output.js';
+import { Progress } from '../../src/cli/progress.js';
+import { SECRETS } from '../../src/config/schema.js';
+import { flags } from '../support/generate.js';
+
+function typed(...args) {
+  const command = withSettings(new Command().argument('[pr]').exitOverride());
+  command.configureOutput({ writeErr: () => {} }).parse(withPlainSwitches(args), { from: 'user' });
+  return settingsIn(command);
+}
+
+test('the flags are those of the schema, and none takes a secret', () => {
+  expect(JSON.parse(readFileSync('src/cli/setting-flags.json', 'utf8'))).toEqual(flags);
+  expect(flags.filter(({ key }) => SECRETS.includes(key))).toEqual([]);
+});
+
+test.each([
+  ['12', {}],
+  ['--reviewers codex --reviewers=copilot,claude', { reviewers: 'codex,copilot,claude' }],
+  ['--carry-over 12', { 'carry-over': 'true' }],
+  [
+    '--carry-over=TRUE --request-review false 12',
+    { 'carry-over': 'true', 'request-review': 'false' },
+  ],
+  ['--no-carry-over --no-fallback', { 'carry-over': 'false', fallback: '' }],
+])('%s', (line, given) => expect(typed(...line.split(' '))).toEqual(given));
+
+test.each(flags.filter(({ kind }) => kind !== 'switch'))('--$key needs a value', ({ key }) => {
+  for (const rest of [[], [''], [' '], [','], ['--json'], ['--settle=1'], ['-R']])
+    expect(() => typed(`--${key}`, ...rest)).toThrow(key);
+  expect(() => typed(`--${key}=`)).toThrow(key);
+});
+
+test.each([
+  [true, {}, true],
+  [false, {}, false],
+  [true, { NO_COLOR: '1' }, false],
+  [true, { TERM: 'dumb' }, false],
+])('on a terminal: %s, under %j, escapes are used: %s', (isTTY, environment, isLive) => {
+  jest.useFakeTimers();
+  let shown = '';
+  const progress = new Progress({ isTTY, write: (text) => (shown += text) }, environment);
+  progress.update('Waiting');
+  progress.update('Waiting');
+  jest.advanceTimersByTime(61_000);
+  progress.stop();
+  jest.useRealTimers();
+  if (isLive) expect(shown).toContain('1:01 Waiting\r\u001b[K');
+  else expect(shown).toBe('Waiting\n');
+  expect(paintFor({ isTTY }, environment)('red', 'x') !== 'x').toBe(isLive);
+});
