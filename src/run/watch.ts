@@ -5,17 +5,15 @@ import { justAnswered, whomToAsk, whomToAwait } from '../gate/waiting.js';
 import { GitHubFailure } from '../github/failure.js';
 import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';
 import type { OpenPull } from '../github/read/shapes.js';
-import { requestReview } from '../github/request-review.js';
 import { timeOf } from '../snapshot/timeline.js';
+import { ask, recheckIn } from './asking.js';
 import type { Observer, Sight } from './observer.js';
+import { Settling } from './settling.js';
 
 // Conditional requests see nearly every change. This catches the rest.
 const FULL_READ_EVERY = 180_000;
 const RESOLVE_WATCH = 60_000;
 const REPLY_IS_RECENT = 120_000;
-// GitHub's times are cut to whole seconds.
-const TIME_RESOLUTION = 1000;
-const MOST_SETTLINGS = 12;
 const MOST_REWRITES = 8;
 const MOST_WAITING_REWRITES = 2;
 
@@ -59,11 +57,10 @@ class Watch {
   readonly #startedAt: number;
   /** When the time of each reviewer that this run has waited for is up. */
   readonly #deadlines = new Map<string, number>();
+  readonly #settling = new Settling();
   readonly #asked: string[] = [];
   #waits: boolean;
   #settings: Settings | undefined;
-  #evidence = { digest: '', seenAt: 0 };
-  #settlings = 0;
   #rewrites = 0;
   #waitingRewrites = 0;
   #hasBaseline = false;
@@ -110,7 +107,7 @@ class Watch {
     const waitedOut = [...this.#deadlines]
       .filter(([, deadline]) => deadline <= this.#now())
       .map(([name]) => name);
-    const { number, listed } = this.#assignment;
+    const { number, listed, commentId } = this.#assignment;
     const isFirst = !this.#settings;
     // With no time to wait in, deadlines are those of a single look. The file's timeout is known only after a read.
     const isTimed = this.#waits && this.#settings?.timeout !== 0;
@@ -123,7 +120,7 @@ class Watch {
     this.#settings = settings;
     if (!isFirst) return sight;
     this.#observer.github.deadline = this.#startedAt + settings.timeout * 1000;
-    this.#waits ||= this.#isRecheck(sight);
+    this.#waits ||= recheckIn(sight, commentId) !== undefined;
     return isTimed === (this.#waits && settings.timeout > 0) || !this.#lacksReview(sight)
       ? sight
       : this.#see();
@@ -133,34 +130,27 @@ class Watch {
     return ['PENDING', 'TIMEOUT', 'NOT_REVIEWED'].includes(worst.judgement.verdict.word);
   }
 
-  #isRecheck({ own }: Sight): boolean {
-    return (
-      own.settings['request-review'] &&
-      own.judgement.rechecks.includes(this.#assignment.commentId ?? '')
-    );
-  }
-
   /** Takes one step, and returns whether the run is over. */
   async #act(sight: Sight): Promise<boolean> {
     const { judgement, settings } = sight.worst;
-    const settledAt = this.#settledAt(sight);
-    if (
-      judgement.verdict.word !== 'PENDING' &&
-      settledAt > this.#now() &&
-      this.#settlings++ < MOST_SETTLINGS
-    ) {
+    const settledAt = this.#settling.nextLook(sight);
+    if (settledAt !== undefined) {
       await this.#display.show(sight, 'settling');
       await this.#sleepUntil(settledAt);
       return false;
     }
 
+    const recheck = recheckIn(sight, this.#assignment.commentId);
     const toAsk = this.#waits
-      ? whomToAsk(judgement, settings, { asked: this.#asked, isRecheck: this.#isRecheck(sight) })
+      ? whomToAsk(judgement, settings, { asked: this.#asked, isRecheck: Boolean(recheck) })
       : [];
     const awaited = this.#waits && settings.timeout > 0 ? whomToAwait(judgement, settings) : [];
     if (toAsk.length || awaited.length) {
       const wrote = await this.#display.show(sight, 'waiting');
-      for (const member of toAsk) await this.#ask(sight, member);
+      for (const member of toAsk) {
+        this.#asked.push(member.name);
+        await ask(member, { sight, recheck, observer: this.#observer, display: this.#display });
+      }
       if (!toAsk.length) await this.#wait(sight, awaited, wrote);
       return false;
     }
@@ -170,41 +160,6 @@ class Watch {
     if (isSpent && judgement.verdict.word === 'CLEAN') return true;
     if (await this.#display.show(sight, 'final')) return this.#rewrites++ >= MOST_REWRITES;
     return !(await this.#awaitResolve(sight));
-  }
-
-  /** Findings and markers are separate writes, so fresh evidence is read again before a run ends on it. */
-  #settledAt({ own, worst }: Sight): number {
-    const writes = [own.judgement.lastWrite, worst.judgement.lastWrite];
-    const digest = writes.map((write) => write.digest).join();
-    if (digest !== this.#evidence.digest)
-      this.#evidence = { digest, seenAt: timeOf(own.snapshot.takenAt) };
-    const writtenAt = Math.max(...writes.map(({ at }) => at)) + TIME_RESOLUTION;
-    const settledAt = Math.min(writtenAt, this.#evidence.seenAt) + own.settings.settle * 1000;
-    // It is the snapshot that must be that late, and a slow read may have outlasted the pause.
-    return settledAt > timeOf(own.snapshot.takenAt)
-      ? Math.max(settledAt, this.#now() + 1)
-      : settledAt;
-  }
-
-  async #ask(sight: Sight, member: Member): Promise<void> {
-    const { request, name, title, needsFullReview, askedAt } = member;
-    const { snapshot } = sight.worst;
-    const { log, requests } = this.#observer;
-    this.#asked.push(name);
-    const recheck = this.#isRecheck(sight)
-      ? sight.own.snapshot.comments.find(({ id }) => id === this.#assignment.commentId)
-      : undefined;
-    const round = recheck
-      ? `recheck ${recheck.id}`
-      : `#${snapshot.pull.number}${needsFullReview ? ', full' : ''}`;
-    const isAnswered = recheck !== undefined && askedAt !== null && askedAt >= timeOf(recheck.at);
-    if (!request || !(await this.#display.mayAsk(sight, member, round, isAnswered))) return;
-    const isRegistered = await requestReview(requests, snapshot, request, needsFullReview);
-    log(
-      isRegistered
-        ? `Asked ${title} for a review.`
-        : `The request to ${title} did not register. Set request-token to the token of a user who may use ${title}.`,
-    );
   }
 
   /** Returns when there is reason to read again. */
