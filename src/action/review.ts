@@ -74,6 +74,7 @@ async function run(
   const session = await Session.open(
     new GitHub(connection),
     inMemory(`${connection.owner}/${connection.repo}`, target.number),
+    { isUnattended: true },
   );
   return reviewPull(repository, session, {
     ...options,

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { AUTHOR, bot, CODEX, DEPENDABOT, faults, MAINTAINER } from '../support/github/index.js';
 import { MODEL, model } from './support/command.js';
-import { deleteReview } from './support/github.js';
 import { rechecking } from './support/model.js';
 import { CART, claim, GOOD_LINE, reporting } from './support/samples.js';
 import { openScene } from './support/scene.js';
@@ -104,9 +103,10 @@ describe('a pending review', () => {
   });
 
   test('that is deleted is declined, and its ids are not used again', async () => {
-    const { review, ledger, pull } = await openScene();
+    const { review, ledger, pull, command } = await openScene();
     await review(BUG, '--post');
-    deleteReview(pull.reviews[0]);
+    expect(await command('discard', '1')).toMatchObject(refusal(/discard 1 --post/));
+    expect([(await command('discard', '1', '--post')).code, pull.reviews]).toEqual([0, []]);
     expect(await ledger()).toMatchObject({ reviews: [{ state: 'declined' }], findings: [] });
     expect((await review(BUG)).json).toMatchObject({ mode: 'full', findings: [{ id: 'pr1-f2' }] });
   });

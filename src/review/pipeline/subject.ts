@@ -47,7 +47,7 @@ export interface History {
   /** Comments as they were published, by finding. A person may have edited them. */
   publishedText: ReadonlyMap<string, string>;
   disputes: Conversation[];
-  /** The account is a bot, whose pending review no person can see. */
+  /** No person can see a pending review, so no answer is drafted. */
   isUnattended: boolean;
 }
 

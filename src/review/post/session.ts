@@ -11,28 +11,35 @@ const PATIENCE = 60_000;
 /** A pull request and its ledger, kept in step: every reading of the one is recorded in the other. */
 export class Session {
   readonly github: GitHub;
+  /** It runs in a workflow, where no person can see or submit a pending review. */
+  readonly isUnattended: boolean;
   pull: Pull;
   readonly #store: LedgerStore;
 
-  private constructor(github: GitHub, store: LedgerStore, pull: Pull) {
+  private constructor(github: GitHub, store: LedgerStore, pull: Pull, isUnattended: boolean) {
+    this.isUnattended = isUnattended;
     this.github = github;
     this.#store = store;
     this.pull = pull;
   }
 
-  static async open(github: GitHub, store: LedgerStore): Promise<Session> {
-    const session = new Session(github, store, await readPull(github, store.ledger.pr));
+  static async open(
+    github: GitHub,
+    store: LedgerStore,
+    { isUnattended = false } = {},
+  ): Promise<Session> {
+    const session = new Session(
+      github,
+      store,
+      await readPull(github, store.ledger.pr),
+      isUnattended,
+    );
     await session.save(sync(store.ledger, session.pull));
     return session;
   }
 
   get ledger(): Ledger {
     return this.#store.ledger;
-  }
-
-  /** No person can see a bot's pending review. */
-  get isUnattended(): boolean {
-    return this.pull.account.endsWith('[bot]');
   }
 
   save(ledger: Ledger): Promise<void> {

@@ -5,20 +5,22 @@ import { deleteReview, resolveThread } from '../github/writes.js';
 import { canResolve, conversations } from '../ledger/pushback.js';
 import type { Session } from './session.js';
 
-/** Nobody could submit a pending review that a bot's interrupted run left, and nobody has seen it. */
-export async function clearLeftover(session: Session): Promise<void> {
-  const receipt = session.ledger.reviews.find(({ state }) => state === 'drafted')?.receipt;
-  if (!receipt || !session.isUnattended) return;
+/** Deletes the pending review that this reviewer drafted, and returns how many that were. */
+export async function deleteDrafted(session: Session): Promise<number> {
+  const { receipt, digest = '' } =
+    session.ledger.reviews.find(({ state }) => state === 'drafted') ?? {};
+  if (!receipt) return 0;
   const failure = await deleteReview(session.github, session.pull.number, receipt.id);
   if (failure?.kind === 'permission') throw failure;
   await session.refresh();
+  return Number(session.entry(digest).state === 'declined');
 }
 
 export function requireSettled({ ledger }: Session): void {
   for (const { state, head, receipt } of ledger.reviews) {
     if (state === 'drafted')
       throw new Refusal(
-        `The review of ${shortSha(head)} is still pending. Submit or delete it, then run again: ${receipt?.url ?? ''}`,
+        `The review of ${shortSha(head)} is still pending: ${receipt?.url ?? ''}. Submit it, or delete it with \`interlock review discard ${ledger.pr} --post\`.`,
       );
     if (state === 'uncertain')
       throw new Refusal(

@@ -11,7 +11,7 @@ import type { Subject } from '../pipeline/subject.js';
 import { overLength } from '../post/length.js';
 import { post, receiptOf, requireNoPendingReview } from '../post/send.js';
 import type { Session } from '../post/session.js';
-import { clearLeftover, heldThreads, requireSettled, resolveFinished } from '../post/settle.js';
+import { deleteDrafted, heldThreads, requireSettled, resolveFinished } from '../post/settle.js';
 import { PROMPTS_HASH } from '../prompts/index.js';
 import { reportOf, type Report } from '../report/report.js';
 import { lockfileStop, stateStop } from '../rules/preflight.js';
@@ -77,7 +77,8 @@ export async function reviewPull(
   const where = { pr: session.pull.number, head: session.pull.head };
   const stop = stateStop(session.pull, options.includeDraft);
   if (stop) return reportOf({ ...where, status: 'stopped', reason: stop });
-  if (options.posting === 'automatic') await clearLeftover(session);
+  // Nobody could submit what an interrupted workflow left pending, and nobody has seen it.
+  if (session.isUnattended) await deleteDrafted(session);
   requireSettled(session);
   if (isPosting) requireNoPendingReview(session.pull);
 

@@ -20,7 +20,7 @@ export function afterRecheck(finding: Tracked, recheck: Recheck, head: string): 
 
 /**
  * A concession withdraws a finding only once a person has published it. Where no person can,
- * because the account is a bot, the finding is disputed: it stops blocking, and is left to people.
+ * as in a workflow, the finding is disputed: it stops blocking, and is left to people.
  */
 export function afterJudgement(
   finding: Tracked,

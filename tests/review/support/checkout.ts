@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -15,18 +15,26 @@ const ENV = {
 };
 
 const made = [];
+const scratch = () =>
+  made[made.push(realpathSync(mkdtempSync(join(tmpdir(), 'review-test-')))) - 1];
 export const removeCheckouts = () =>
   made.splice(0).forEach((dir) => rmSync(dir, { recursive: true, force: true }));
 
 /** A real repository with `files` on main, and the branch `topic` checked out. */
 export class Checkout {
-  dir = realpathSync(mkdtempSync(join(tmpdir(), 'review-test-')));
+  dir = scratch();
 
   constructor(files) {
-    made.push(this.dir);
     this.git('init', '--quiet', '--template=', '--initial-branch=topic');
     this.base = this.commit(files, 'Start');
     this.write({ '.git/refs/heads/main': `${this.base}\n` });
+  }
+
+  /** Copying is much cheaper than running git again. */
+  copy() {
+    const dir = scratch();
+    cpSync(this.dir, dir, { recursive: true, preserveTimestamps: true });
+    return Object.assign(Object.create(Checkout.prototype), this, { dir });
   }
 
   git(...args) {

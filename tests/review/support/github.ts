@@ -12,7 +12,7 @@ function pendingReview(call) {
   return review;
 }
 
-export function deleteReview(review) {
+function deleteReview(review) {
   for (const comment of [...review.comments]) comment.delete();
   review.pull.reviews = review.pull.reviews.filter((other) => other !== review);
 }

@@ -12,17 +12,25 @@ import { CART } from './samples.js';
 const servers = [];
 afterEach(() => Promise.all(servers.splice(0).map((server) => server.close())));
 
+const branches = new Map();
+
+function branchOf(before, files) {
+  const key = JSON.stringify([before, files]);
+  if (!branches.has(key)) branches.set(key, new Checkout(before)).get(key).commit(files);
+  return branches.get(key).copy();
+}
+
 export async function openScene({
   before = { 'src/cart.js': CART.before },
   files = { 'src/cart.js': CART.buggy },
   ...options
 } = {}) {
-  const checkout = new Checkout(before);
+  const checkout = branchOf(before, files);
   const github = (await startGitHub({ clock: new SimulatedClock() })).extend(REVIEWING);
   servers.push(github);
   github.tokens.set('personal', { viewer: MAINTAINER }).set('reviewing', { viewer: ACTIONS });
   github.repo.push(before, 'main', { sha: checkout.base });
-  const pull = github.repo.openPull({ files, commit: { sha: checkout.commit(files) }, ...options });
+  const pull = github.repo.openPull({ files, commit: { sha: checkout.head }, ...options });
 
   const command = (...args) =>
     interlockReview([...args, '--dir', checkout.dir], {

@@ -100,6 +100,7 @@ Examples:
 
   subcommand(review, 'discard', 'give up a draft that is saved or unconfirmed', 'discard 42')
     .argument('[pr]', PULL, text)
+    .option('--post', 'also delete its pending review on GitHub')
     .action(async (pr: string | undefined, _: unknown, command: Command) => {
       await (await import('./pull.js')).discardDraft(pr, flagsOf(command));
     });

@@ -6,6 +6,7 @@ import { withLedger } from '../../../review/ledger/store.js';
 import type { ReviewOptions } from '../../../review/pipeline/subject.js';
 import { Session } from '../../../review/post/session.js';
 import {
+  deleteDrafted,
   discard,
   heldThreads,
   requireSettled,
@@ -82,8 +83,7 @@ export async function discardDraft(pr: string | undefined, flags: Flags): Promis
     pr,
     flags,
     async (session) => {
-      const count = await discard(session);
-      // A pending review is a person's to delete, on GitHub.
+      const count = (await discard(session)) + (flags.post ? await deleteDrafted(session) : 0);
       if (count === 0) requireSettled(session);
       return count;
     },
