@@ -14,21 +14,88 @@ export function changedLinesIn(patch: string): ChangedLine[] | null {
   } catch {
     return null;
   }
+  if (patch.trim() && !hunks.length) return null;
   return hunks.flatMap(({ oldStart, newStart, lines }) => {
     let [base, line] = [oldStart, newStart];
     return lines.flatMap((text) => {
       const change = { added: text.startsWith('+'), base, line, hash: digest([text], 8) };
-      if (/^[ -]/.test(text)) base++;
-      if (/^[ +]/.test(text)) line++;
+      if (!/^[+\\]/.test(text)) base++;
+      if (!/^[-\\]/.test(text)) line++;
       return /^[+-]/.test(text) ? [change] : [];
     });
   });
 }
 
+/** The changes that two patches share, each of the later one with its twin in the earlier. */
+type Alignment = Map<ChangedLine, ChangedLine>;
+
+function align(
+  before: ChangedLine[],
+  after: ChangedLine[],
+  comparator: (a: ChangedLine, b: ChangedLine) => boolean,
+  maxEditLength = MAX_DIFFERENCES,
+): Alignment | undefined {
+  const parts = diffArrays(before, after, { comparator, maxEditLength });
+  const shared: Alignment = new Map();
+  let [left, right] = [0, 0];
+  for (const { added, removed, count } of parts ?? []) {
+    for (let step = 0; step < count; step++) {
+      const [was, is] = [added ? undefined : before[left++], removed ? undefined : after[right++]];
+      if (was && is) shared.set(is, was);
+    }
+  }
+  return parts && shared;
+}
+
+/**
+ * Lines such as `}` recur, so two patches can be aligned in several ways. If the base has not moved,
+ * its line numbers settle it. Otherwise these are the two extremes. None, if the patches differ too much.
+ */
+function alignmentsOf(before: ChangedLine[], after: ChangedLine[]): Alignment[] {
+  const sameText = (a: ChangedLine, b: ChangedLine) => a.hash === b.hash;
+  const forwards = align(before, after, sameText);
+  if (!forwards) return [];
+  const differences = before.length + after.length - 2 * forwards.size;
+  const inPlace = align(before, after, (a, b) => sameText(a, b) && a.base === b.base, differences);
+  if (inPlace?.size === forwards.size) return [inPlace];
+  return [forwards, align(before.toReversed(), after.toReversed(), sameText) ?? forwards];
+}
+
+// Many findings can name one file.
+const aligned = new WeakMap<ChangedLine[], { after: ChangedLine[]; alignments: Alignment[] }>();
+
 /** Where a line of the base stands once `changes` are applied. */
 function lineAfter(changes: readonly ChangedLine[], base: number): number {
-  const last = changes.findLast((change) => change.base < base);
+  const last = changes.findLast((change) => change.base < base + Number(change.added));
   return last ? last.line + (base - last.base) + (last.added ? 1 : -1) : base;
+}
+
+/** Where the patches differ, numbered as in `before`. What lies between two lines counts as a half. */
+function touchedLines(
+  before: ChangedLine[],
+  after: ChangedLine[],
+  shared: Alignment,
+  around: number,
+): number[] {
+  // The shared change nearest to the finding shows how far the base has moved there.
+  const distance = ([, was]: [ChangedLine, ChangedLine]) => Math.abs(was.line - around);
+  const [anchor] = [...shared].sort((a, b) => distance(a) - distance(b));
+  const shift = anchor ? anchor[1].base - anchor[0].base : 0;
+
+  const kept = new Set(shared.values());
+  const touched = before
+    .filter((change) => !kept.has(change))
+    .map(({ added, line }) => (added ? line : line - 0.5));
+  let previous: { is: ChangedLine; was: ChangedLine } | undefined;
+  for (const is of after) {
+    const was = shared.get(is);
+    if (was) previous = { is, was };
+    else if (!is.added) touched.push(lineAfter(before, is.base + shift));
+    else if (previous && previous.is.base + Number(!previous.is.added) === is.base)
+      touched.push(previous.was.line + (previous.was.added ? 0.5 : -0.5));
+    else touched.push(lineAfter(before, is.base + shift - 1) + 0.5);
+  }
+  return touched;
 }
 
 /** Whether the pull request's own patch changed near `lines`, which are numbered as in `before`. */
@@ -37,27 +104,13 @@ export function changedNear(
   after: ChangedLine[],
   [first, last]: readonly [number, number],
 ): boolean {
-  const parts =
-    diffArrays(before, after, {
-      comparator: (a, b) => a.hash === b.hash,
-      maxEditLength: MAX_DIFFERENCES,
-    }) ?? [];
-  const touched: number[] = [];
-  let [left, right] = [0, 0];
-  // The latest change that both patches share shows how far the base has moved under them.
-  let anchor: { was: ChangedLine; is: ChangedLine } | undefined;
-  for (const { added, removed, count } of parts) {
-    if (removed) touched.push(...before.slice(left, left + count).map(({ line }) => line));
-    else if (added) {
-      for (const change of after.slice(right, right + count)) {
-        const base = change.base + (anchor ? anchor.was.base - anchor.is.base : 0);
-        touched.push(anchor?.was.base === base ? anchor.was.line : lineAfter(before, base));
-      }
-    }
-    if (!added) left += count;
-    if (!removed) right += count;
-    const [was, is] = [before[left - 1], after[right - 1]];
-    if (!added && !removed && was && is) anchor = { was, is };
-  }
-  return touched.some((line) => line >= first - NEARBY_LINES && line <= last + NEARBY_LINES);
+  const known = aligned.get(before);
+  const alignments = known?.after === after ? known.alignments : alignmentsOf(before, after);
+  aligned.set(before, { after, alignments });
+  const [touched = [], ...others] = alignments.map((shared) =>
+    touchedLines(before, after, shared, first).filter(
+      (line) => line >= first - NEARBY_LINES && line <= last + NEARBY_LINES,
+    ),
+  );
+  return touched.some((line) => others.every((other) => other.includes(line)));
 }
