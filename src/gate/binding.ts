@@ -1,23 +1,26 @@
 // Which commit a piece of evidence is about, and whether that is the head.
 import type { Review, Snapshot } from '../snapshot/schema.js';
-import { inOrder, lastEvent, timeOf } from '../snapshot/timeline.js';
+import { forcePushes, inOrder, timeOf } from '../snapshot/timeline.js';
 import type { Facts } from './facts.js';
 
-const SHORTEST_SHA = 7;
+/** A sha, or enough of its first digits. */
+export const SHA = /^[0-9a-f]{7,64}$/;
+// Each comparison costs a request, so the walk back stops here or at the first real change.
+const MOST_CARRIED = 20;
 
 /** The whole sha. A short one that fits several commits, or none, stays as it is and so equals no commit. */
 export function resolveSha(named: string, { commits }: Facts): string {
-  const fitting = named.length < SHORTEST_SHA ? [] : commits.filter((sha) => sha.startsWith(named));
+  const fitting = SHA.test(named) ? commits.filter((sha) => sha.startsWith(named)) : [];
   return fitting.length === 1 ? (fitting[0] ?? named) : named;
 }
 
 /** The head, then, under `carry-over`, the earlier heads that had the same patch. */
 export function headCommits(facts: Facts): string[] {
-  const { pull, commits, events, reviews } = facts.snapshot;
+  const { pull, commits, reviews } = facts.snapshot;
   if (!facts.settings['carry-over']) return [pull.head];
   const lineages = [
     commits.map(({ sha }) => sha),
-    events.map(({ before }) => before),
+    forcePushes(facts.snapshot).map(({ before }) => before),
     inOrder(reviews).map(({ commit }) => commit),
   ];
   const isIdentical = (sha: string) => {
@@ -27,22 +30,26 @@ export function headCommits(facts: Facts): string[] {
   const identical = lineages.flatMap((shas) => {
     const earlier = [...new Set(shas.toReversed())]
       .filter((sha) => sha !== null)
-      .filter((sha) => sha !== pull.head);
-    // Each comparison costs a request, so the walk back stops at the first real change.
+      .filter((sha) => sha !== pull.head)
+      .slice(0, MOST_CARRIED);
     const change = earlier.findIndex((sha) => !isIdentical(sha));
     return change < 0 ? earlier : earlier.slice(0, change);
   });
   return [...new Set([pull.head, ...identical])];
 }
 
+/** Whether both are among the pull request's commits, and `a` came first. */
+export function precedes(a: string | null, b: string | null, { commits }: Snapshot): boolean {
+  const position = (commit: string | null) => commits.findIndex(({ sha }) => sha === commit);
+  return position(a) >= 0 && position(a) < position(b);
+}
+
 /** Why a review proves nothing, whatever it says. */
 export function voidOf(review: Review, snapshot: Snapshot): string | undefined {
   if (review.state === 'DISMISSED') return 'the review was dismissed';
-  const at = timeOf(review.at);
-  if (review.state !== 'APPROVED' || at >= lastEvent(snapshot, 'force-push')) return undefined;
-  const nextRebase = snapshot.events.find(
-    (event) => event.type === 'force-push' && timeOf(event.at) > at,
-  );
-  const stayedBehind = review.commit !== snapshot.pull.head && review.commit === nextRebase?.before;
+  // Times are whole seconds. In a tie, the approval may have come first.
+  const nextRebase = forcePushes(snapshot).find(({ at }) => timeOf(at) >= timeOf(review.at));
+  if (review.state !== 'APPROVED' || !nextRebase) return undefined;
+  const stayedBehind = review.commit !== snapshot.pull.head && review.commit === nextRebase.before;
   return stayedBehind ? undefined : 'a force-push came after this approval, and can have moved it';
 }

@@ -1,5 +1,6 @@
 // Reads `/interlock` commands as people type them.
 import type { Document, Line } from '../markup/nodes.js';
+import { parse } from '../markup/parse.js';
 import { linesIn, runsOf } from '../markup/walk.js';
 import { FINDING_ID } from './finding.js';
 
@@ -9,22 +10,28 @@ export type Command =
   | { verb: 'recheck' }
   | { verb: 'unknown'; word: string };
 
-const COMMAND = /^\/interlock(?:\s|$)/i;
+const COMMAND = /^\/interlock:?(?:\s|$)/i;
 // Mail programs append a signature and the earlier message, not always as a quote.
-const MAIL_TRAILER =
-  /^(?:On .{5,200}(?:wrote:|<?\S+@\S+>?)$|-{2,} ?Original Message|--$|_{5,}|From: \S|Sent from |Get Outlook for )/i;
+const SIGNATURE = /^(?:--$|_{5,}|Sent from |Get Outlook for )/i;
+const ATTRIBUTION = /^On .{5,200}(?:wrote:|@\S{1,200})$|^wrote:$/;
+const EARLIER_MESSAGE = /^(?:-{2,} ?(?:Original|Forwarded) Message|(?:From|Von|De) ?: \S)/i;
 // The summary's line, pasted as it is.
-const PLACEHOLDER = /^(?:REASON|<reason>)$/;
+const PLACEHOLDER = /^\W*REASON\W*$/;
 
-export const mentionsCommand = (body: string): boolean => /\/interlock/i.test(body);
+function upTo<T>(items: readonly T[], isEnd: (item: T, index: number) => boolean): T[] {
+  const end = items.findIndex(isEnd);
+  return items.slice(0, end < 0 ? undefined : end);
+}
 
 /** A person's own words: nothing quoted, fenced, or appended by a mail program. */
 export function ownLines({ root }: Document): Line[] {
-  const lines = linesIn(root).filter((line) => !line.quoted && line.role !== 'code');
-  const trailer = lines.findIndex((line) =>
-    /^(?:-{2,} ?Original Message|From: \S)/i.test(line.prose),
-  );
-  return trailer < 0 ? lines : lines.slice(0, trailer);
+  const lines = linesIn(root).filter((line) => line.role !== 'code');
+  // Below a quoted message they may write on. Where nothing marks it as quoted, the rest is not theirs.
+  const opensEarlierMessage = (line: Line, index: number) =>
+    !line.quoted &&
+    (EARLIER_MESSAGE.test(line.prose) ||
+      (ATTRIBUTION.test(line.prose) && line.prose.endsWith('wrote:') && !lines[index + 1]?.quoted));
+  return upTo(lines, opensEarlierMessage).filter((line) => !line.quoted);
 }
 
 const bare = (word: string): string =>
@@ -35,25 +42,30 @@ function reasonFrom(text: string): string {
   return /[\p{L}\p{N}]/u.test(reason) && !PLACEHOLDER.test(reason) ? reason : '';
 }
 
+/** Right or mistyped, and not a word such as "f-string". */
+const looksLikeId = (word: string): boolean =>
+  FINDING_ID.test(word) || /^f-[a-z]*\d\w*$/.test(word);
+
 function readDismissal(text: string): Command {
-  const words = [...text.matchAll(/[^\s,]+/g)];
-  const isId = (index: number) => FINDING_ID.test(bare(words[index]?.[0] ?? ''));
-  // The first word is an id even if mistyped, so that the mistake can be reported.
-  const end = words.findIndex(
-    ([word], index) =>
-      index > 0 && !/^f-\w+$/.test(bare(word)) && !(/^(?:and|&)$/i.test(word) && isId(index + 1)),
+  const words = [...text.matchAll(/[^\s,;:&]+/g)].map(({ 0: word, index }) => ({
+    word: bare(word),
+    index,
+  }));
+  // The first word is an id whatever it looks like, so that the mistake can be reported.
+  const list = upTo(
+    words,
+    ({ word }, index) =>
+      index > 0 && !looksLikeId(word === 'and' ? (words[index + 1]?.word ?? word) : word),
   );
-  const ids = words
-    .slice(0, end < 0 ? undefined : end)
-    .map(([word]) => bare(word))
-    .filter((word) => word !== 'and' && word !== '&');
-  return { verb: 'dismiss', ids, reason: reasonFrom(text.slice(words[end]?.index ?? text.length)) };
+  return {
+    verb: 'dismiss',
+    ids: list.map(({ word }) => word).filter((word) => word !== 'and'),
+    reason: reasonFrom(text.slice(words[list.length]?.index ?? text.length)),
+  };
 }
 
 function readCommand(lines: readonly Line[]): Command {
-  const trailer = lines.findIndex((line) => MAIL_TRAILER.test(line.text));
-  const text = lines
-    .slice(0, trailer < 0 ? undefined : trailer)
+  const text = upTo(lines, ({ prose }) => SIGNATURE.test(prose) || ATTRIBUTION.test(prose))
     .map((line) => line.text)
     .join(' ');
   const [, word = '', rest = ''] = /^\S+\s*(\S*)\s*(.*)$/s.exec(text) ?? [];
@@ -61,10 +73,16 @@ function readCommand(lines: readonly Line[]): Command {
   if (verb === 'dismiss') return readDismissal(rest);
   if (verb === 'recheck') return { verb };
   if (verb !== 'reviewed') return { verb: 'unknown', word: verb };
-  const [sha = ''] = rest.split(/[\s,]/, 1);
+  const [sha = ''] = rest.split(/[\s,;:]/, 1);
   return { verb, sha: bare(sha), reason: reasonFrom(rest.slice(sha.length)) };
 }
 
+/** Markdown would take a signature's rule for a heading's or drop it, and would keep what was struck out. */
+const asMeant = (body: string): string =>
+  body.replace(/^(?=(?:--|_{5,})[ \t]*$)/gm, '\\').replace(/(?<!~)~~[^~\n]+~~(?!~)/g, '');
+
 /** A command opens a line, and runs to the next one, so its reason may follow on later lines. */
-export const commandsIn = (document: Document): Command[] =>
-  runsOf(ownLines(document), (line) => COMMAND.test(line.prose)).map(readCommand);
+export const commandsIn = (body: string): Command[] =>
+  /\/interlock/i.test(body)
+    ? runsOf(ownLines(parse(asMeant(body))), (line) => COMMAND.test(line.prose)).map(readCommand)
+    : [];

@@ -10,7 +10,10 @@ export interface Deadline {
   wasMissed: boolean;
 }
 
-/** `restarts` are the review requests and the start of a running review. */
+/** The verdicts that Interlock gives while a review may be missing. An unstamped run has none. */
+const WAITING = ['', 'ERROR', 'NOT_REVIEWED', 'TIMEOUT', 'PENDING'];
+
+/** `restarts` are the review requests and the starts of reviews. */
 export function deadlineOf(
   name: string,
   restarts: readonly number[],
@@ -31,17 +34,20 @@ export function deadlineOf(
     lastEvent(snapshot, 'ready', 'reopened', 'base-change'),
   );
   const starts = [first, ...restarts.filter((at) => at > first).sort((a, b) => a - b)];
-  const newest = runs.at(-1);
-  const stamp = newest && readStamp(newest);
+  const stamps = runs.map((run) => ({
+    ...readStamp(run),
+    at: timeOf(run.completedAt ?? run.startedAt),
+  }));
+  const newest = stamps.at(-1);
   const saidTimeout =
-    stamp?.verdict === 'TIMEOUT' &&
-    stamp.lapsed.includes(name) &&
-    timeOf(newest?.completedAt ?? '') >= latest(starts);
+    newest?.verdict === 'TIMEOUT' && newest.lapsed.includes(name) && newest.at >= latest(starts);
   const isPast = saidTimeout || timeOf(snapshot.takenAt) - latest(starts) >= allowance;
-  const hadGap =
-    !hasEverFinished && starts.some((at, index) => (starts[index + 1] ?? at) - at >= allowance);
+  // A reviewer may overwrite its completion when it starts again, and then only Interlock's result recalls it.
+  const wasAwaited = !hasEverFinished && stamps.every(({ verdict }) => WAITING.includes(verdict));
+  const hadGap = starts.some((at, index) => (starts[index + 1] ?? at) - at >= allowance);
   return {
     isPast,
-    wasMissed: isPast || hadGap || runs.some((run) => readStamp(run).lapsed.includes(name)),
+    wasMissed:
+      isPast || (wasAwaited && hadGap) || stamps.some(({ lapsed }) => lapsed.includes(name)),
   };
 }

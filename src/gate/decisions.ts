@@ -1,10 +1,10 @@
 // The pull request is the ledger: every run rebuilds the decisions from its comments.
-import { documentOf } from '../markup/parse.js';
 import { isSame, loginOf } from '../snapshot/actors.js';
 import type { Post } from '../snapshot/schema.js';
 import { inOrder } from '../snapshot/timeline.js';
 import { suggestion } from '../text/similarity.js';
-import { commandsIn, mentionsCommand, type Command } from './commands.js';
+import { SHA } from './binding.js';
+import { commandsIn, type Command } from './commands.js';
 import type { Facts } from './facts.js';
 import type { Decision } from './finding.js';
 
@@ -41,7 +41,7 @@ function objectionTo(command: Command, post: Post, facts: Facts): string | undef
     return 'Someone else edited the comment, which voids it. Post it again.';
   if (command.verb === 'recheck') return undefined;
   if (command.verb === 'dismiss' && !command.ids.length) return 'It names no id.';
-  if (command.verb === 'reviewed' && !/^[0-9a-f]{7,64}$/.test(command.sha))
+  if (command.verb === 'reviewed' && !SHA.test(command.sha))
     return 'It names no commit. Give at least 7 digits of the sha.';
   return command.reason ? undefined : 'It gives no reason. Say why, in your own words.';
 }
@@ -53,8 +53,8 @@ export function issuedCommands(facts: Facts): Issued[] {
     ...reviews.filter(({ state }) => state !== 'PENDING'),
     ...threads.flatMap((thread) => thread.comments.filter(({ isPending }) => !isPending)),
   ];
-  return inOrder(posts.filter(({ body }) => mentionsCommand(body))).flatMap((post) =>
-    commandsIn(documentOf(post)).map((command) => ({
+  return inOrder(posts).flatMap((post) =>
+    commandsIn(post.body).map((command) => ({
       command,
       post,
       objection: objectionTo(command, post, facts),

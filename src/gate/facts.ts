@@ -1,9 +1,9 @@
 import type { Settings } from '../config/settings.js';
-import { isNamed } from '../snapshot/actors.js';
+import { isNamed, loginOf } from '../snapshot/actors.js';
 import type { Actor, ChangedLine, CheckRun, Post, Revision, Snapshot } from '../snapshot/schema.js';
 import { headArrival, knownCommits } from '../snapshot/timeline.js';
 
-/** What a judgement wanted and the snapshot lacked. Each was taken at its least favourable meanwhile. */
+/** What a judgement wanted and the snapshot lacked. None of it counts towards a pass meanwhile. */
 export interface Missing {
   permissions: string[];
   /** Posts, by address. */
@@ -40,7 +40,7 @@ export class Facts {
     checkRuns: [],
     renames: false,
   };
-  readonly #pushers: Set<string | undefined>;
+  readonly #pushers: Set<string>;
 
   constructor(snapshot: Snapshot, settings: Settings) {
     this.snapshot = snapshot;
@@ -49,29 +49,33 @@ export class Facts {
     this.commits = knownCommits(snapshot);
     this.#pushers = new Set(
       snapshot.reviews
-        .filter((review) => review.authorCanPush && review.author?.type === 'User')
-        .map(({ author }) => author?.login),
+        .filter((review) => review.authorCanPush)
+        .map(({ author }) => loginOf(author)),
     );
   }
 
   isDecider(actor: Actor | null): boolean {
+    return this.#decides(actor) === true;
+  }
+
+  /** For where it is the cautious reading that they are one. */
+  mayBeDecider(actor: Actor | null): boolean {
+    return this.#decides(actor) !== false;
+  }
+
+  #decides(actor: Actor | null): boolean | undefined {
     const { deciders } = this.settings;
-    if (
-      isNamed(
-        actor,
-        deciders.filter((name) => name !== 'writers' && name !== 'admins'),
-      )
-    )
-      return true;
+    const logins = deciders.filter((name) => name !== 'writers' && name !== 'admins');
+    if (isNamed(actor, logins)) return true;
+    if (actor?.type !== 'User' || logins.length === deciders.length) return false;
     const writersDecide = deciders.includes('writers');
-    if (actor?.type !== 'User' || !(writersDecide || deciders.includes('admins'))) return false;
     const login = actor.login.toLowerCase();
     const permission = own(this.snapshot.permissions, login);
     if (permission) return permission === 'admin' || (writersDecide && permission === 'write');
     // GitHub says with each review whether its author can push, which saves asking.
-    if (writersDecide && this.#pushers.has(actor.login)) return true;
+    if (writersDecide && this.#pushers.has(loginOf(actor))) return true;
     this.missing.permissions.push(login);
-    return false;
+    return undefined;
   }
 
   historyOf(post: Post): readonly Revision[] | undefined {

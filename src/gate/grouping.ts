@@ -13,6 +13,7 @@ export interface Groupable {
   path: string | null;
   lines: readonly [number, number] | null;
   severity: Severity | null;
+  quote?: string;
 }
 
 export interface Group<T> {
@@ -33,7 +34,9 @@ function bucketed<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
   return [...buckets.values()];
 }
 
-const textKey = ({ title }: Groupable): string => wording(title) || title;
+/** What has no place often has a stock title, and a group shows only its lead's text. */
+const textKey = ({ title, path, quote }: Groupable): string =>
+  JSON.stringify([wording(title) || title, path === null && quote]);
 
 function areAlike(a: Groupable, b: Groupable): boolean {
   if (!a.lines || !b.lines) return false;

@@ -1,27 +1,23 @@
 // snapshot -> readings -> findings -> verdict
 import type { Settings } from '../config/settings.js';
-import { loginOf } from '../snapshot/actors.js';
 import type { Opinion, Snapshot } from '../snapshot/schema.js';
 import { latest, timeOf } from '../snapshot/timeline.js';
 import { digest } from '../text/digest.js';
 import { headCommits } from './binding.js';
 import { completionOf } from './completion.js';
-import { dismissalsIn, issuedCommands, type Issued } from './decisions.js';
-import { Facts, type Missing } from './facts.js';
+import { dismissalsIn, issuedCommands } from './decisions.js';
+import { Facts, isComplete, type Missing } from './facts.js';
 import { isOpen, type Finding } from './finding.js';
 import { collectFindings } from './findings/index.js';
 import { passedSections } from './findings/unreadable.js';
 import { isAccountOf } from './output.js';
 import { read, type Reading } from './reading.js';
+import { rejectionsIn, type RejectedCommand } from './rejections.js';
 import { rosterOf, type Member, type Timing } from './roster.js';
 import { exemptionOf } from './stand-ins.js';
 import { verdictOf, VERDICTS, type ErrorReason, type Verdict } from './verdict.js';
 
-export interface RejectedCommand {
-  by: string;
-  url: string;
-  why: string;
-}
+export type { RejectedCommand };
 
 /** A verdict with all that a report shows beside it. */
 export interface Outcome {
@@ -67,33 +63,6 @@ export function errorOutcome(
   };
 }
 
-function rejectionsIn(
-  issued: readonly Issued[],
-  findings: readonly Finding[],
-  roster: readonly Member[],
-  facts: Facts,
-): RejectedCommand[] {
-  const ids = new Set(findings.map(({ id }) => id));
-  const maintainer = roster.find(({ name }) => name === 'maintainer');
-  const mistakeIn = ({ command, post }: Issued): string | undefined => {
-    // An older command was about an older commit, whose holds have gone with it.
-    if (timeOf(post.at) < facts.headAt || command.verb === 'recheck' || command.verb === 'unknown')
-      return undefined;
-    if (command.verb === 'dismiss') {
-      const unknown = command.ids.filter((id) => !ids.has(id));
-      return unknown.length ? `Unknown id: ${unknown.join(', ')}.` : undefined;
-    }
-    if (!maintainer) return 'It counts only where `reviewers` or `fallback` names maintainer.';
-    return facts.snapshot.pull.head.startsWith(command.sha)
-      ? undefined
-      : `${command.sha} is not the head commit.`;
-  };
-  return issued.flatMap((entry) => {
-    const why = entry.objection ?? mistakeIn(entry);
-    return why ? [{ by: loginOf(entry.post.author), url: entry.post.url, why }] : [];
-  });
-}
-
 function lastWriteOf(readings: readonly Reading[], { snapshot }: Facts): Judgement['lastWrite'] {
   const isReviewers = ({ author }: Snapshot['comments'][number]) =>
     readings.some(({ reviewer }) => isAccountOf(reviewer, author, snapshot));
@@ -105,6 +74,15 @@ function lastWriteOf(readings: readonly Reading[], { snapshot }: Facts): Judgeme
     at: latest([...said.map(({ source }) => source.at), ...threads.map(({ at }) => timeOf(at))]),
     digest: digest([said, threads.map(({ id }) => id)]),
   };
+}
+
+/** What overrules the evidence. A permission that is not known can only hold, so it needs no guard. */
+function guarded(verdict: Verdict, { snapshot, missing }: Facts): Verdict {
+  if (snapshot.pull.isDraft)
+    return { word: 'ERROR', reason: 'draft', message: 'Interlock does not judge a draft.' };
+  if (verdict.word !== 'CLEAN' || isComplete({ ...missing, permissions: [] })) return verdict;
+  const message = 'An edit history or a comparison that could hold a finding was not read.';
+  return { word: 'ERROR', reason: 'api', message };
 }
 
 /** The whole decision, as a pure function. Where `missing` is not empty, fetch that and judge again. */
@@ -126,14 +104,12 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
   const completion = completionOf(roster, settings, () => exemptionOf(facts));
   const mayAskClassifier = settings.classifier !== 'off' && completion.isDone;
   return {
-    verdict: pull.isDraft
-      ? { word: 'ERROR', reason: 'draft', message: 'Interlock does not judge a draft.' }
-      : verdictOf(completion, findings, settings.require),
+    verdict: guarded(verdictOf(completion, findings, settings.require), facts),
     head: pull.head,
     pull: { number: pull.number, url: pull.url },
     findings,
     roster,
-    rejected: rejectionsIn(issued, findings, roster, facts),
+    rejected: rejectionsIn(issued, findings, heads, facts),
     opinion: snapshot.opinion,
     readings,
     rechecks: issued

@@ -12,8 +12,8 @@ function identifies(
   found: { id: number | null; name: string },
   snapshot: Snapshot,
 ): boolean {
-  const byName = name !== null && (id === null || snapshot.isEnterpriseServer);
-  return byName ? name.toLowerCase() === found.name.toLowerCase() : id === found.id;
+  if (id !== null && (name === null || !snapshot.isEnterpriseServer)) return id === found.id;
+  return name?.toLowerCase() === found.name.toLowerCase();
 }
 
 export function isAccountOf(
@@ -25,23 +25,30 @@ export function isAccountOf(
   return identifies(account.id, account.login, { id: actor.id, name: actor.login }, snapshot);
 }
 
-const sameText = (a: string | null | undefined, b: string): boolean =>
-  a?.replaceAll('\r\n', '\n').trim() === b.replaceAll('\r\n', '\n').trim();
+const normalised = (text: string | null | undefined) => text?.replaceAll('\r\n', '\n').trim();
+const sameText = (a: string | null | undefined, b: string | null): boolean =>
+  normalised(a) === normalised(b);
 
-/** The author's own revisions, newest first. A history that does not end in today's body is not relied on. */
-export function ownRevisions(post: Post, facts: Facts): Revision[] {
-  const history = facts.historyOf(post) ?? [];
-  return sameText(history[0]?.body, post.body)
-    ? history.filter(({ editor }) => isSame(editor, post.author))
-    : [];
-}
+/** Newest first. */
+const ownRevisions = (post: Post, facts: Facts): Revision[] =>
+  facts.historyOf(post)?.filter(({ editor }) => isSame(editor, post.author)) ?? [];
 
 /** The post as its author last wrote it. The body is null where someone else edited it and that text is gone. */
 export function asWritten(post: Post, facts: Facts): { text: { body: string | null }; at: number } {
-  if (!post.lastEdit || isSame(post.lastEdit.editor, post.author))
-    return { text: post, at: timeOf(post.lastEdit?.at ?? post.at) };
+  const { lastEdit } = post;
+  if (!lastEdit || isSame(lastEdit.editor, post.author))
+    return { text: post, at: timeOf((lastEdit ?? post).at) };
   const [revision] = ownRevisions(post, facts);
-  return { text: revision ?? { body: null }, at: timeOf(revision?.at ?? post.at) };
+  // A history that does not end in today's body is not relied on.
+  const isSound = revision && sameText(post.history?.[0]?.body, post.body);
+  return { text: isSound ? revision : { body: null }, at: timeOf((revision ?? lastEdit).at) };
+}
+
+/** Everything else that its author ever had there, oldest first. An unsound history can only add findings. */
+export function overwrittenRevisions(post: Post, facts: Facts): Revision[] {
+  const revisions = ownRevisions(post, facts);
+  const isToday = sameText(revisions[0]?.body, asWritten(post, facts).text.body);
+  return revisions.slice(Number(isToday)).reverse();
 }
 
 export function written(

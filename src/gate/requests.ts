@@ -20,7 +20,7 @@ export function requestTimes(reviewer: Reviewer, facts: Facts): number[] {
   const { request } = reviewer;
   const mayAsk = (actor: Actor | null) =>
     [snapshot.pull.author, ...snapshot.self].some((known) => isSame(actor, known)) ||
-    facts.isDecider(actor);
+    facts.mayBeDecider(actor);
   const isRecent = ({ at }: { at: string }) => timeOf(at) >= headAt;
   const asks = (comment: Post) =>
     request?.by === 'comment' &&

@@ -1,13 +1,13 @@
 // Each configured reviewer's part in the review of the head.
-import { MAINTAINER } from '../config/schema.js';
-import type { ReviewRequest } from '../reviewers/reviewer.js';
-import { lastEvent, latest } from '../snapshot/timeline.js';
+import type { ReviewRequest, Signal } from '../reviewers/reviewer.js';
+import { lastEvent, latest, timeOf } from '../snapshot/timeline.js';
 import { deadlineOf } from './deadline.js';
 import type { Issued } from './decisions.js';
 import type { Facts } from './facts.js';
 import type { Decision } from './finding.js';
+import { checksOf } from './output.js';
 import { progressOf, type Progress } from './progress.js';
-import { BASE_CHANGED, type Reading } from './reading.js';
+import { BASE_CHANGED, isCompletion, type Reading } from './reading.js';
 import { requestTimes } from './requests.js';
 import { maintainerProgress } from './stand-ins.js';
 
@@ -37,6 +37,7 @@ interface Context {
   timing: Timing;
 }
 
+/** The maintainer has no `reading`. */
 function memberOf(
   name: string,
   reading: Reading | undefined,
@@ -48,14 +49,16 @@ function memberOf(
   const progress = reading
     ? progressOf(reading, askedAt, dismissals, snapshot.pull.head)
     : maintainerProgress(issued, heads, facts);
-  const atHead = reading?.evidence.filter((said) => said.atHead) ?? [];
-  const hasSaid = (is: string) => atHead.some(({ signal, voided }) => signal.is === is && !voided);
-  const deadline = deadlineOf(
-    name,
-    progress.state === 'working' ? [...requests, progress.since] : requests,
-    hasSaid('finished'),
-    facts,
-  );
+  const evidence = reading?.evidence ?? [];
+  const hasSaid = (is: Signal['is']) =>
+    evidence.some(({ atHead, signal, voided }) => atHead && signal.is === is && !voided);
+  const checks = reading ? checksOf(reading.reviewer, snapshot.checkRuns, snapshot) : [];
+  const starts = [
+    ...requests,
+    ...checks.map(({ startedAt }) => timeOf(startedAt)),
+    ...(progress.state === 'working' ? [progress.since] : []),
+  ];
+  const deadline = deadlineOf(name, starts, hasSaid('finished'), facts);
   const isAwaited = progress.state === 'absent' || progress.state === 'working';
   const isTimedOut =
     isAwaited && (timing === 'look' ? deadline.isPast : timing.waitedOut.includes(name));
@@ -65,12 +68,15 @@ function memberOf(
     role: settings.reviewers.includes(name) ? 'reviewer' : 'fallback',
     progress,
     isTimedOut,
+    // No review is due of a draft, and a lapse is published and never taken back.
     hasLapsed:
+      !snapshot.pull.isDraft &&
       progress.state !== 'finished' &&
       (isTimedOut || hasSaid('refused') || (progress.state !== 'unreadable' && deadline.wasMissed)),
     request: reading?.reviewer.request,
     askedAt: askedAt >= Math.max(0, lastEvent(snapshot, 'base-change', 'ready')) ? askedAt : null,
-    needsFullReview: reading?.evidence.some(({ voided }) => voided === BASE_CHANGED) ?? false,
+    needsFullReview:
+      evidence.some(({ voided }) => voided === BASE_CHANGED) && !evidence.some(isCompletion),
   };
 }
 
@@ -80,7 +86,7 @@ export function rosterOf(readings: readonly Reading[], context: Context): Member
   return [...new Set([...reviewers, ...fallback])].map((name) =>
     memberOf(
       name,
-      name === MAINTAINER ? undefined : readings.find(({ reviewer }) => reviewer.name === name),
+      readings.find(({ reviewer }) => reviewer.name === name),
       context,
     ),
   );

@@ -40,7 +40,7 @@ export function maintainerProgress(
   const word = [...statements, ...approvals].find(
     ({ post, commit }) =>
       heads.includes(commit) &&
-      timeOf(post.at) >= lastEvent(snapshot, 'base-change') &&
+      timeOf(post.at) > lastEvent(snapshot, 'base-change') &&
       facts.isDecider(post.author),
   );
   if (!word) return { state: 'absent' };
@@ -71,7 +71,7 @@ function isByExemptAuthor({ snapshot: { pull, commits }, settings }: Facts): boo
 function touchesOnlyExemptPaths(facts: Facts): boolean {
   const globs = facts.settings['exempt-paths'];
   const { files } = facts.snapshot;
-  if (!globs.length || !files.length) return false;
+  if (!files.length) return false;
   // To picomatch, "!a" matches everything else. Here it only takes paths out.
   const isExclusion = (glob: string) => glob.startsWith('!');
   const matcher = (patterns: string[]) =>
@@ -79,7 +79,7 @@ function touchesOnlyExemptPaths(facts: Facts): boolean {
       patterns
         .map((glob) => glob.replace(/^!?(?:\.?\/)?/, '').replace(/\/$/, '/**'))
         .filter(Boolean),
-      { dot: true },
+      { dot: true, nonegate: true },
     );
   const [isIncluded, isExcluded] = [
     matcher(globs.filter((glob) => !isExclusion(glob))),

@@ -30,13 +30,13 @@ export function whomToAsk(
   if (!settings['request-review'] || !['PENDING', 'TIMEOUT', 'NOT_REVIEWED'].includes(verdict.word))
     return [];
   const isDue = ({ name, request, progress, askedAt, isTimedOut }: Member) => {
-    if (!request || asked.includes(name) || isTimedOut) return false;
+    if (!request || asked.includes(name)) return false;
     if (isRecheck) return progress.state === 'absent' || progress.state === 'refused';
     // Asking helps where automatic reviews are off or paused. It does not refill a quota.
     const wouldAnswer =
       progress.state === 'absent' ||
       (progress.state === 'refused' && ['skipped', 'paused'].includes(progress.reason));
-    return askedAt === null && wouldAnswer;
+    return askedAt === null && !isTimedOut && wouldAnswer;
   };
   const reviewers = roster.filter((member) => member.role === 'reviewer' && isDue(member));
   const fallback = nextFallback(outcome);

@@ -18,6 +18,8 @@ export interface NextAction {
 }
 
 const RECHECK = '`/interlock recheck`';
+const ANSWER_RESOLVED =
+  'Have a maintainer reply in each thread with what was fixed or why it is declined.';
 
 const ERRORS: Record<ErrorReason, string> = {
   config: `Correct the workflow step, or \`${SETTINGS_FILE}\` on the default branch, then comment ${RECHECK}.`,
@@ -105,9 +107,7 @@ function clearFindings(
         text: `Reply in each thread with what you fixed or why you decline, then resolve it. If the check has not changed a minute later, comment ${RECHECK}.`,
       };
     case 'UNREPLIED':
-      return {
-        text: 'Have a maintainer reply in each thread with what was fixed or why it is declined.',
-      };
+      return { text: ANSWER_RESOLVED };
     case 'MISCOUNT':
       return {
         text: 'Open the review and look for what is missing; a comment may have been deleted. Once it is accounted for, comment:',
@@ -121,6 +121,9 @@ function clearFindings(
         command,
       };
     case 'RISK':
+      // The only findings that rank below their assessment are threads resolved without an answer.
+      if (findings.every(({ clearsWithFindings }) => clearsWithFindings))
+        return { text: ANSWER_RESOLVED };
       return { text: 'Read the assessment below. To accept it, comment:', command };
     case 'UNREAD':
       return { text: 'Read the text below. If it asks for nothing more, comment:', command };

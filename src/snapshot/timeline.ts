@@ -10,6 +10,10 @@ export const latest = (times: readonly number[]): number =>
 export const lastEvent = ({ events }: Snapshot, ...types: Event['type'][]): number =>
   latest(events.filter((event) => types.includes(event.type)).map((event) => timeOf(event.at)));
 
+/** Oldest first. */
+export const forcePushes = ({ events }: Snapshot): Event[] =>
+  events.filter(({ type }) => type === 'force-push').sort((a, b) => timeOf(a.at) - timeOf(b.at));
+
 /** When the head arrived. Its author sets a commit's date, so that is only the last resort. */
 export function headArrival(snapshot: Snapshot): number {
   const { headSeenAt, head, createdAt } = snapshot.pull;

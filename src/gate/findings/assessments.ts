@@ -70,8 +70,11 @@ export function filteredFiles(reading: Reading, facts: Facts): Finding[] {
   ).map((raised) =>
     findingFrom(raised, reading, facts, { kind: 'filtered-file', hold: 'RISK', disposition }),
   );
-  const path = [...changed].find((candidate) => configuration?.test(candidate));
-  if (!files[0] || path === undefined) return files;
+  if (!files[0]) return files;
+  const path = [...changed, ...(facts.previousPaths() ?? [])].find((candidate) =>
+    configuration?.test(candidate),
+  );
+  if (path === undefined) return files;
   const id = findingId(name, 'configuration', commitKey(reading));
   const text = `This pull request changes ${title}'s configuration, and its filters kept files from review`;
   const quote = files.map((file) => file.path).join('\n');

@@ -54,7 +54,7 @@ function findingsBy(reading: Reading, context: Context): Finding[] {
     ...risks(reading, threads, bodies, facts),
     ...filteredFiles(reading, facts),
     ...unknownLayouts(reading),
-    ...unknownSections(reading, facts),
+    ...unknownSections(reading, context.dismissals, facts),
     ...deletedComments(reading, facts),
     ...formatDrift(reading, facts),
     ...vetoed,

@@ -1,6 +1,7 @@
 // Bots that are not configured. Their findings are findings too.
 import { isNamedLoosely, loginOf } from '../../snapshot/actors.js';
 import type { Actor, Review } from '../../snapshot/schema.js';
+import { timeOf } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts.js';
 import { finding, findingId, isOpen, type Finding } from '../finding.js';
 import { asWritten, isAccountOf } from '../output.js';
@@ -49,12 +50,19 @@ export function otherBots(
       readings.set(reviewer.name, read({ ...reviewer, rewritesSummary: false }, heads, facts));
     return reviewer && readings.get(reviewer.name);
   };
+  // GitHub shows Copilot under a login that its reviews do not carry, so a reader's name will do too.
+  const ignored = settings['ignore-bots'];
+  const isIgnored = (author: Actor | null) =>
+    isNamedLoosely(author, ignored) ||
+    ignored.some((name) => name.replace(/^@|\[bot\]$/g, '') === readingOf(author)?.reviewer.name);
+  const isAtHead = ({ commit, at }: Review) =>
+    commit === null ? timeOf(at) >= facts.headAt : heads.includes(commit);
   const asOther = (found: Finding, author: Actor | null): Finding => ({
     ...found,
     hold: 'OTHERBOT',
     reviewer: loginOf(author),
     ...(isOpen(found) &&
-      isNamedLoosely(author, settings['ignore-bots']) && {
+      isIgnored(author) && {
         disposition: { state: 'allowed', setting: 'ignore-bots' },
       }),
   });
@@ -63,10 +71,7 @@ export function otherBots(
     asOther(threadFinding(thread, readingOf(thread.first.author), facts), thread.first.author),
   );
   const reviews = snapshot.reviews
-    .filter(
-      ({ author, state, commit }) =>
-        isOther(author) && state !== 'PENDING' && commit !== null && heads.includes(commit),
-    )
+    .filter((review) => isOther(review.author) && review.state !== 'PENDING' && isAtHead(review))
     .flatMap((review) => {
       const { body } = asWritten(review, facts).text;
       if (body?.trim() === '' || isCleanOrRefusal(review, readingOf(review.author), facts))

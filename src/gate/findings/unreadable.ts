@@ -1,7 +1,7 @@
 // Where a reviewer spoke and nobody can say what it said.
 import { MAX_BODY_LENGTH, MAX_NESTING } from '../../markup/nodes.js';
 import { isSame, loginOf } from '../../snapshot/actors.js';
-import { timeOf } from '../../snapshot/timeline.js';
+import { latest, timeOf } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts.js';
 import { finding, findingId, type Finding } from '../finding.js';
 import { isAccountOf } from '../output.js';
@@ -13,16 +13,15 @@ const LIMITS: Record<string, string> = {
   'too-long': `A body of more than ${MAX_BODY_LENGTH} characters`,
 };
 
+/** Text that was edited away, or never read, may have held findings, so a push does not lift it. */
+const outlivesItsCommit = (format: string): boolean => format === 'edited' || format in LIMITS;
+
 /** The id under which a person can say that they have read it. */
-export function unreadableId({ reviewer }: Reading, { source, signal, commit }: Evidence): string {
-  return findingId(
-    reviewer.name,
-    'unknown-layout',
-    source.surface,
-    source.id,
-    commit ?? source.at,
-    signal.is === 'unreadable' && signal.body,
-  );
+export function unreadableId(reading: Reading, { source, signal, commit }: Evidence): string {
+  const { format, body } = signal.is === 'unreadable' ? signal : { format: '', body: '' };
+  // A post that names no commit is tied to the head by its time alone, which must not carry a dismissal on.
+  const about = commit ?? (outlivesItsCommit(format) ? source.at : commitKey(reading));
+  return findingId(reading.reviewer.name, 'unknown-layout', source.surface, source.id, about, body);
 }
 
 export function unknownLayouts(reading: Reading): Finding[] {
@@ -30,12 +29,10 @@ export function unknownLayouts(reading: Reading): Finding[] {
     const { signal, source, atHead } = said;
     if (signal.is !== 'unreadable') return [];
     const limit = LIMITS[signal.format];
-    const isEdited = signal.format === 'edited';
-    // Text that was edited away, or never read, may have held findings, so a push does not lift it.
-    if (!atHead && !isEdited && !limit) return [];
+    if (!atHead && !outlivesItsCommit(signal.format)) return [];
     const title =
       limit ??
-      (isEdited
+      (signal.format === 'edited'
         ? `Someone edited this ${source.surface}, and the reviewer's own text is gone`
         : `A ${source.surface} in a layout that Interlock does not know`);
     const hold = limit
@@ -59,22 +56,23 @@ export function unknownLayouts(reading: Reading): Finding[] {
 /** Deleting a summary would take its risk and its failed checks with it. */
 export function deletedComments(reading: Reading, { snapshot, headAt }: Facts): Finding[] {
   const { reviewer, evidence } = reading;
-  const isRewrittenSince = (at: number) =>
-    evidence.some(
-      (said) =>
-        said.source.surface === 'comment' &&
-        said.signal.is === 'finished' &&
-        said.atHead &&
-        said.source.at > at,
-    );
-  const deletion = snapshot.events.findLast(
-    ({ type, at, actor, subject }) =>
-      type === 'comment-deleted' &&
-      timeOf(at) >= headAt &&
-      isAccountOf(reviewer, subject, snapshot) &&
-      !isSame(actor, subject) &&
-      !isRewrittenSince(timeOf(at)),
+  const rewrittenAt = latest(
+    evidence
+      .filter(
+        (said) =>
+          said.source.surface === 'comment' && said.signal.is === 'finished' && isCurrent(said),
+      )
+      .map(({ source }) => source.at),
   );
+  const [deletion] = snapshot.events
+    .filter(
+      ({ type, at, actor, subject }) =>
+        type === 'comment-deleted' &&
+        timeOf(at) >= Math.max(headAt, rewrittenAt) &&
+        isAccountOf(reviewer, subject, snapshot) &&
+        !isSame(actor, subject),
+    )
+    .sort((a, b) => timeOf(b.at) - timeOf(a.at));
   if (!deletion) return [];
   const id = findingId(reviewer.name, 'deleted', deletion.at);
   const title = `${loginOf(deletion.actor)} deleted a comment by ${reviewer.title}`;
