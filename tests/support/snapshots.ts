@@ -169,6 +169,7 @@ export class PullRequest {
     const id = String(this.#serial++);
     const url = `${URL}#${anchor}${id}`;
     const at = this.#tick();
+    if (by?.__typename === 'User') this.state.permissions[by.login.toLowerCase()] ??= 'none';
     return { id, nodeId: `N_${id}`, url, author: actor(by), body, at, lastEdit: null };
   }
 
