@@ -175,6 +175,7 @@ export async function diagnose(installation: Installation, typed: Given): Promis
   const reviewers = typed.reviewers?.toLowerCase().split(/\s*,\s*/) ?? settings?.reviewers;
 
   const needs = {
+    branch: protection.branch,
     checks: reviewers?.some((name) => ENDING_ON_A_CHECK.includes(name)) ?? false,
     queue: protection.hasMergeQueue,
   };

@@ -1,4 +1,5 @@
 // Whether every event that can change a verdict starts a run.
+import picomatch from 'picomatch';
 import { listed } from '../text/words.js';
 import { about, type Checkup } from './checkup.js';
 import { callersOf, type Filters, type Gate, type Workflow } from './workflows.js';
@@ -45,7 +46,23 @@ const QUEUE: Need = {
 // Other events run on all their types unless some are named.
 const DEFAULT_PULL_TYPES = ['opened', 'synchronize', 'reopened'];
 
-function faultIn(need: Need, workflows: readonly Workflow[], home: string): Checkup[] {
+/** As in a workflow, the last pattern that matches decides. */
+function runsFor(
+  branch: string,
+  { branches = ['**'], 'branches-ignore': ignored = [] }: Filters,
+): boolean {
+  const last = [...branches, ...ignored.map((pattern) => `!${pattern}`)].findLast(
+    (pattern) => /[^!]/.test(pattern) && picomatch.isMatch(branch, pattern.replace(/^!/, '')),
+  );
+  return last !== undefined && !last.startsWith('!');
+}
+
+function faultIn(
+  need: Need,
+  branch: string,
+  workflows: readonly Workflow[],
+  home: string,
+): Checkup[] {
   const { events, types, orElse } = need;
   const found = workflows.flatMap(({ path, on }) =>
     events.flatMap((event) => (on[event] ? [{ path, event, filters: on[event] }] : [])),
@@ -63,6 +80,14 @@ function faultIn(need: Need, workflows: readonly Workflow[], home: string): Chec
     ];
   }
   const { path, event } = first;
+  if (!found.some(({ filters }) => runsFor(branch, filters))) {
+    return [
+      wrong(
+        `\`${event}\` leaves out ${branch}, so ${orElse}.`,
+        `Remove its branch filter from ${path}.`,
+      ),
+    ];
+  }
   const unfiltered = found.filter(({ filters }) => !filters.paths && !filters['paths-ignore']);
   if (!unfiltered.length) {
     return [
@@ -89,7 +114,7 @@ function faultIn(need: Need, workflows: readonly Workflow[], home: string): Chec
 export function checkTriggers(
   gates: readonly [Gate, ...Gate[]],
   workflows: readonly Workflow[],
-  needs: { checks: boolean; queue: boolean },
+  needs: { branch: string; checks: boolean; queue: boolean },
 ): Checkup[] {
   const direct = gates.flatMap((gate) => [
     gate.workflow,
@@ -115,6 +140,7 @@ export function checkTriggers(
   ].flatMap((need) =>
     faultIn(
       need,
+      needs.branch,
       [...direct, ...relays],
       need.events[0].startsWith('pull_request') ? (relays[0]?.path ?? home) : home,
     ),

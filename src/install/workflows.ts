@@ -19,6 +19,8 @@ const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).null
 const Filters = z.object({
   types: Names.optional(),
   workflows: Names.optional(),
+  branches: Names.optional(),
+  'branches-ignore': Names.optional(),
   paths: Names.optional(),
   'paths-ignore': Names.optional(),
 });

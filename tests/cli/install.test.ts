@@ -142,6 +142,11 @@ test.each([
   ['default', { states: { [GATE]: 'disabled_inactivity' } }, /^wrong workflow: .*disabled/],
   ['default', replacing('      - synchronize\n', ''), /^wrong triggers: .*lacks synchronize/],
   ['default', replacing('  pull_request:\n', '$&    paths: [src]\n'), /^wrong triggers: .*by path/],
+  [
+    'default',
+    replacing('  pull_request:\n', '$&    branches: [master]\n'),
+    /^wrong triggers: .*leaves out main/,
+  ],
   ['default', replacing('  merge_group:\n', ''), /^wrong triggers: .*merge queue/],
   ['default', replacing(/ {2}check_suite:\n.*\n/, ''), /^wrong triggers: .*check_suite/],
   [

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { loadSettings } from '../../src/config/settings.js';
@@ -10,7 +10,16 @@ import { Observer } from '../../src/run/observer.js';
 import { parseSnapshot } from '../../src/snapshot/file.js';
 import { scrubbed } from '../../src/snapshot/scrub.js';
 import { coderabbit } from '../support/bodies.js';
-import { ACTIONS, ADMIN, CODERABBIT, faults, MAINTAINER, user } from '../support/github/index.js';
+import {
+  ACTIONS,
+  ADMIN,
+  CODERABBIT,
+  faults,
+  MAINTAINER,
+  TOKEN,
+  user,
+} from '../support/github/index.js';
+import { runAction } from '../support/runner.js';
 import { eachTerminal, PERSONAL_TOKEN, reviewClean, reviewWithThread } from './support.js';
 
 let t, pull;
@@ -52,6 +61,26 @@ test('a snapshot holds no secret, and replays offline under other settings', asy
     stdout: expect.stringContaining('by the setting block-on'),
   });
   expect(t.github.requests).toEqual([]);
+});
+
+test('a broken settings file is saved, and a mistyped flag is refused', async () => {
+  t.repo.push({ '.github/interlock.yml': 'block-on: high' });
+  expect(await t.run('snapshot 1 --reviewers codx')).toMatchObject({ code: 2, stdout: '' });
+  t.repo.push({ '.github/interlock.yml': 'block-on: [' });
+  expect(parseSnapshot((await t.run('snapshot 1')).stdout).settingsFile).toBe('block-on: [');
+});
+
+test("the Action's snapshot holds no secret either", async () => {
+  reviewWithThread(pull, { detail: `It prints ${KEY} and ${TOKEN}.` });
+  await runAction(t.github, {
+    event: { name: 'workflow_dispatch', payload: {} },
+    inputs: { reviewers: 'coderabbit', 'pull-request': 1 },
+    env: { RUNNER_TEMP: t.folder },
+  });
+  const folder = readdirSync(t.folder).find((name) => name.startsWith('interlock-'));
+  const saved = readFileSync(join(t.folder, folder, 'snapshot.json'), 'utf8');
+  expect(saved).toMatch(/It prints REDACTED\d and REDACTED\d/);
+  expect((await t.run(`replay ${folder}/snapshot.json`)).last).toBe('RESULT=SUGGESTIONS count=1');
 });
 
 test('it gathers what other settings ask for', async () => {

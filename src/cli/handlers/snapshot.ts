@@ -1,5 +1,12 @@
 import { SettingsError } from '../../config/error.js';
-import { checkInputs, loadSettings, withoutSecrets, type Given } from '../../config/settings.js';
+import { MAINTAINER } from '../../config/schema.js';
+import {
+  checkInputs,
+  loadSettings,
+  withoutSecrets,
+  type Given,
+  type Settings,
+} from '../../config/settings.js';
 import { writeOutput } from '../../eval/files/output.js';
 import { judge } from '../../gate/judge.js';
 import { readSnapshot } from '../../github/read/snapshot.js';
@@ -9,7 +16,21 @@ import { Observer } from '../../run/observer.js';
 import { scrubbed, secretsIn } from '../../snapshot/scrub.js';
 import { connectToPull } from '../connect.js';
 import { print, say } from '../output.js';
-import { credentialsIn, withWorkflowInputs } from '../settings.js';
+import { credentialsIn, namesReviewers, withWorkflowInputs } from '../settings.js';
+
+/** A broken settings file may be the very thing to report, so only a mistyped flag stops the snapshot. */
+async function settingsIfAny(given: Given, fileText: string | null): Promise<Settings | undefined> {
+  try {
+    await loadSettings({ reviewers: MAINTAINER }, fileText);
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    say(`warning: ${error.message}`);
+    return undefined;
+  }
+  if (namesReviewers(given, fileText)) return loadSettings(given, fileText);
+  say('No setting names a reviewer, so a replay will need --reviewers.');
+  return undefined;
+}
 
 export async function snapshot(
   pull: string | undefined,
@@ -26,13 +47,7 @@ export async function snapshot(
     inputs: withoutSecrets(given),
     withOthers: false,
   });
-  const { settingsFile } = read.snapshot;
-  // Bad settings may be the very thing to report, so only a mistyped flag stops the snapshot.
-  const settings = await loadSettings(given, settingsFile).catch(async (error: unknown) => {
-    if (!(error instanceof SettingsError)) throw error;
-    if ('reviewers' in typed && settingsFile === null) await loadSettings(typed, null);
-    say(`note: a replay will need settings. ${error.message}`);
-  });
+  const settings = await settingsIfAny(given, read.snapshot.settingsFile);
 
   let whole = await gatherFacts(github, read.snapshot, say);
   if (settings && (settings.classifier !== 'off' || settings['request-token']))
