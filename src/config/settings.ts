@@ -56,7 +56,7 @@ const readFile = async (text: string | null) =>
 async function declaredIn(values: Values, taken: readonly string[]): Promise<Reviewer[]> {
   const entries = Object.entries(values['declared-reviewers']);
   if (!entries.length) return [];
-  const { declaredReviewer } = await import('../reviewers/declared.js');
+  const { declaredReviewer } = await import('../reviewers/declared/index.js');
   return entries.map(([name, declaration]) => {
     if (taken.includes(name) || !/^[a-z][\w-]{0,29}$/.test(name)) {
       throw new SettingsError(

@@ -17,6 +17,6 @@ export function splitCount(title: string): { words: string; count: number | null
 }
 
 export function readHeading(title: string): { name: string; count: number | null } {
-  const { words, count } = splitCount(withoutIcon(title.trim()));
-  return { name: words.toLowerCase().replace(/:$/, '').trim(), count };
+  const { words, count } = splitCount(withoutIcon(title).trim().replace(/:$/, ''));
+  return { name: words.toLowerCase().trim(), count };
 }

@@ -27,6 +27,8 @@ export interface Line {
 export interface Marker {
   kind: 'marker';
   text: string;
+  /** Words come before it on its line, so prose may be quoting it. */
+  inline: boolean;
 }
 
 /** A `<details>` block, a heading with what follows it, or what lies between a pair of markers. */
@@ -83,6 +85,10 @@ export function lineOf(
 /** The spans that show a word, as opposed to icons and spaces. */
 export const wordSpans = (line: Line): Span[] =>
   line.spans.filter((span) => !span.image && span.text.trim() !== '');
+
+/** The text in one column of a table row. */
+export const cellText = (row: Line, column: number): string =>
+  labelledText(row.spans.filter((span) => span.cell === column));
 
 export const isBold = (line: Line): boolean =>
   line.text !== '' && wordSpans(line).every((span) => span.bold);

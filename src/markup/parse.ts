@@ -8,7 +8,7 @@ import {
   type Line,
   type Section,
 } from './nodes.js';
-import { findRegions } from './regions.js';
+import { endsInRegion, findRegions } from './regions.js';
 import { render } from './render.js';
 import { scan, type Piece } from './scan.js';
 
@@ -76,10 +76,8 @@ function nest(pieces: readonly Piece[]): Document {
     } else current().children.push(piece);
     if (frames.length > MAX_NESTING) return { root, damage: 'too-deep' };
   }
-  return {
-    root,
-    damage: frames.some((frame) => frame.section.form === 'details') ? 'cut-short' : null,
-  };
+  const isOpen = frames.some(({ section }) => section.form === 'details') || endsInRegion(pieces);
+  return { root, damage: isOpen ? 'cut-short' : null };
 }
 
 /** A bot's Markdown and HTML as a tree of sections, at most MAX_NESTING deep, so walks may recurse. */

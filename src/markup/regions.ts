@@ -1,8 +1,10 @@
 import type { Piece } from './scan.js';
 
+const START = /^([\w -]{1,80}?)[_: ](?:start|begin)$/i;
+
 /** The ways in which bots bracket part of a body with two comments. */
 const BRACKETS = [
-  { start: /^([\w -]{1,80}?)[_: ](?:start|begin)$/i, end: /^([\w -]{1,80}?)[_: ]end$/i },
+  { start: START, end: /^([\w -]{1,80}?)[_: ]end$/i },
   {
     start: /^This is an auto-generated comment: (.{1,80}) by \S+$/,
     end: /^end of auto-generated comment: (.{1,80}) by \S+$/,
@@ -16,7 +18,7 @@ export interface Region {
 }
 
 function nameIn(piece: Piece, edge: 'start' | 'end'): string | undefined {
-  if (piece.kind !== 'marker') return undefined;
+  if (piece.kind !== 'marker' || piece.inline) return undefined;
   return BRACKETS.map((bracket) => bracket[edge].exec(piece.text)?.[1]).find(Boolean);
 }
 
@@ -36,4 +38,13 @@ export function findRegions(pieces: readonly Piece[]): Map<Piece, Region> {
     }
   }
   return regions;
+}
+
+/** Whether the body ends inside a region: a marker says "start", and no marker after it ends anything. */
+export function endsInRegion(pieces: readonly Piece[]): boolean {
+  const markers = pieces.filter((piece) => piece.kind === 'marker');
+  return (
+    markers.findLastIndex(({ text, inline }) => !inline && START.test(text)) >
+    markers.findLastIndex(({ text }) => BRACKETS.some(({ end }) => end.test(text)))
+  );
 }

@@ -7,6 +7,13 @@ const markdown = new MarkdownIt({ html: true, maxNesting: MAX_NESTING });
 const RAW_TEXT_TAG =
   /<(?=\/?(?:title|textarea|style|xmp|iframe|noembed|noframes|script|plaintext)\b|[?]|!(?!--))/gi;
 
+/** A last line of HTML that stops inside a tag. Depending on the tag, it would vanish or pass for prose. */
+function endsInTag(body: string): boolean {
+  const text = body.trimEnd();
+  const line = text.slice(text.lastIndexOf('\n') + 1);
+  return /^[>\s]*</.test(line) && line.lastIndexOf('<') > line.lastIndexOf('>');
+}
+
 /** Markdown as HTML, with a warning where text may have been lost on the way. */
 export function render(body: string): { html: string; damage: Document['damage'] } {
   const tokens = markdown.parse(body, {});
@@ -20,5 +27,5 @@ export function render(body: string): { html: string; damage: Document['damage']
       map !== null &&
       map[1] - map[0] < content.replace(/\n$/, '').split('\n').length + (content ? 2 : 1),
   );
-  return { html, damage: hasOpenFence ? 'cut-short' : null };
+  return { html, damage: hasOpenFence || endsInTag(body) ? 'cut-short' : null };
 }

@@ -61,7 +61,8 @@ class Scanner {
   readonly pieces: Piece[] = [];
   damage: Document['damage'] = null;
   readonly #open: OpenTag[] = [];
-  #spans: Span[] = [];
+  readonly #spans: Span[] = [];
+  #hasText = false;
   #opens = true;
   #cell = 0;
   #tags = 0;
@@ -124,17 +125,19 @@ class Scanner {
 
   oncomment(text: string): void {
     if (this.#ended) this.damage ??= 'cut-short';
-    else if (!this.#current.style.code) this.pieces.push({ kind: 'marker', text: text.trim() });
+    else if (!this.#current.style.code)
+      this.pieces.push({ kind: 'marker', text: text.trim(), inline: this.#hasText });
   }
 
   #add(text: string, image = false): void {
     this.#spans.push({ ...this.#current.style, text, image, cell: this.#cell });
+    this.#hasText ||= text.trim() !== '';
   }
 
   #endLine(): void {
-    const spans = this.#spans;
-    this.#spans = [];
-    if (spans.every((span) => span.text.trim() === '')) return;
+    const spans = this.#spans.splice(0);
+    if (!this.#hasText) return;
+    this.#hasText = false;
     const { role, quoted, level } = this.#current;
     this.pieces.push({
       ...lineOf(spans, { role, quoted, opens: this.#opens }),

@@ -52,8 +52,15 @@ export function runsOf(
 
 export const opensItem = (line: Line): boolean => line.role === 'item' && line.opens;
 
+/** Each list item with the lines that follow it. */
+export const itemsIn = (section: Section, enter: Enter = everywhere): [Line, ...Line[]][] =>
+  runsOf(linesIn(section, enter), opensItem);
+
 /** The groups of the first text that matches. */
 export function firstMatch(texts: readonly string[], pattern: RegExp): RegExpExecArray | undefined {
-  const text = texts.find((candidate) => pattern.test(candidate));
-  return text === undefined ? undefined : (pattern.exec(text) ?? undefined);
+  for (const text of texts) {
+    const match = pattern.exec(text);
+    if (match) return match;
+  }
+  return undefined;
 }

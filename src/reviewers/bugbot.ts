@@ -1,7 +1,7 @@
 import { severityNamed } from '../gate/severity.js';
 import { parse } from '../markup/parse.js';
-import { firstMatch, linesIn, markersIn, nowhere, unfolded } from '../markup/walk.js';
-import type { Output, Reviewer, Statement, Written, WrittenReview } from './reviewer.js';
+import { firstMatch, linesIn, markersIn, nowhere } from '../markup/walk.js';
+import type { Output, Reviewer, Statement, WrittenReview } from './reviewer.js';
 import { openLines, readPlainThread } from './toolkit/notes.js';
 import {
   accountFor,
@@ -10,14 +10,22 @@ import {
   unknownText,
   type Layout,
 } from './toolkit/sections.js';
-import { FINISHED, NO_VERDICT, nothing, refused, unreadable, WORKING } from './toolkit/signals.js';
+import {
+  FINISHED,
+  NO_VERDICT,
+  nothing,
+  openingRefusal,
+  refused,
+  unreadable,
+  WORKING,
+} from './toolkit/signals.js';
 
-const COUNT =
-  /\b(?:no (?:new )?(?:issues|bugs)(?: found)?!|found (\d+) potential (?:issue|bug)s?\b)/;
+const COUNT = /\b(?:no (?:new )?(?:issues|bugs)(?: found|!)|found (\d+) potential (?:issue|bug))/;
+const RESULT = /^\W*(?:Cursor )?Bugbot (?:has )?reviewed your changes/;
 const REFUSAL =
   /^\W{0,4}(?:Bugbot (?:couldn['’]t run|is paused|failed to run|run cancelled)|This PR is too large|Skipping Bugbot)/i;
 const BOILERPLATE =
-  /^(?:\W*(?:Cursor )?Bugbot (?:has )?reviewed your changes|There (?:are|is) \d+ total unresolved|Reviewed by Cursor Bugbot|Comment \W+ or \W+ to trigger|\W*Bugbot Autofix is|Stale Bugbot comment|$)/;
+  /^(?:There (?:are|is) \d+ total unresolved|Reviewed by Cursor Bugbot|Comment \W+ or \W+ to trigger|\W*Bugbot Autofix is|Stale Bugbot comment|$)/;
 const LAYOUT: Layout = {
   rules: [[/^BUGBOT_(?:FIX_ALL|AUTOFIX_REVIEW_FOOTNOTE)$/, opaque]],
   unknown: unknownSection,
@@ -43,11 +51,6 @@ function readCheck(
   };
 }
 
-function readNotice({ source, root }: Written, commit: string | null): Statement | undefined {
-  const opening = linesIn(root, unfolded)[0]?.prose ?? '';
-  return REFUSAL.test(opening) ? { source, commit, signal: refused(opening) } : undefined;
-}
-
 function readReview(review: WrittenReview): Statement {
   const { source, root } = review;
   const markers = markersIn(root, nowhere);
@@ -59,21 +62,19 @@ function readReview(review: WrittenReview): Statement {
   const commit =
     firstMatch(texts, /^Reviewed by Cursor Bugbot for commit ([0-9a-f]{7,64})/)?.[1] ??
     review.commit;
+  const count = firstMatch(
+    texts.filter((text) => RESULT.test(text)),
+    COUNT,
+  );
   const notes = [
     ...accountFor(root, LAYOUT),
-    ...unknownText(lines.filter((line) => !BOILERPLATE.test(line.prose))),
+    ...unknownText(lines.filter(({ prose }) => prose !== count?.input && !BOILERPLATE.test(prose))),
   ];
-  const count = firstMatch(texts, COUNT);
+  const refusal = openingRefusal(review, REFUSAL);
+  if (refusal) return { source, commit, signal: refusal };
   const isKnown = count !== undefined || markers.includes('BUGBOT_REVIEW_STALE');
-  return (
-    readNotice(review, commit) ?? {
-      source,
-      commit,
-      signal: NEEDS_CHECK,
-      notes,
-      ...(isKnown && { claim: { count: Number(count?.[1] ?? 0) } }),
-    }
-  );
+  const claim = isKnown ? { claim: { count: Number(count?.[1] ?? 0) } } : {};
+  return { source, commit, signal: NEEDS_CHECK, notes, ...claim };
 }
 
 export const bugbot: Reviewer = {
@@ -90,10 +91,11 @@ export const bugbot: Reviewer = {
   read: ({ checks, reviews, comments, head }) => [
     ...checks.map((check) => readCheck(check, head)),
     ...reviews.map(readReview),
-    ...comments.map(
-      (comment) =>
-        readNotice(comment, null) ?? { source: comment.source, commit: null, signal: NO_VERDICT },
-    ),
+    ...comments.map((comment) => ({
+      source: comment.source,
+      commit: null,
+      signal: openingRefusal(comment, REFUSAL) ?? NO_VERDICT,
+    })),
   ],
   readThread: (first) => ({
     title: readPlainThread(first).title,

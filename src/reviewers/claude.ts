@@ -6,6 +6,7 @@ import {
   firstMatch,
   linesIn,
   markersIn,
+  nowhere,
   opensItem,
   runsOf,
   textIn,
@@ -13,7 +14,7 @@ import {
 } from '../markup/walk.js';
 import { jsonIn } from '../text/json.js';
 import type { Note, Output, Reviewer, Statement, Written } from './reviewer.js';
-import { firstSentence, note, openLines, placeNamed } from './toolkit/notes.js';
+import { firstSentence, note, openLines, placeNamed, upTo } from './toolkit/notes.js';
 import {
   accountFor,
   findings,
@@ -22,10 +23,19 @@ import {
   unknownSection,
   type Layout,
 } from './toolkit/sections.js';
-import { FINISHED, NO_VERDICT, nothing, refused, unreadable, WORKING } from './toolkit/signals.js';
+import {
+  FINISHED,
+  NO_VERDICT,
+  nothing,
+  openingRefusal,
+  refused,
+  unreadable,
+  WORKING,
+} from './toolkit/signals.js';
 
 const Tally = z.record(z.string(), z.int().nonnegative()).refine((tally) => 'normal' in tally);
 const MARKS: Record<string, Severity> = { '🔴': 'high', '🟡': 'nit' };
+const ADDITIONAL = /^\W*additional findings\b/i;
 const BROKE_OFF = /\b(?:failed|timed out|encountered an error)\b/i;
 const DECLINED = /\b(?:declined|skipped|not repeated|not run|cancelled)\b/i;
 
@@ -34,16 +44,24 @@ function describe(line: Line | undefined): { title: string; severity: Severity |
   return { title: firstSentence(withoutIcon(text)), severity: MARKS[text.slice(0, 2)] ?? null };
 }
 
-const additionalIn = (section: Section): Note[] =>
-  runsOf(linesIn(section), opensItem).map((item) => {
+const findingsAmong = (lines: readonly Line[]): Note[] =>
+  runsOf(lines, opensItem).map((item) => {
     const { title, severity } = describe(item[0]);
     const place = item[0].spans.map((span) => placeNamed(span.text)).find(Boolean);
     return note('finding', title, { severity, quote: textIn(item), isClaimed: true, ...place });
   });
 
+/** "Additional findings" may also be a line of prose above its list. */
+function listedInProse(root: Section): Note[] {
+  const blocks = runsOf(linesIn(root, nowhere), (line) => line.role === 'paragraph');
+  return blocks
+    .filter(([label]) => ADDITIONAL.test(label.prose))
+    .flatMap((block) => upTo(1, findingsAmong(block), 'finding', block[0].text, textIn(block)));
+}
+
 const LAYOUT: Layout = {
   rules: [
-    [/^additional findings\b/, findings(additionalIn)],
+    [ADDITIONAL, findings((section) => findingsAmong(linesIn(section)))],
     [/^extended reasoning/, opaque],
     [/^(?:still open from earlier reviews|claude code review)$/, harmless],
   ],
@@ -69,24 +87,20 @@ function readCheck(
   return { source, commit, signal: FINISHED, claim: { count, carried: count } };
 }
 
-function readPost(
-  { source, root }: Written,
-  commit: string | null,
-  isHeadClean: boolean,
-): Statement {
-  const texts = linesIn(root, unfolded).map((line) => line.prose);
-  const [opening = ''] = texts;
-  if (/^\W*Code review (?:skipped|failed)/.test(opening))
-    return { source, commit, signal: refused(opening) };
+function readPost(post: Written, commit: string | null, isHeadClean: boolean): Statement {
+  const { source, root } = post;
+  const refusal = openingRefusal(post, /^\W*Code review (?:skipped|failed)/);
+  if (refusal) return { source, commit, signal: refusal };
   // claude-code-action comments under the same account, in free prose.
   if (source.surface !== 'review') return { source, commit, signal: NO_VERDICT };
-  const withheld = firstMatch(texts, /(?:\b(\d+) [^.]{0,120})?\bfound and not posted\b/);
-  const notes = accountFor(root, LAYOUT);
+  const texts = linesIn(root, unfolded).map((line) => line.prose);
+  const withheld = firstMatch(texts, /(?:\b(\d{1,6}) [^.]{0,120})?\bfound and not posted\b/);
+  const notes = [...accountFor(root, LAYOUT), ...listedInProse(root)];
   if (withheld) {
     const severity = /optional/.test(withheld[0]) ? 'nit' : null;
     notes.push(
       note('finding', withheld[0], {
-        count: Number(withheld[1] ?? 1),
+        count: Number(withheld[1]) || 1,
         severity,
         quote: withheld.input,
         key: source.id,

@@ -16,6 +16,7 @@ export interface Written {
   source: Source;
   body: string;
   root: Section;
+  damage: Document['damage'];
   createdAt: number;
 }
 

@@ -1,5 +1,5 @@
-import { boldLead, type Line } from '../markup/nodes.js';
-import { linesIn, nowhere, opensItem, runsOf, textIn, unfolded } from '../markup/walk.js';
+import { boldLead } from '../markup/nodes.js';
+import { linesIn, nowhere, opensItem, runsOf, textIn } from '../markup/walk.js';
 import type { Reviewer, Signal, Statement, Written, WrittenReview } from './reviewer.js';
 import {
   fieldSeverity,
@@ -21,24 +21,27 @@ import {
   FINISHED,
   NO_VERDICT,
   nothing,
+  openingRefusal,
   reasonIn,
   refused,
   unknownReview,
   WORKING,
 } from './toolkit/signals.js';
+import { looksLikeWork } from './toolkit/work.js';
 
 const GREETING =
-  /^Hey\b.{0,60}?- I['’]ve (?:reviewed your changes and they look great!$|found (\d+) (?:\w+ )?issues?\b(?:.*?(\d+) other issue)?|left some high level feedback)/;
+  /^Hey\b.{0,60}?- I['’]ve (?:reviewed your changes and they look great!$|found (\d+) (?:\w+ )?issues?\b(?:.{0,80}?\b(\d+) other issue)?|left some high level feedback)/;
 const FOOTER =
   /^(?:Your trial expires|Help me be more useful|Sourcery is free for open source|(?:Security issues|General comments|Blocking issues):?$)/;
 
 const assessment: Reading = (section, layout) => {
-  const [verdict] = linesIn(section, nowhere);
+  const [verdict, ...rest] = linesIn(section, nowhere);
   const isApproved = verdict !== undefined && boldLead(verdict) === 'Approved.';
   const risk = note('risk', verdict ? boldLead(verdict) || verdict.text : section.title.text, {
     quote: verdict?.text ?? '',
   });
-  return [...(isApproved ? [] : [risk]), ...accountFor(section, layout)];
+  const doubts = isApproved ? unknownText(rest.filter(looksLikeWork)) : [risk];
+  return [...doubts, ...accountFor(section, layout)];
 };
 
 const LAYOUT: Layout = {
@@ -49,12 +52,7 @@ const LAYOUT: Layout = {
   unknown: unknownSection,
 };
 
-function refusalIn({ root }: Written): Signal | undefined {
-  const opening = linesIn(root, unfolded)[0]?.prose ?? '';
-  return /^Sorry\b/.test(opening) ? refused(opening) : undefined;
-}
-
-const isFeedback = (line: Line): boolean => line.role === 'item' || line.role === 'code';
+const refusalIn = (post: Written): Signal | undefined => openingRefusal(post, /^Sorry\b/);
 
 function readReview(review: WrittenReview): Statement {
   const { source, commit, root } = review;
@@ -74,12 +72,17 @@ function readReview(review: WrittenReview): Statement {
       ...(isQuickCheck && { notes: sections, claim: { count: 0 } }),
     };
   }
-  const bullets = runsOf(rest.filter(isFeedback), opensItem).map((item) => findingIn(item));
+  const items = runsOf(
+    rest.filter(({ role }) => role === 'item' || role === 'code'),
+    opensItem,
+  );
+  const listed = new Set(items.flat());
+  const bullets = items.map((item) => findingIn(item));
   const promised = Number(greeting.input.includes('high level feedback'));
   const notes = [
     ...upTo(promised, bullets, 'finding', 'high level feedback', textIn(rest)),
     ...sections,
-    ...unknownText(rest.filter((line) => !isFeedback(line) && !FOOTER.test(line.prose))),
+    ...unknownText(rest.filter((line) => !listed.has(line) && !FOOTER.test(line.prose))),
   ];
   return {
     source,

@@ -1,9 +1,9 @@
 import { bugbot } from './bugbot.js';
 import { claude } from './claude.js';
 import { coderabbit } from './coderabbit/index.js';
-import { codex } from './codex.js';
+import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
-import { greptile } from './greptile.js';
+import { greptile } from './greptile/index.js';
 import { interlock } from './interlock.js';
 import type { Reviewer } from './reviewer.js';
 import { sourcery } from './sourcery.js';

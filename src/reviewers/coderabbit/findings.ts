@@ -1,11 +1,10 @@
 import { severityNamed, type Severity } from '../../gate/severity.js';
 import { splitCount } from '../../markup/heading.js';
-import { boldLead, textOf, wordSpans, type Line, type Section } from '../../markup/nodes.js';
-import { linesIn, opensItem, runsOf, sectionsIn, textIn, unfolded } from '../../markup/walk.js';
+import { textOf, wordSpans, type Line, type Section } from '../../markup/nodes.js';
+import { linesIn, runsOf, sectionsIn, textIn, unfolded } from '../../markup/walk.js';
 import type { Note } from '../reviewer.js';
 import {
   fieldSeverity,
-  firstSentence,
   note,
   NOWHERE,
   permalinkIn,
@@ -82,34 +81,13 @@ export function findingsIn(section: Section, file: string | null = null): Note[]
   return [
     ...ranged,
     ...folds.flatMap((fold) => {
-      if (fold.count !== null) return findingsIn(fold, splitCount(fold.title.text).words);
-      // Below a finding, a fold without a count is its suggested fix.
+      const { words, count } = splitCount(fold.title.text);
+      // A file's count follows its name. A number in front belongs to a finding's title.
+      if (count !== null && fold.title.text.startsWith(words)) return findingsIn(fold, words);
+      // Below a finding, any other fold is its suggested fix.
       if (ranged.length) return [];
       const inner = linesIn(fold, unfolded);
       return inner.some(opensFinding) ? findingsIn(fold, file) : [foldedFinding(fold, inner)];
     }),
   ];
-}
-
-const CONCERNS = /^(?:retained|architecture) concerns\b/i;
-
-/** The bullets under "Retained concerns". The rest of the architecture block is commentary. */
-export function concernsIn(section: Section): Note[] {
-  const isLabel = (line: Line) =>
-    line.role !== 'item' && (line.role !== 'paragraph' || boldLead(line) !== '');
-  return runsOf(linesIn(section), isLabel)
-    .filter(([label]) => CONCERNS.test(label.prose))
-    .flatMap((block) => runsOf(block, opensItem))
-    .map((item) => {
-      const fields = boldLead(item[0]);
-      const text = item[0].text.slice(fields.length).trim() || fields;
-      const place = item[0].spans
-        .map((span) => (span.code ? placeNamed(span.text) : undefined))
-        .find(Boolean);
-      return note('finding', firstSentence(text), {
-        severity: fieldSeverity(fields.replace(/:$/, '')),
-        quote: textIn(item),
-        ...place,
-      });
-    });
 }

@@ -1,9 +1,10 @@
-import { linesIn, markersIn, nowhere, sectionsIn, textIn, unfolded } from '../../markup/walk.js';
-import type { Output, Reviewer, Signal, Statement, Written } from '../reviewer.js';
+import { linesIn, markersIn, nowhere, unfolded } from '../../markup/walk.js';
+import type { Output, Reviewer, Signal, Statement } from '../reviewer.js';
 import { openLines } from '../toolkit/notes.js';
 import { NO_VERDICT, nothing, reasonIn, refused, WORKING } from '../toolkit/signals.js';
 import { DRAFT_SKIP, isDraftSkip, readBanners } from './banners.js';
 import { describe } from './findings.js';
+import { readReply } from './replies.js';
 import { readReview } from './review.js';
 import { isSummary, readSummary } from './summary.js';
 
@@ -12,22 +13,11 @@ const RAN = nothing('it says that the review ran, and not what it found');
 /** The check run and the status are green while rate limited, so only their words count. */
 function readProgress(words: string, state: string | null): Signal {
   if (state === 'pending') return WORKING;
-  if (/\bReview completed\b/.test(words)) return RAN;
+  if (state === 'success' && /\bReview completed\b/.test(words)) return RAN;
   if (isDraftSkip(words)) return DRAFT_SKIP;
   const reason = reasonIn(words, state === 'skipped' ? 'skipped' : 'failed');
   if (state !== 'success' || reason !== 'failed') return refused(words, reason);
   return /^Finished\b/.test(words) ? RAN : NO_VERDICT;
-}
-
-function readAcknowledgement({ source, root }: Written): Statement {
-  const failure = sectionsIn(root).find((section) =>
-    /^actions? (?:not completed|failed)$/.test(section.name),
-  );
-  return {
-    source,
-    commit: null,
-    signal: failure ? refused(textIn([failure.title, ...linesIn(failure)])) : NO_VERDICT,
-  };
 }
 
 function read(output: Output): Statement[] {
@@ -49,8 +39,8 @@ function read(output: Output): Statement[] {
   const comments = output.comments.flatMap((comment) => {
     const banners = readBanners(comment);
     const rest = isSummary(comment)
-      ? readSummary(comment, { finishedAt, head, hasBanner: banners.length > 0 })
-      : [readAcknowledgement(comment)];
+      ? readSummary(comment, { finishedAt, head, banners })
+      : [readReply(comment)];
     return [...banners, ...rest];
   });
   return [

@@ -1,7 +1,7 @@
 // The sections that CodeRabbit writes, in reviews and in its summary.
 import { severityNamed } from '../../gate/severity.js';
 import type { Section } from '../../markup/nodes.js';
-import { everywhere, firstMatch, linesIn, sectionsIn } from '../../markup/walk.js';
+import { firstMatch, linesIn, sectionsIn } from '../../markup/walk.js';
 import { note } from '../toolkit/notes.js';
 import {
   accountFor,
@@ -13,10 +13,12 @@ import {
   type Layout,
   type Reading,
 } from '../toolkit/sections.js';
-import { concernsIn, findingsIn } from './findings.js';
+import { concernsIn } from './concerns.js';
+import { findingsIn } from './findings.js';
 import { failedChecksIn } from './premerge.js';
 
 const REVIEW_INFO = /^(?:recent )?review (?:info|details)$/;
+const PREMERGE = /^(?:pre-merge checks|failed checks|pre_merge_checks_walkthrough$)/;
 const FILES_READ = /^files selected for processing$/;
 
 const bucket = findings((section) => {
@@ -36,7 +38,7 @@ const reviewInfo: Reading = (section, layout) =>
 
 const premerge: Reading = (section, layout) => [
   ...failedChecksIn(section),
-  ...accountFor(section, { ...layout, rules: [[/^failed checks/, opaque], ...layout.rules] }),
+  ...accountFor(section, { ...layout, rules: [[PREMERGE, harmless], ...layout.rules] }),
 ];
 
 const filtered: Reading = (section) =>
@@ -50,7 +52,7 @@ export const RULES: Layout['rules'] = [
     bucket,
   ],
   [/^comments failed to post$/, meantAsThreads],
-  [/^(?:pre-merge checks|failed checks)/, premerge],
+  [PREMERGE, premerge],
   [/^(?:security )?architecture (?:risk|review|summary)|^architecture_review$/, concernsIn],
   [/^files ignored due to (?:path )?filters$/, filtered],
   [FILES_READ, harmless],
@@ -63,7 +65,7 @@ export const RULES: Layout['rules'] = [
   ],
   [/^(?:passed checks|context from checks skipped|autofix(?: \(beta\))?$)/, harmless],
   [
-    /^(?:additional context used|context used|tools|full details: .*|prompt (?:for|to fix) .*)$/,
+    /^(?:additional context used|context used|tools|learnings)$|^(?:full details:|prompt for|prompt to fix|fix all issues with) /,
     opaque,
   ],
   [/^(?:finishing touches|generate (?:unit tests|docstrings)|coding plan$|share$|tips$)/, opaque],
@@ -75,7 +77,7 @@ const reviewInfoIn = (sections: readonly Section[]): Section[] =>
 export function rangeEndIn(sections: readonly Section[]): string | undefined {
   const lines = sections
     .filter((section) => section.name === 'commits')
-    .flatMap((section) => linesIn(section, everywhere));
+    .flatMap((section) => linesIn(section));
   return firstMatch(
     lines.map((line) => line.prose),
     /^Reviewing files .*between [0-9a-f]{7,64} and ([0-9a-f]{7,64})\b/,

@@ -1,43 +1,46 @@
 import { withoutIcon } from '../../markup/heading.js';
-import { labelledText, type Line, type Section } from '../../markup/nodes.js';
+import { boldLead, cellText, labelledText, type Line, type Section } from '../../markup/nodes.js';
 import { linesIn, textIn } from '../../markup/walk.js';
 import type { Note } from '../reviewer.js';
 import { note, upTo } from '../toolkit/notes.js';
 
-const cell = (row: Line, index: number): string =>
-  labelledText(row.spans.filter((span) => span.cell === index));
+const FAILED_LABEL = /^failed checks/i;
 
 /** Sums a tally such as "✅ 4 | ❌ 1" or "(2 passed, 1 warning)". Whatever is not marked as passed has failed. */
-function failuresTallied(line: Line): number | undefined {
-  const fields = labelledText(line.spans)
+function failuresTallied(line: Line): number[] {
+  const failures = labelledText(line.spans)
     .split(/[|·,]/)
-    .filter((field) => /\d/.test(field));
-  if (!fields.length) return undefined;
-  const failing = fields.filter((field) => !/✅|passed/i.test(field) || /❌|failed/i.test(field));
-  return failing.reduce((sum, field) => sum + Number(/(\d+)\D*$/.exec(field)?.[1]), 0);
+    .flatMap((field) => {
+      const hasPassed = /✅|passed/i.test(field) && !/❌|failed/i.test(field);
+      return (field.match(/\d+/g) ?? []).map((digits) => (hasPassed ? 0 : Number(digits)));
+    });
+  return failures.length ? [failures.reduce((sum, count) => sum + count)] : [];
 }
 
+const hasFailed = (line: Line): boolean =>
+  line.role === 'row' && /warning|inconclusive|error|fail|❌|⚠|❓/i.test(cellText(line, 1));
+
+function failedCheck(row: Line): Note {
+  const result = withoutIcon(cellText(row, 1)).toLowerCase();
+  return note('premerge', `${cellText(row, 0)}: ${result || 'failed'}`, {
+    quote: `${cellText(row, 2)}\n${cellText(row, 3)}`.trim(),
+  });
+}
+
+/** A title or a bold label. The explanation of a check is prose about the pull request. */
+const isLabel = (line: Line): boolean =>
+  (line.role === 'summary' || line.role === 'heading' || boldLead(line) !== '') &&
+  /^(?:pre-merge|failed) checks/i.test(withoutIcon(line.prose));
+
+/** The tally decides how many failed, and the table names them. */
 export function failedChecksIn(section: Section): Note[] {
-  const lines = linesIn(section);
-  const rows = lines
-    .filter(
-      (line) =>
-        line.role === 'row' && /warning|inconclusive|error|fail|❌|⚠|❓/i.test(cell(line, 1)),
-    )
-    .map((row) => {
-      const result = withoutIcon(cell(row, 1)).toLowerCase();
-      return note('premerge', `${cell(row, 0)}: ${result || 'failed'}`, {
-        quote: `${cell(row, 2)}\n${cell(row, 3)}`.trim(),
-      });
-    });
-  const labels = lines.filter(
-    (line) => line.role !== 'row' && /^failed checks/i.test(withoutIcon(line.prose)),
+  const lines = [section.title, ...linesIn(section)];
+  const rows = lines.filter(hasFailed).map(failedCheck);
+  const labels = lines.filter(isLabel);
+  const failed = labels.filter((line) => FAILED_LABEL.test(withoutIcon(line.prose)));
+  const tallies = labels.flatMap(failuresTallied);
+  const count = tallies.length ? Math.max(...tallies) : Math.max(rows.length, failed.length);
+  return upTo(count, rows.slice(0, count), 'premerge', 'Pre-merge checks', textIn(failed)).map(
+    (found) => ({ ...found, headings: ['pre-merge checks', 'failed checks'] }),
   );
-  const tallies = [section.title, ...labels].flatMap((line) => failuresTallied(line) ?? []);
-  const count = tallies.length
-    ? Math.max(...tallies)
-    : Math.max(rows.length, Number(section.name.startsWith('failed')));
-  return count
-    ? upTo(count, rows.slice(0, count), 'premerge', 'Pre-merge checks', textIn(labels))
-    : [];
 }

@@ -6,13 +6,16 @@ import { RULES, scopeOf } from './layout.js';
 
 const LAYOUT: Layout = { rules: RULES, unknown: unknownSection };
 const COUNT = /^Actionable comments posted: (\d+)$/;
-const BOILERPLATE = [
-  COUNT,
-  /^\[!\w+\]$/,
+/** Each of these says that findings follow in the body. */
+const ANNOUNCEMENTS = [
   /^Some comments are outside the diff\b/,
   /^Due to the large number of review comments\b/,
   /^Quiet mode is enabled\b/,
   /^Inline review comments failed to post\b/,
+];
+const BOILERPLATE = [
+  COUNT,
+  /^\[!\w+\]$/,
   /^Review continued from previous batch\b/,
   /^Included review availability:/,
   /^\[[ x]\] .*\b(?:fix|autofix)\b/i,
@@ -25,24 +28,21 @@ export function readReview(review: WrittenReview, { commits }: Output): Statemen
     lines.map((line) => line.prose),
     COUNT,
   )?.[1];
-  const loose = lines.filter((line) => !BOILERPLATE.some((known) => known.test(line.prose)));
-  const notes = [...accountFor(root, LAYOUT), ...unknownText(loose)];
+  const sections = accountFor(root, LAYOUT);
+  const hasFindings = sections.some(({ kind }) => kind === 'finding');
+  const known = hasFindings ? [...BOILERPLATE, ...ANNOUNCEMENTS] : BOILERPLATE;
+  const loose = lines.filter((line) => !known.some((pattern) => pattern.test(line.prose)));
+  // An alert's tag with nothing after it is where the body broke off.
+  const broken = linesIn(root)
+    .slice(-1)
+    .filter((line) => line.text.startsWith('[!'));
+  const notes = [...sections, ...unknownText([...new Set([...loose, ...broken])])];
   const { rangeEnd, filesRead } = scopeOf(sectionsIn(root, unfolded));
   // A review that is posted late lands on whatever is the head by then. Its range says what it read.
   const commit =
     rangeEnd && commits.some((sha) => sha.startsWith(rangeEnd)) ? rangeEnd : review.commit;
-  const isVerdict =
-    count !== undefined ||
-    review.state === 'APPROVED' ||
-    notes.some((found) => found.kind === 'finding');
-  if (isVerdict)
-    return {
-      source,
-      commit,
-      signal: FINISHED,
-      notes,
-      filesRead,
-      ...(count && { claim: { count: Number(count) } }),
-    };
-  return { source, commit, signal: unknownReview(review), notes };
+  if (count === undefined && review.state !== 'APPROVED' && !hasFindings)
+    return { source, commit, signal: unknownReview(review), notes };
+  const claim = count === undefined ? {} : { claim: { count: Number(count) } };
+  return { source, commit, signal: FINISHED, notes, filesRead, ...claim };
 }

@@ -60,6 +60,8 @@ export function fieldSeverity(text: string): Severity | null {
   return strongest(text.split(/[|·]/).map((field) => severityNamed(withoutIcon(field))));
 }
 
+export const hasBadge = (line: Line): boolean => badgeSeverity(line) !== null;
+
 export const titleOf = (line: Line | undefined): string =>
   line ? boldLead(line) || firstSentence(line.text) : 'A comment with no text';
 

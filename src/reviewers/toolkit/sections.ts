@@ -1,11 +1,11 @@
 // Accounting for sections: each is known to be harmless, known to hold work, or unknown.
-import { severityNamed } from '../../gate/severity.js';
 import { withoutIcon } from '../../markup/heading.js';
 import { labelledText, type Line, type Section } from '../../markup/nodes.js';
 import { linesIn, nowhere, opensItem, sectionsIn, textIn } from '../../markup/walk.js';
 import { clip } from '../../text/words.js';
 import type { Note } from '../reviewer.js';
-import { note, upTo } from './notes.js';
+import { findingIn, note, threadLinkedIn, upTo } from './notes.js';
+import { looksLikeWork, titleLooksLikeWork } from './work.js';
 
 export type Reading = (section: Section, layout: Layout) => Note[];
 
@@ -34,14 +34,28 @@ function account(section: Section, layout: Layout): Note[] {
 export const accountFor: Reading = (section, layout) =>
   sectionsIn(section).flatMap((child) => account(child, layout));
 
-const passed = (kind: 'harmless' | 'drift', { title, form, ...section }: Section): Note[] =>
-  form === 'region'
+/**
+ * For prose, whose headings are free text: only folds and regions are held against the rules.
+ * `unknown` reads a fold that no rule knows.
+ */
+export const foldsOnly =
+  (unknown: (fold: Section) => Note[]): Reading =>
+  (section, layout) =>
+    sectionsIn(section).flatMap((child) => {
+      if (child.form !== 'heading' && ruleFor(child, layout)) return account(child, layout);
+      const notes = child.form === 'details' ? unknown(child) : [];
+      return notes.length ? notes : foldsOnly(unknown)(child, layout);
+    });
+
+/** Prose, in which only a fold whose title announces work can hold. */
+export const foldedWork = foldsOnly((fold) =>
+  titleLooksLikeWork(fold) ? unknownSection(fold) : [],
+);
+
+const passed = (kind: 'harmless' | 'drift', section: Section): Note[] =>
+  section.form === 'region'
     ? []
-    : [
-        note(kind, title.text, {
-          quote: clip(textIn(linesIn({ ...section, title, form }, nowhere)), 400),
-        }),
-      ];
+    : [note(kind, section.title.text, { quote: clip(textIn(linesIn(section, nowhere)), 400) })];
 
 /** Harmless itself; the sections inside it are accounted for. */
 export const harmless: Reading = (section, layout) => [
@@ -73,53 +87,34 @@ export function unknownText(lines: readonly Line[]): Note[] {
     : [];
 }
 
-const WORK_SIGNS = [
-  /[❌✗✘⛔🚫🛑🚨⚠🔴]/u,
-  /\w\.[a-z]\w{0,9}:\d/i,
-  /\b[1-9]\d* (?:\w+ )?(?:issue|finding|problem|comment|warning|error|concern|bug|suggestion|failure|fail)(?:s|ed)?\b/i,
-  /\bP[0-3]\b|\b(?:critical|major|high|medium|moderate|minor|low)[ -](?:severity|risk|priority|issue)|\bseverity: /i,
-  /^\W{0,4}(?:critical|major|high|medium|moderate|minor|low|nit|nitpick|trivial|failed) ?[:·|–—]/i,
-];
-
-/** A count, a severity, a failure mark or a `path:line`. */
-export function looksLikeWork(line: Line): boolean {
-  if (line.role === 'code') return false;
-  const labels = line.spans
-    .filter((span) => span.image || span.bold || span.italic)
-    .map((span) => withoutIcon(span.text).replace(/:\s*$/, ''));
-  const text = labelledText(line.spans);
-  return (
-    labels.some((label) => severityNamed(label) !== null || /^failed$/i.test(label)) ||
-    WORK_SIGNS.some((sign) => sign.test(text))
-  );
-}
-
-export const titleLooksLikeWork = ({ count, name, title }: Section): boolean =>
-  Boolean(count) ||
-  looksLikeWork(title) ||
-  /\b(?:critical|major|high|medium|moderate|minor|low|nit(?:pick)?s?|failed|failing)\b(?!-)/.test(
-    name,
-  );
-
 /** In a standing summary, which is mostly decoration, an unknown section holds only if it looks like work. */
 export const unknownInSummary: Reading = (section, layout) =>
   titleLooksLikeWork(section) || linesIn(section, nowhere).some(looksLikeWork)
     ? unknownSection(section)
     : [...passed('drift', section), ...accountFor(section, layout)];
 
-/** A section that holds findings. What it counts, or else that it has any text, holds even if `read` finds none. */
+/** A section that holds findings. What it counts, or else one, holds even if `read` finds none. */
 export const findings =
   (read: (section: Section) => Note[]): Reading =>
   (section) => {
     const lines = linesIn(section);
+    // A region may stand ready and empty. A title promises something, unless it counts none.
+    const isEmpty = !lines.length && (section.count === 0 || section.form === 'region');
     return upTo(
-      section.count || Math.min(1, lines.length),
+      section.count || Number(!isEmpty),
       read(section),
       'finding',
       section.title.text || section.name,
       textIn(lines),
     );
   };
+
+/** In a list of findings that should each link a thread, one that does not exists only here. */
+export const unlinkedAmong = (items: readonly [Line, ...Line[]][]): Note[] =>
+  items.filter((item) => !threadLinkedIn(item)).map((item) => findingIn(item, { isClaimed: true }));
+
+export const threadsAmong = (items: readonly Line[][]): string[] =>
+  items.flatMap((item) => threadLinkedIn(item) ?? []);
 
 export const filesListedIn = (section: Section): string[] =>
   linesIn(section)

@@ -1,3 +1,4 @@
+import { linesIn, unfolded } from '../../markup/walk.js';
 import { clip } from '../../text/words.js';
 import type { RefusalReason, Signal, Written } from '../reviewer.js';
 
@@ -30,6 +31,12 @@ const REASONS: [RefusalReason, RegExp][] = [
 
 export function reasonIn(text: string, otherwise: RefusalReason = 'failed'): RefusalReason {
   return REASONS.find(([, pattern]) => pattern.test(text))?.[0] ?? otherwise;
+}
+
+/** The refusal that a post opens with, if its first line matches. */
+export function openingRefusal({ root }: Written, pattern: RegExp): Signal | undefined {
+  const [opening] = linesIn(root, unfolded);
+  return opening && pattern.test(opening.prose) ? refused(opening.text) : undefined;
 }
 
 export function refused(detail: string, reason = reasonIn(detail)): Signal {
