@@ -1,6 +1,6 @@
 // A Stryker test runner for the pure suites. Under Stryker's Jest runner, every test file reloads
 // every package for every mutant, which takes seconds. This takes milliseconds.
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { declareClassPlugin, PluginKind } from '@stryker-mutator/api/plugin';
 import {
@@ -11,18 +11,17 @@ import {
 } from '@stryker-mutator/api/test-runner';
 import { suitesIn } from './suites.js';
 
-const SUITES = (process.env.SUITES ?? 'markup,reviewers,gate').split(',');
+// Folders and files under tests/. Naming fewer speeds up a run that mutates one folder.
+const SUITES = (process.env.SUITES ?? 'markup,reviewers,gate,review/reader.test.ts').split(',');
 
 // What instrumented code reads and writes.
 const stryker = (globalThis.__stryker__ ??= {});
 
 const testFiles = () =>
-  SUITES.map((suite) => resolve('tests', suite))
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) =>
-      readdirSync(folder, { recursive: true }).map((file) => resolve(folder, file)),
-    )
-    .filter((file) => file.endsWith('.test.ts'));
+  readdirSync('tests', { recursive: true })
+    .filter((file) => file.endsWith('.test.ts'))
+    .filter((file) => SUITES.some((suite) => file === suite || file.startsWith(`${suite}/`)))
+    .map((file) => resolve('tests', file));
 
 async function attempt({ run, ...test }) {
   const start = performance.now();

@@ -1,0 +1,25 @@
+import { expect, test } from '@jest/globals';
+import { fold, resultOf } from './fixtures.js';
+
+const GREAT = "Hey - I've reviewed your changes and they look great!";
+const ASSESSMENT = '### Sourcery assessment';
+
+test.each([
+  [[GREAT], 'CLEAN'],
+  [[`${GREAT} But it leaks.`], 'UNREAD format=layout'],
+  [[`You said: ${GREAT}`], 'UNREAD format=layout'],
+  [['No need to be Sorry.'], 'UNREAD format=layout'],
+  [[GREAT, 'But it leaks.'], 'UNREAD format=section'],
+  [[GREAT, 'It leaks. Help me be more useful'], 'UNREAD format=section'],
+  [[GREAT, 'Blocking issues: the leak'], 'UNREAD format=section'],
+  [[GREAT, '- It leaks.\n\n```\nclose()\n```'], 'NITPICKS count=1'],
+  [[GREAT, '```\nclose()\n```'], 'UNREAD format=section'],
+  [[GREAT, ASSESSMENT], 'RISK'],
+  [[GREAT, ASSESSMENT, 'Approved. Or not.'], 'RISK'],
+  [[GREAT, ASSESSMENT, '**Approved.**', 'Blocking findings: `a.ts:3`'], 'UNREAD format=section'],
+  [["Hey there - I've left some high level feedback:"], 'NITPICKS count=1'],
+  [["Hey - I've found 1 issue"], 'MISCOUNT claimed=1 counted=0'],
+  [[ASSESSMENT, '**Approved.**', fold('Doubts')], 'UNREAD format=layout'],
+])('the review %j is %s', async (parts, expected) => {
+  expect(await resultOf('sourcery', 'review', parts.join('\n\n'))).toBe(expected);
+});
