@@ -31,7 +31,11 @@ export async function bundle(files, provided, enterFile) {
       const meta = { url: pathToFileURL(path).href, dirname: dirname(path) };
       const source = (await readFile(path, 'utf8')).replaceAll('import.meta', `(${quoted(meta)})`);
       const entry = files.includes(path) ? `enterFile(${quoted(path)});` : '';
-      return { contents: entry + source, loader: 'ts' };
+      // A module that loaded on demand would keep, for every later run, the mutant that was active then.
+      const eager = [...source.matchAll(/\bimport\(('\.[^']+')\)/g)].map(
+        ([, name]) => `import ${name};`,
+      );
+      return { contents: entry + source + eager.join(''), loader: 'ts' };
     });
   };
   const { outputFiles } = await build({

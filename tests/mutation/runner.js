@@ -19,7 +19,8 @@ const stryker = (globalThis.__stryker__ ??= {});
 
 const testFiles = () =>
   readdirSync('tests', { recursive: true })
-    .filter((file) => file.endsWith('.test.ts'))
+    // The fuzz reaches every line, so it would slow every mutant, and what it kills depends on its seed.
+    .filter((file) => file.endsWith('.test.ts') && !file.endsWith('fuzz.test.ts'))
     .filter((file) => SUITES.some((suite) => file === suite || file.startsWith(`${suite}/`)))
     .map((file) => resolve('tests', file));
 
@@ -34,7 +35,8 @@ async function attempt({ run, ...test }) {
 
 class Runner {
   #load;
-  /** Neighbouring mutants tend to fail the same test, so the latest killers run first. */
+  /** The tests as loaded with no mutant active. */
+  #tests;
   #lastKill = new Map();
 
   capabilities() {
@@ -43,11 +45,12 @@ class Runner {
 
   async init() {
     this.#load = await suitesIn(testFiles());
+    this.#tests = await this.#load();
   }
 
   async dryRun() {
     const tests = [];
-    for (const test of await this.#load()) {
+    for (const test of this.#tests) {
       stryker.currentTestId = test.id;
       tests.push(await attempt(test));
     }
@@ -55,24 +58,36 @@ class Runner {
     return { status: DryRunStatus.Complete, tests, mutantCoverage: stryker.mutantCoverage };
   }
 
-  async mutantRun({ activeMutant, testFilter, hitLimit }) {
+  async mutantRun({ activeMutant, mutantActivation, testFilter, hitLimit }) {
     Object.assign(stryker, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
-    const result = await this.#runUntilFailure(testFilter && new Set(testFilter)).catch(
-      (error) => ({ status: DryRunStatus.Error, errorMessage: String(error) }),
-    );
+    const wanted = testFilter && new Set(testFilter);
+    const run = async () => {
+      // A static mutant, such as one in a constant, takes effect only as its module loads.
+      const tests = mutantActivation === 'static' ? await this.#load() : this.#tests;
+      const covering = tests.filter(({ id }) => wanted?.has(id) ?? true);
+      return this.#runUntilFailure(covering, activeMutant.fileName);
+    };
+    const result = await run().catch((error) => ({
+      status: DryRunStatus.Error,
+      errorMessage: String(error),
+    }));
     return toMutantRunResult(determineHitLimitReached(stryker.hitCount, hitLimit) ?? result);
   }
 
-  async #runUntilFailure(wanted) {
-    const recency = ({ id }) => this.#lastKill.get(id) ?? 0;
-    const queue = (await this.#load())
-      .filter(({ id }) => wanted?.has(id) ?? true)
-      .sort((a, b) => recency(b) - recency(a));
+  /** Likely killers run first: those that killed lately, then those named after the mutated module. */
+  async #runUntilFailure(covering, mutatedFile) {
+    const subject = /\bsrc\/\w+\/(\w+)/.exec(mutatedFile)?.[1];
+    const rank = ({ id }) =>
+      this.#lastKill.get(`${subject} ${id}`) ?? Number(id.toLowerCase().includes(subject));
+    const queue = covering
+      .map((test) => ({ test, rank: rank(test) }))
+      .sort((a, b) => b.rank - a.rank)
+      .map(({ test }) => test);
     const tests = [];
     for (const test of queue) {
       tests.push(await attempt(test));
       if (tests.at(-1).status === TestStatus.Success) continue;
-      this.#lastKill.set(test.id, performance.now());
+      this.#lastKill.set(`${subject} ${test.id}`, performance.now());
       break;
     }
     return { status: DryRunStatus.Complete, tests };
