@@ -1,6 +1,6 @@
 // Which commit a piece of evidence is about, and whether that is the head.
 import type { Review, Snapshot } from '../snapshot/schema.js';
-import { forcePushes, inOrder, timeOf } from '../snapshot/timeline.js';
+import { forcePushes, inOrder, lastEvent, timeOf } from '../snapshot/timeline.js';
 import type { Facts } from './facts.js';
 
 /** A sha, or enough of its first digits. */
@@ -8,10 +8,20 @@ export const SHA = /^[0-9a-f]{7,64}$/;
 // Each comparison costs a request, so the walk back stops here or at the first real change.
 const MOST_CARRIED = 20;
 
-/** The whole sha. A short one that fits several commits, or none, stays as it is and so equals no commit. */
-export function resolveSha(named: string, { commits }: Facts): string {
-  const fitting = SHA.test(named) ? commits.filter((sha) => sha.startsWith(named)) : [];
-  return fitting.length === 1 ? (fitting[0] ?? named) : named;
+/** The whole sha, named at the time `at`. A short one that is in doubt stays as it is, and so equals no commit. */
+export function resolveSha(named: string, at: number, { commits, snapshot }: Facts): string {
+  const [sha = named, rival] = commits.filter(
+    (known) => SHA.test(named) && known.startsWith(named),
+  );
+  // A force-push can drop the commit that was meant, and bring a head that was made to share its digits.
+  const isTooEarly =
+    sha === snapshot.pull.head &&
+    at <
+      Math.min(
+        lastEvent(snapshot, 'force-push'),
+        timeOf(snapshot.pull.headSeenAt ?? snapshot.takenAt),
+      );
+  return rival || isTooEarly ? named : sha;
 }
 
 /** The head, then, under `carry-over`, the earlier heads that had the same patch. */

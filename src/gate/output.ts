@@ -3,7 +3,7 @@ import { documentOf } from '../markup/parse.js';
 import type { Output, Reviewer, Source } from '../reviewers/reviewer.js';
 import { isSame } from '../snapshot/actors.js';
 import type { Actor, CheckRun, Post, Revision, Snapshot } from '../snapshot/schema.js';
-import { timeOf } from '../snapshot/timeline.js';
+import { timeOf, writtenAt } from '../snapshot/timeline.js';
 import type { Facts } from './facts.js';
 
 function identifies(
@@ -36,8 +36,7 @@ const ownRevisions = (post: Post, facts: Facts): Revision[] =>
 /** The post as its author last wrote it. The body is null where someone else edited it and that text is gone. */
 export function asWritten(post: Post, facts: Facts): { text: { body: string | null }; at: number } {
   const { lastEdit } = post;
-  if (!lastEdit || isSame(lastEdit.editor, post.author))
-    return { text: post, at: timeOf((lastEdit ?? post).at) };
+  if (!lastEdit || isSame(lastEdit.editor, post.author)) return { text: post, at: writtenAt(post) };
   const [revision] = ownRevisions(post, facts);
   // A history that does not end in today's body is not relied on.
   const isSound = revision && sameText(post.history?.[0]?.body, post.body);

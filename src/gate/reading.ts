@@ -79,7 +79,8 @@ export function read(reviewer: Reviewer, heads: readonly string[], facts: Facts)
   const bind = (statement: Statement, isOverwritten: boolean): Evidence => {
     const { source, signal } = statement;
     const at = statement.at ?? source.at;
-    const commit = statement.commit === null ? null : resolveSha(statement.commit, facts);
+    const commit =
+      statement.commit === null ? null : resolveSha(statement.commit, source.at, facts);
     // A review carries over to an identical patch. Being busy with another commit, or refusing it, does not.
     const isPassing = signal.is === 'working' || signal.is === 'refused';
     const atHead =

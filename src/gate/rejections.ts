@@ -1,7 +1,7 @@
 // The commands that did nothing, each with why, so that nobody waits on one.
 import { MAINTAINER } from '../config/schema.js';
 import { loginOf } from '../snapshot/actors.js';
-import { timeOf } from '../snapshot/timeline.js';
+import { timeOf, writtenAt } from '../snapshot/timeline.js';
 import { resolveSha } from './binding.js';
 import type { Issued } from './decisions.js';
 import type { Facts } from './facts.js';
@@ -31,7 +31,7 @@ export function rejectionsIn(
     if (command.verb !== 'reviewed') return undefined;
     if (![...reviewers, ...fallback].includes(MAINTAINER))
       return 'It counts only where `reviewers` or `fallback` names maintainer.';
-    return heads.includes(resolveSha(command.sha, facts))
+    return heads.includes(resolveSha(command.sha, writtenAt(post), facts))
       ? undefined
       : `${command.sha} is not the head commit.`;
   };

@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import { MAINTAINER } from '../config/schema.js';
 import { isNamedLoosely, isSame, loginOf } from '../snapshot/actors.js';
 import type { Commit } from '../snapshot/schema.js';
-import { inOrder, lastEvent, timeOf } from '../snapshot/timeline.js';
+import { inOrder, lastEvent, timeOf, writtenAt } from '../snapshot/timeline.js';
 import { resolveSha, voidOf } from './binding.js';
 import { decisionIn, type Issued } from './decisions.js';
 import type { Facts } from './facts.js';
@@ -34,7 +34,7 @@ export function maintainerProgress(
     }));
   const statements = issued.flatMap(({ command, post, objection }) =>
     command.verb === 'reviewed' && !objection
-      ? [{ post, commit: resolveSha(command.sha, facts), reason: command.reason }]
+      ? [{ post, commit: resolveSha(command.sha, writtenAt(post), facts), reason: command.reason }]
       : [],
   );
   const word = [...statements, ...approvals].find(

@@ -54,11 +54,7 @@ export function statementsOf(
     })),
     comments: comments.map((comment) => ({ ...restore(comment, 'comment'), commit: null })),
   };
-  const all = reviewer.read({
-    ...blank,
-    reviews: posts.reviews.filter(({ isLost }) => !isLost),
-    comments: posts.comments.filter(({ isLost }) => !isLost),
-  });
+  const all = reviewer.read({ ...blank, ...posts });
   const bySource = new Map<Source, Statement[]>();
   for (const statement of all)
     bySource.set(statement.source, [...(bySource.get(statement.source) ?? []), statement]);

@@ -4,6 +4,9 @@ export const NEVER = -Infinity;
 
 export const timeOf = (iso: string): number => Date.parse(iso);
 
+/** When its text was last changed, by anyone. */
+export const writtenAt = (post: Post): number => timeOf((post.lastEdit ?? post).at);
+
 export const latest = (times: readonly number[]): number =>
   times.reduce((a, b) => Math.max(a, b), NEVER);
 

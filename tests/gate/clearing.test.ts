@@ -602,6 +602,18 @@ describe('an assessment', () => {
       }),
     ).toEqual(['low', 'addressed', undefined]);
   });
+  test(
+    'clears with a finding that an earlier review raised as well',
+    gives(
+      'CLEAN',
+      async (pr) => {
+        pilot.says(pr, missed('High'));
+        await dismissAll(pr, BY_COPILOT);
+        pilot.doubts(pr, 0, missed('High'));
+      },
+      BY_COPILOT,
+    ),
+  );
 });
 
 describe('block-on', () => {
@@ -789,5 +801,13 @@ describe("the classifier's veto", () => {
     expect(await asked(VETO)).toEqual([false, []]);
     rabbit.reviews(pr);
     expect((await asked(VETO))[1]).not.toContain('Before you merge');
+  });
+  test("dismissing the classifier's veto covers one commit", async () => {
+    const pr = await flagged();
+    await dismissAll(pr, VETO);
+    pr.push();
+    rabbit.clean(pr, fold('Before you merge', 'Look at the lock.'));
+    pr.state.opinion.flagged = (await pr.judge(VETO)).passedSections.map(({ id }) => id);
+    expect((await openIn(pr, VETO)).map(({ title }) => title)).toContain('Before you merge');
   });
 });

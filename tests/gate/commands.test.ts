@@ -69,6 +69,30 @@ describe('commands as people type them', () => {
       `${COMMAND}\nIt is sent from a queue --\nas On call wrote: see From: header`,
       dismiss('It is sent from a queue -- as On call wrote: see From: header'),
     ],
+    [
+      'with a reason that opens like a rule',
+      `${COMMAND}\n--force is safe\n_here, and so is\nthe rest On Monday, as they wrote:\nOn a@b.c we agree`,
+      dismiss(
+        'force is safe _here, and so is the rest On Monday, as they wrote: On a@b.c we agree',
+      ),
+    ],
+    ['with a reason after a comma and a dash', `${COMMAND} -- - not ours`, dismiss('not ours')],
+    ['with part of the reason struck out', `${COMMAND} ~~wrong~~ not ours`, dismiss('not ours')],
+    [
+      'with a log below the reason',
+      `${COMMAND} not ours\n\n\`\`\`\nat cart.ts:1\n\`\`\``,
+      dismiss('not ours'),
+    ],
+    [
+      'below a sentence that ends like an attribution',
+      `As you wrote:\n\n${COMMAND} not ours`,
+      dismiss('not ours'),
+    ],
+    [
+      'below a sentence that ends in an address',
+      `On Monday I asked team@example.com\n\n${COMMAND} not ours`,
+      dismiss('not ours'),
+    ],
     ['below other words', `I looked.\n${COMMAND} not ours`, dismiss('not ours')],
     [
       'below a quote',
@@ -121,6 +145,7 @@ describe('replies by e-mail', () => {
       `${COMMAND} not ours\n\n${ATTRIBUTION.replace(' wrote', '\nwrote')}\n\n> Hello`,
     ],
     ['below the quoted message', `${ATTRIBUTION}\n\n> Hello\n\n${COMMAND} not ours`],
+    ['above an attribution whose quote was cut off', `${COMMAND} not ours\n\n${ATTRIBUTION}`],
     ['above a signature', `${COMMAND} not ours\n-- \nThe platform team`],
     ['from a phone', `${COMMAND} not ours\n\nSent from my phone`],
     [
@@ -156,6 +181,7 @@ test.each([
     'a command in a forwarded mail is none',
     `See.\n\n---------- Forwarded message ---------\n${COMMAND} not ours`,
   ],
+  ['a command in a mail that is only forwarded is none', `From: Outsider\n\n${COMMAND} not ours`],
   ['a command below a mail header is none', `No.\n\nFrom: Outsider\n\n${COMMAND} not ours`],
   [
     'a command below a translated mail header is none',
@@ -169,6 +195,7 @@ test.each([
   ['the placeholder is no reason', `${COMMAND} REASON`],
   ['the placeholder in brackets is no reason', `${COMMAND} [[REASON]].`],
   ['punctuation is no reason', `${COMMAND} ... 👍`],
+  ['a fence is no reason', `${COMMAND}\n\n\`\`\`\nClose the handle\n\`\`\``],
   ['a quote is no reason', `${COMMAND}\n\n> Close the handle`],
   ['a mail signature is no reason', `${COMMAND}\r\n-- \r\nThe platform team`],
   [

@@ -1,10 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
+import { activeReviewers } from '../../src/gate/activity.js';
 import { isComplete } from '../../src/gate/facts.js';
 import { Snapshot } from '../../src/snapshot/schema.js';
 import {
+  ACTIONS,
   ADMIN,
   AUTHOR,
   bot,
+  BUGBOT,
   bugbotCheck,
   BY_BUGBOT,
   BY_CODEX,
@@ -102,6 +105,17 @@ describe('facts that cost a request', () => {
       pr.approve(bot('maintainer')).authorCanPush = true;
       return { permissions: ['maintainer'] };
     }),
+  );
+  test(
+    'a review that says its author cannot push makes no decider',
+    lacking(
+      'PENDING',
+      (pr) => {
+        pr.approve(OUTSIDER);
+        return { permissions: ['outsider'] };
+      },
+      { reviewers: 'maintainer' },
+    ),
   );
   test(
     'being able to push does not make an admin',
@@ -221,4 +235,53 @@ describe('facts that cost a request', () => {
     });
     expect((await pr.judge({ ...BY_CODEX, ...CARRY })).missing).toEqual(NONE);
   });
+});
+
+test.each([
+  ['nobody', () => {}, []],
+  [
+    'a reviewer that has answered',
+    (pr) => {
+      pilot.refuses(pr);
+      pilot.clean(pr);
+    },
+    [['copilot', false]],
+  ],
+  [
+    'a reviewer that only declined',
+    (pr) => {
+      rabbit.refuses(pr);
+      pr.review(CODERABBIT);
+    },
+    [['coderabbit', true]],
+  ],
+  ['a reviewer with only a check run', (pr) => bugbotCheck(pr), [['bugbot', false]]],
+  [
+    'a reviewer with only a review that says nothing',
+    (pr) => {
+      pr.review(BUGBOT);
+      pr.approve();
+    },
+    [['bugbot', false]],
+  ],
+  [
+    'a reviewer with only a comment that says nothing',
+    (pr) => {
+      for (const by of [CODERABBIT, AUTHOR]) pr.comment(by, 'Hello.');
+    },
+    [['coderabbit', false]],
+  ],
+  [
+    'not an account that does other work',
+    (pr) => {
+      for (const by of [ACTIONS, BUGBOT, bot('claude', 209825114)]) pr.comment(by, 'Hello.');
+      pr.review(ACTIONS);
+    },
+    [],
+  ],
+])('who has been at work: %s', async (_, tell, expected) => {
+  const pr = pullRequest();
+  tell(pr);
+  const { settings } = await pr.judge();
+  expect(activeReviewers(pr.snapshot(), settings).map(Object.values)).toEqual(expected);
 });

@@ -327,6 +327,40 @@ describe('a finding in a body', () => {
       },
     ]);
   });
+  test(
+    "a summary's own finding does not hide behind another that has a place",
+    gives('NITPICKS count=2', (pr) => {
+      hides(pr);
+      rabbit.clean(pr, part.overview('Guard the total'));
+    }),
+  );
+  test(
+    "a summary's finding that has a place is no echo of itself",
+    gives(STANDS, (pr) => rabbit.clean(pr, part.finding())),
+  );
+  test(
+    'a body finding that names a file and no lines stands through any change',
+    gives(
+      STANDS,
+      (pr) => {
+        pilot.says(
+          pr,
+          '| File | Summary |\n| --- | --- |\n| src/cart.ts | It overflows. (Critical, 3 votes) |',
+        );
+        fixes(pr);
+        pilot.clean(pr);
+      },
+      BY_COPILOT,
+    ),
+  );
+  test(
+    'a body finding that names lines and no file stands through any change',
+    gives(STANDS, (pr) => {
+      rabbit.reviews(pr, fold('Nitpick comments (1)', '`1-1`: **Close the handle**'));
+      fixes(pr);
+      rabbit.clean(pr);
+    }),
+  );
 });
 
 describe('an unknown section', () => {
@@ -528,6 +562,31 @@ describe('an unread file', () => {
       },
       { ...BY_COPILOT, ...FALLBACK },
     ),
+  );
+  test(
+    'a later review may skip another file',
+    gives(STANDS, (pr) => {
+      skips(pr);
+      rabbit.reviews(pr, part.info(part.read('src/cart.ts'), part.skipped('src/tax.ts')));
+    }),
+  );
+  test(
+    'a review that lists no files does not launder an unread file',
+    gives(STANDS, (pr) => {
+      skips(pr);
+      rabbit.check(pr);
+    }),
+  );
+  test(
+    'it lapses when a commit that was since pushed away read it',
+    gives('CLEAN', (pr) => {
+      skips(pr);
+      pr.push();
+      reads(pr, 'src/cart.ts');
+      pr.state.commits.pop();
+      pr.push();
+      rabbit.clean(pr);
+    }),
   );
 });
 
@@ -839,6 +898,17 @@ describe('carry-over', () => {
     pr.push();
     expect(await pr.result(CARRY)).toBe('PENDING');
   });
+  test(
+    'the first digits of the old head still name it',
+    carries(
+      'CLEAN',
+      (pr) => {
+        dex.clean(pr);
+        rebase(pr);
+      },
+      BY_CODEX,
+    ),
+  );
 });
 
 describe('ids', () => {
@@ -918,6 +988,8 @@ describe('ids', () => {
       ),
     );
     expect(new Set(ids).size).toBe(5);
+    // The second of two with one title in one file.
+    expect(ids).toContain('f-31ac9e6c');
   });
   test(
     'titles without a word are told apart',

@@ -22,6 +22,7 @@ import {
   NEW_LAYOUT,
   openIn,
   OUTSIDER,
+  ownReview,
   part,
   pilot,
   pullRequest,
@@ -129,6 +130,23 @@ describe('who a reviewer is', () => {
     };
     expect([await resultBy(77), await resultBy(78)]).toEqual(['CLEAN', 'PENDING']);
   });
+  test(
+    'an app whose id is not known goes by its slug',
+    gives(
+      'PENDING',
+      (pr) => {
+        pr.check(bot('other'), 'Sourcery review', {
+          conclusion: 'skipped',
+          summary: 'Rate limit reached',
+        });
+      },
+      { reviewers: 'sourcery' },
+    ),
+  );
+  test(
+    'the account for `interlock review` goes by its login',
+    gives('CLEAN', (pr) => pr.review(ACTIONS, ownReview(pr)), { reviewers: 'interlock' }),
+  );
 });
 
 describe('which commit evidence is about', () => {
@@ -300,6 +318,97 @@ describe('which commit evidence is about', () => {
       proofs: [{ by: 'reviewer', reviewer: 'copilot', commit: pr.head, url }],
     });
   });
+
+  /** The head gets the first digits of a commit that a force-push has dropped without a trace. */
+  const forged = (pr, say) => {
+    const meant = pr.head;
+    say(pr);
+    pr.push();
+    pr.forcePush();
+    pr.state.pull.head = pr.state.commits[0].sha = meant.slice(0, 10).padEnd(40, '0');
+  };
+  test(
+    'a later head that shares its first digits with a reviewed commit is not reviewed',
+    gives('PENDING', (pr) => forged(pr, dex.clean), BY_CODEX),
+  );
+  test(
+    'a later head that shares its first digits with a vouched commit is not vouched for',
+    gives(
+      'PENDING',
+      (pr) => {
+        forged(pr, () =>
+          pr.comment(MAINTAINER, `/interlock reviewed ${pr.head.slice(0, 7)} read it`),
+        );
+        pr.state.pull.headSeenAt = null;
+      },
+      { reviewers: 'maintainer' },
+    ),
+  );
+  test(
+    'the first digits bind in the second of the force-push',
+    gives(
+      'CLEAN',
+      (pr) => {
+        pr.forcePush();
+        dex.clean(pr.wait(-1));
+      },
+      BY_CODEX,
+    ),
+  );
+  test(
+    'the first digits still bind after a force-push back to their commit',
+    gives(
+      'CLEAN',
+      (pr) => {
+        dex.clean(pr);
+        pr.event('force-push');
+      },
+      BY_CODEX,
+    ),
+  );
+  test(
+    'a later clean comment that names no commit undoes nothing',
+    gives(
+      'CLEAN',
+      (pr) => {
+        dex.clean(pr);
+        pr.comment(CODEX, "Codex Review: Didn't find any major issues.");
+      },
+      BY_CODEX,
+    ),
+  );
+  test(
+    'a clean comment that names no commit lifts no unread file',
+    gives(
+      'NITPICKS count=2',
+      (pr) => {
+        pilot.skims(pr, 1);
+        pilot.clean(pr, { commit: null });
+      },
+      BY_COPILOT,
+    ),
+  );
+  test('the evidence lists each revision once, oldest first', async () => {
+    const pr = pullRequest();
+    rabbit.refuses(pr);
+    rabbit.reviews(pr);
+    rabbit.starts(pr);
+    pr.status(CODERABBIT, 'CodeRabbit', 'pending');
+    rabbit.check(pr, false);
+    rabbit.clean(pr);
+    const [{ evidence }] = (await pr.judge()).readings;
+    expect(
+      evidence
+        .filter(({ signal }) => signal.is !== 'nothing')
+        .map(({ source, signal, isOverwritten }) => [source.surface, signal.is, isOverwritten]),
+    ).toEqual([
+      ['comment', 'refused', true],
+      ['review', 'finished', false],
+      ['status', 'working', false],
+      ['check', 'working', false],
+      ['comment', 'finished', false],
+    ]);
+  });
 });
 
 describe('a change of the base branch', () => {
@@ -365,6 +474,7 @@ describe('a change of the base branch', () => {
   test('a full review is asked for until there has been one', async () => {
     const pr = pullRequest();
     const needsFull = async () => (await pr.judge()).roster[0].needsFullReview;
+    pr.review(CODERABBIT, '', { state: 'DISMISSED' });
     expect(await needsFull()).toBe(false);
     rabbit.reviews(pr);
     rabbit.starts(pr.event('base-change'));
@@ -663,6 +773,29 @@ describe('refusals', () => {
       BY_COPILOT,
     ),
   );
+  test(
+    'editing an old refusal does not make it the latest',
+    gives(
+      QUOTA,
+      (pr) => {
+        const old = skips(pr);
+        pilot.refuses(pr);
+        pr.edit(old, old.body);
+      },
+      BY_COPILOT,
+    ),
+  );
+  test(
+    'a refusal in the second of an unknown layout is what holds',
+    gives(
+      QUOTA,
+      (pr) => {
+        pilot.refuses(pr);
+        pilot.mumbles(pr.wait(-1));
+      },
+      BY_COPILOT,
+    ),
+  );
 });
 
 describe('bodies that a person edited', () => {
@@ -800,6 +933,13 @@ describe('bodies that a person edited', () => {
       { severity: null, title: 'Now' },
     ]);
   });
+  test('the hold says what happened, and shows the text as it is now', async () => {
+    const pr = pullRequest();
+    purged(pr.edit(rabbit.reviews(pr), 'Fine.', AUTHOR));
+    expect(await openIn(pr)).toMatchObject([
+      { title: "Someone edited this review, and the reviewer's own text is gone", quote: 'Fine.' },
+    ]);
+  });
 });
 
 describe('a comment that was deleted', () => {
@@ -862,6 +1002,18 @@ describe('a comment that was deleted', () => {
       rabbit.reviews(pr);
     }),
   );
+  test(
+    'a summary from before a deletion does not make up for it',
+    gives(DELETED, (pr) => {
+      rabbit.clean(pr);
+      deletes(pr);
+    }),
+  );
+  test('the hold names who deleted it', async () => {
+    expect(await openIn(deletes(pullRequest()))).toMatchObject([
+      { kind: 'unknown-section', title: 'maintainer deleted a comment by CodeRabbit' },
+    ]);
+  });
 });
 
 describe('accounting for every section', () => {
@@ -942,6 +1094,27 @@ describe('accounting for every section', () => {
       BY_COPILOT,
     ),
   );
+  test('a summary that breaks off is one item, which shows its end', async () => {
+    const pr = pullRequest();
+    const cut = (end) =>
+      rabbit.clean(
+        pr,
+        part.risk('Low'),
+        `<details>\n<summary>Tips</summary>\n\n${'word '.repeat(500)}${end}`,
+      );
+    const { body } = cut('one');
+    expect(await openIn(pr)).toMatchObject([
+      { kind: 'risk' },
+      {
+        kind: 'unknown-section',
+        title: 'The text breaks off inside a section',
+        quote: body.slice(-2000),
+      },
+    ]);
+    await dismissAll(pr);
+    cut('two');
+    expect(await pr.result()).toBe('UNREAD format=section');
+  });
 });
 
 describe("files that the reviewer's filters exclude", () => {
@@ -1037,6 +1210,7 @@ test("the last write follows the reviewer's words about the head, and nobody els
   };
   expect(await moves(() => rabbit.claims(pr, 1))).toEqual([true, true]);
   expect(await moves(() => pr.thread(CODERABBIT, coderabbit.inline()))).toEqual([true, true]);
+  expect(await moves(() => (pr.state.threads[0].comments[0].id = '1'))).toEqual([true, true]);
   expect(await moves(() => pr.reply(pr.state.threads[0], CODERABBIT))).toEqual([false, false]);
   expect(await moves(() => pr.thread(AUTHOR, 'A note.'))).toEqual([false, false]);
   expect(await moves(() => pr.comment(CODEX, codex.clean({ head: 'a'.repeat(40) })))).toEqual([

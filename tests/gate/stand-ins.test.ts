@@ -219,6 +219,10 @@ describe('the maintainer as a reviewer', () => {
     vouches(pr, ADMIN);
     expect(await proofs()).toMatchObject(proof('admin', 'read every line'));
   });
+  test(
+    'another command vouches for nothing',
+    maintainer('PENDING', (pr) => pr.comment(MAINTAINER, `/interlock dismiss ${pr.head} read it`)),
+  );
 });
 
 describe('fallback', () => {
@@ -428,6 +432,27 @@ describe('fallback', () => {
     tell(pr);
     expect((await pr.judge()).roster).toMatchObject([{ hasLapsed }]);
   });
+  test(
+    'a fallback does not jump the queue where any reviewer will do',
+    approved('PENDING', () => {}, ANY),
+  );
+  test(
+    'keeps counting through a request after a result that said so',
+    approved(VOUCHED, (pr) => {
+      for (const verdict of ['TIMEOUT', 'NOT_REVIEWED']) pr.published(verdict);
+      pr.check(ACTIONS, 'Interlock');
+      timesOut(pr).comment(AUTHOR, '@coderabbitai review');
+    }),
+  );
+  test("the verdict has the stand-in's proof before the others", async () => {
+    const pr = pullRequest();
+    rabbit.refuses(pr);
+    pilot.clean(pr);
+    pr.approve();
+    expect(
+      (await pr.judge({ ...BOTH, ...FALLBACK })).verdict.proofs.map(({ reviewer }) => reviewer),
+    ).toEqual(['maintainer', 'copilot']);
+  });
 });
 
 describe('deadlines', () => {
@@ -548,6 +573,26 @@ describe('deadlines', () => {
     fresh.approve();
     expect((await fresh.judge(FALLBACK, { waitedOut: ['coderabbit'] })).result).toBe(VOUCHED);
   });
+  test(
+    'requests from before the first result are no gap',
+    gives(
+      'PENDING',
+      (pr) => {
+        for (const gap of [0, 1000]) pr.wait(gap).comment(AUTHOR, '@coderabbitai review');
+        pr.published();
+        pr.approve();
+      },
+      FALLBACK,
+    ),
+  );
+  test(
+    'a TIMEOUT that follows a request stands',
+    gives('TIMEOUT', (pr) => {
+      const run = pr.published('TIMEOUT', ['coderabbit']);
+      pr.comment(AUTHOR, '@coderabbitai review');
+      run.completedAt = pr.wait(5).now;
+    }),
+  );
 });
 
 describe('whom to ask and await', () => {
@@ -851,4 +896,8 @@ describe('exemptions', () => {
         { by: 'exemption', setting },
       ]);
   });
+  test(
+    'an exclusion that is undone again exempts nothing',
+    touching('PENDING', '!!src/**', ['lib/a.ts']),
+  );
 });

@@ -1,4 +1,5 @@
 // The steps that the gate's stories share.
+import { readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { isOpen } from '../../src/gate/finding.js';
 import { coderabbit, codex, copilot } from '../support/bodies.js';
@@ -175,3 +176,10 @@ export const bugbotCheck = (pr: PullRequest, result = 'no issues found!', by = B
   pr.check(by, 'Cursor Bugbot', {
     summary: `**Final Result:** Bugbot completed review - ${result}`,
   });
+
+/** A clean review by `interlock review`. */
+export const ownReview = ({ head }: PullRequest) =>
+  readFileSync(new URL('../../__fixtures__/interlock/clean.md', import.meta.url), 'utf8').replace(
+    '1'.repeat(40),
+    head,
+  );

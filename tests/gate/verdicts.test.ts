@@ -1,13 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import { errorOutcome, worstFirst } from '../../src/gate/judge.js';
+import { verdictOf } from '../../src/gate/verdict.js';
 import {
+  ACTIONS,
   AUTHOR,
   bot,
+  BUGBOT,
+  bugbotCheck,
   BY_BUGBOT,
   BY_CODEX,
   BY_COPILOT,
-  bugbotCheck,
-  BUGBOT,
   CODERABBIT,
   coderabbit,
   CODEX,
@@ -21,6 +23,7 @@ import {
   MAINTAINER,
   openIds,
   openIn,
+  ownReview,
   part,
   pilot,
   pullRequest,
@@ -216,6 +219,12 @@ test('pull requests that share a commit are ordered worst first, then by number'
   expect(numbers(outcomes.toReversed())).toEqual([undefined, 6, 5, 4, 2, 3, 1]);
 });
 
+test('an incomplete review is never CLEAN, even with nobody left to wait for', () => {
+  expect(verdictOf({ isDone: false, outstanding: [], fallbacks: [] }, [], 'all').word).toBe(
+    'PENDING',
+  );
+});
+
 test('an error carries no finding and no proof', () => {
   expect(errorOutcome('api', 'No answer.')).toEqual({
     verdict: { word: 'ERROR', reason: 'api', message: 'No answer.' },
@@ -268,6 +277,24 @@ describe('a request for changes', () => {
       rabbit.clean(pr);
       pr.review(MAINTAINER, 'No.', { state: 'CHANGES_REQUESTED' });
     }),
+  );
+
+  const byInterlock = (result, tell) =>
+    gives(
+      result,
+      (pr) => {
+        pr.review(ACTIONS, ownReview(pr), { state: 'CHANGES_REQUESTED' });
+        tell(pr);
+      },
+      { reviewers: 'interlock' },
+    );
+  test(
+    'the next review lifts it, where the reviewer never approves',
+    byInterlock('CLEAN', (pr) => pr.review(ACTIONS, ownReview(pr))),
+  );
+  test(
+    'an empty review does not lift a request for changes',
+    byInterlock(STANDS, (pr) => pr.review(ACTIONS)),
   );
 });
 
@@ -488,6 +515,25 @@ describe('counting', () => {
       pr.state.threads = [];
     }),
   );
+  test(
+    'comments that failed to post in another review do not make up a count',
+    gives('MISCOUNT claimed=1 counted=0', (pr) => {
+      rabbit.reviews(pr, part.finding({ bucket: 'Comments failed to post' }));
+      rabbit.claims(pr, 1);
+    }),
+  );
+  test(
+    'an earlier finding in a body is no older thread',
+    gives(
+      'MISCOUNT claimed=1 counted=0',
+      (pr) => {
+        pilot.doubts(pr, 1, carried('Guard the total'));
+        pr.push();
+        pilot.doubts(pr, 1, carried('[Gone](#discussion_r1)'));
+      },
+      BY_COPILOT,
+    ),
+  );
 });
 
 describe('other bots', () => {
@@ -625,5 +671,39 @@ describe('other bots', () => {
       pr.thread(MAINTAINER, 'Rename this.');
       pr.thread(null, 'And this.');
     }),
+  );
+  test(
+    "a clean review passes beside an earlier commit's findings",
+    gives('CLEAN', (pr) => {
+      pr.answer(pilot.finds(pr));
+      pr.push();
+      rabbit.clean(pr);
+      pilot.clean(pr);
+    }),
+  );
+  test(
+    "another bot's review of the same second as the head holds",
+    gives('OTHERBOT', (pr) => {
+      pr.wait(-1).review(LINTER, 'Too long.', { commit: null });
+      rabbit.clean(pr);
+    }),
+  );
+  test(
+    "another bot's review that gives no verdict holds beside its clean comment",
+    beside('OTHERBOT', (pr) => {
+      pr.review(CODEX, 'Security review: nothing to report.');
+      dex.clean(pr);
+    }),
+  );
+  test(
+    'an approval in a known layout passes',
+    gives(
+      'CLEAN',
+      (pr) => {
+        pilot.clean(pr);
+        pr.review(CODERABBIT, part.info(part.read('a.ts')), { state: 'APPROVED' });
+      },
+      BY_COPILOT,
+    ),
   );
 });

@@ -23,6 +23,18 @@ const URL = 'https://github.com/acme/shop/pull/7';
 const actor = (who: Who): Actor | null =>
   who && { type: who.__typename, id: who.id, login: who.login };
 
+/** Most stories share their files and their settings, so each is worked out once. */
+function remembered<Args extends unknown[], T>(work: (...args: Args) => T) {
+  const answers = new Map<string, T>();
+  return (...args: Args) => {
+    const key = JSON.stringify(args);
+    if (!answers.has(key)) answers.set(key, work(...args));
+    return answers.get(key);
+  };
+}
+
+const [settingsFor, patchFor] = [remembered(loadSettings), remembered(patchOf)];
+
 /** A file of numbered lines, with `changes` in place of some of them. */
 export const numbered = (changes: Record<number, string> = {}, length = 60): string =>
   Array.from({ length }, (_, index) => `${changes[index + 1] ?? `line ${index + 1}`}\n`).join('');
@@ -36,14 +48,15 @@ export const patchBetween = (before: string, after: string): string =>
     ])
     .join('\n');
 
-const changesBetween = (base: Files, tree: Files) =>
+const changesBetween = remembered((base: Files, tree: Files) =>
   Object.keys({ ...base, ...tree })
     .filter((path) => (base[path] ?? null) !== (tree[path] ?? null))
     .map((filename) => ({
       filename,
       status: 'modified',
       patch: patchBetween(base[filename] ?? '', tree[filename] ?? ''),
-    }));
+    })),
+);
 
 export class PullRequest {
   /** The snapshot so far, for what no method covers. */
@@ -277,7 +290,7 @@ export class PullRequest {
   /** A copy as of now, with every fact that a judgement can ask for. */
   snapshot(): Snapshot {
     const paths = Object.keys({ ...this.#base, ...this.#tree });
-    const patches = [...this.#changes].map(([sha, changes]) => [sha, patchOf(changes, paths)]);
+    const patches = [...this.#changes].map(([sha, changes]) => [sha, patchFor(changes, paths)]);
     return JSON.parse(
       JSON.stringify({
         ...this.state,
@@ -304,7 +317,7 @@ export const pullRequest = (...options: ConstructorParameters<typeof PullRequest
 export async function judged(snapshot: Snapshot, inputs = {}, timing = undefined) {
   const usual = /^reviewers:/m.test(snapshot.settingsFile ?? '') ? {} : { reviewers: 'coderabbit' };
   const given = { ...usual, ...snapshot.inputs, ...inputs };
-  const settings = await loadSettings(given, snapshot.settingsFile);
+  const settings = await settingsFor(given, snapshot.settingsFile);
   const judgement = judge(snapshot, settings, timing);
   return { ...judgement, settings, result: resultLine(judgement).replace('RESULT=', '') };
 }

@@ -3,7 +3,7 @@ import { inOrder } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts.js';
 import { finding, findingId, isOpen, type Finding } from '../finding.js';
 import { isAccountOf } from '../output.js';
-import type { Evidence, Reading } from '../reading.js';
+import { isCompletion, type Evidence, type Reading } from '../reading.js';
 import { atLeast, strongest } from '../severity.js';
 import { commitKey, findingFrom, isCurrent, raisedIn } from './raised.js';
 import type { BodyFinding } from './standing.js';
@@ -98,10 +98,7 @@ export function changesRequested({ reviewer, evidence }: Reading, { snapshot }: 
     snapshot.reviews.filter(({ author }) => isAccountOf(reviewer, author, snapshot)),
   );
   const supersedes = (id: string) =>
-    reviewer.neverApproves &&
-    evidence.some(
-      ({ source, signal, voided }) => source.id === id && signal.is === 'finished' && !voided,
-    );
+    reviewer.neverApproves && evidence.some((said) => said.source.id === id && isCompletion(said));
   const last = own.findLast(({ id, state }) =>
     state === 'COMMENTED' ? supersedes(id) : state !== 'PENDING',
   );
