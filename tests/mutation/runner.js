@@ -20,7 +20,7 @@ const stryker = (globalThis.__stryker__ ??= {});
 const testFiles = () =>
   readdirSync('tests', { recursive: true })
     // The fuzz reaches every line, so it would slow every mutant, and what it kills depends on its seed.
-    .filter((file) => file.endsWith('.test.ts') && !file.endsWith('fuzz.test.ts'))
+    .filter((file) => /(?<!fuzz|properties)\.test\.ts$/.test(file))
     .filter((file) => SUITES.some((suite) => file === suite || file.startsWith(`${suite}/`)))
     .map((file) => resolve('tests', file));
 
