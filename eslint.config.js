@@ -4,7 +4,17 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const PURE = ['config', 'snapshot', 'markup', 'reviewers', 'gate', 'report', 'text'];
-const EDGES = ['action', 'cli', 'github', 'run', 'system', 'classifier', 'eval', 'review'];
+const EDGES = [
+  'action',
+  'cli',
+  'github',
+  'run',
+  'system',
+  'terminal',
+  'classifier',
+  'eval',
+  'review',
+];
 const message = 'This folder is pure: take it as an argument, or read it from the snapshot.';
 
 export default defineConfig(

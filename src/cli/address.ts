@@ -1,6 +1,6 @@
 // Which repository the user means, and where its API is. Nothing here does I/O.
 import { graphqlUrlFor } from '../github/hosts.js';
-import { UsageError } from './exit.js';
+import { UsageError } from '../terminal/exit.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -12,7 +12,7 @@ import {
   type RepositoryName,
 } from './address.js';
 import { currentBranch, remotesOf } from './checkout.js';
-import { UsageError } from './exit.js';
+import { UsageError } from '../terminal/exit.js';
 import { tokenFor } from './token.js';
 
 export interface Where {

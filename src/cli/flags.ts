@@ -1,7 +1,7 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Given } from '../config/settings.js';
-import { text } from './commands/eval/values.js';
+import { text } from './values.js';
 import SETTINGS from './setting-flags.json' with { type: 'json' };
 
 /** These decide nothing outside a workflow. They are accepted so that a step's inputs can be copied. */

@@ -9,7 +9,7 @@ import { register as registerReplay } from './commands/replay.js';
 import { register as registerReview } from './commands/review/index.js';
 import { register as registerSnapshot } from './commands/snapshot.js';
 import { register as registerWait } from './commands/wait.js';
-import { EXIT } from './exit.js';
+import { EXIT } from '../terminal/exit.js';
 import { withPlainSwitches } from './flags.js';
 
 const program = new Command('interlock')

@@ -9,7 +9,7 @@ import { resultLine } from '../report/result.js';
 import { outcomeOfFailure } from '../run/failure.js';
 import { logText } from '../text/escape.js';
 import type { Environment } from './address.js';
-import { EXIT, UsageError } from './exit.js';
+import { EXIT, UsageError } from '../terminal/exit.js';
 
 const AFTER_FAILURE: Partial<Record<ErrorReason, string>> = {
   config: 'Correct that, and run the command again.',

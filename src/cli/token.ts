@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { isEnterpriseServer } from '../github/hosts.js';
 import type { Environment, Server } from './address.js';
-import { UsageError } from './exit.js';
+import { UsageError } from '../terminal/exit.js';
 
 const TOKENS = ['GH_TOKEN', 'GITHUB_TOKEN'];
 const ENTERPRISE_TOKENS = ['GH_ENTERPRISE_TOKEN', 'GITHUB_ENTERPRISE_TOKEN'];

@@ -1,4 +1,4 @@
-import { UsageError } from '../cli/exit.js';
+import { UsageError } from '../terminal/exit.js';
 import { git, GitError } from '../system/git.js';
 
 /** What git printed, trimmed, or null where git answers "no" by failing. */

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { loadSettings } from '../../src/config/settings.js';
-import { decode } from '../../src/eval/files/json.js';
 import { judge } from '../../src/gate/judge.js';
 import { resultLine } from '../../src/report/result.js';
 import { parseSnapshot } from '../../src/snapshot/file.js';
 import { ROOT } from '../support/runner.js';
+import { decode } from '../../src/terminal/files.js';
 
 const FOLDER = join(ROOT, '__fixtures__/snapshots');
 const read = (name) => decode(readFileSync(join(FOLDER, name)));

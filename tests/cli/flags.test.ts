@@ -3,7 +3,7 @@ import { expect, jest, test } from '@jest/globals';
 import { Command } from 'commander';
 import { settingsIn, withPlainSwitches, withSettings } from '../../src/cli/flags.js';
 import { paintFor } from '../../src/cli/output.js';
-import { Progress } from '../../src/cli/progress.js';
+import { Progress } from '../../src/terminal/progress.js';
 import { SECRETS } from '../../src/config/schema.js';
 import { flags } from '../support/generate.js';
 

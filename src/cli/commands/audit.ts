@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { examples, repoOption, settingsIn, value, withSettings } from '../flags.js';
-import { wholeNumber } from './eval/values.js';
+import { wholeNumber } from '../values.js';
 
 export function register(program: Command): void {
   const command = program

@@ -1,14 +1,14 @@
 import { auditPulls } from '../../audit/audit.js';
 import { auditJson, auditText } from '../../audit/report.js';
 import { checkInputs, loadSettings, type Given } from '../../config/settings.js';
-import { interruptibly } from '../../eval/interruption.js';
-import { parseSince } from '../../eval/since.js';
+import { interruptibly } from '../../terminal/interruption.js';
+import { parseSince } from '../../terminal/since.js';
 import { readSettingsText } from '../../github/read/installation.js';
 import { mergedPulls } from '../../github/read/listing.js';
 import { connect } from '../connect.js';
-import { EXIT } from '../exit.js';
+import { EXIT } from '../../terminal/exit.js';
 import { paintFor, print } from '../output.js';
-import { Progress } from '../progress.js';
+import { Progress } from '../../terminal/progress.js';
 import { credentialsIn, namesReviewers, withWorkflowInputs } from '../settings.js';
 
 const DEFAULT_LIMIT = 30;

@@ -16,9 +16,9 @@ import { gatesIn, parseWorkflows } from '../../install/workflows.js';
 import type { Paint, Style } from '../../report/paint.js';
 import { logText } from '../../text/escape.js';
 import { connect } from '../connect.js';
-import { EXIT } from '../exit.js';
+import { EXIT } from '../../terminal/exit.js';
 import { paintFor, print } from '../output.js';
-import { Progress } from '../progress.js';
+import { Progress } from '../../terminal/progress.js';
 
 const DOCTOR_VERSION = 1;
 const LABELS: Record<Checkup['state'], [Style, string]> = {

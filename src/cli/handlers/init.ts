@@ -4,8 +4,7 @@ import { anyReviewer } from '../../config/any-reviewer.js';
 import { readSettingsFile } from '../../config/file.js';
 import { MAINTAINER, SETTINGS_FILE } from '../../config/schema.js';
 import { checkInputs, loadSettings, type Given } from '../../config/settings.js';
-import { readIfPresent } from '../../eval/files/json.js';
-import { save } from '../../eval/files/output.js';
+import { save, readIfPresent } from '../../terminal/files.js';
 import type { GitHub } from '../../github/client.js';
 import { readRepository } from '../../github/read/installation.js';
 import {
@@ -21,9 +20,9 @@ import { indent } from '../../report/paint.js';
 import { listed, plural } from '../../text/words.js';
 import { askGit } from '../checkout.js';
 import { connect } from '../connect.js';
-import { UsageError } from '../exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { print } from '../output.js';
-import { Progress } from '../progress.js';
+import { Progress } from '../../terminal/progress.js';
 import { namesReviewers } from '../settings.js';
 
 export interface InitFlags {

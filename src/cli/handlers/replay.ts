@@ -1,6 +1,5 @@
 import { buffer } from 'node:stream/consumers';
 import { checkInputs, loadSettings, type Given } from '../../config/settings.js';
-import { decode, readIfPresent } from '../../eval/files/json.js';
 import { activeReviewers } from '../../gate/activity.js';
 import { judge } from '../../gate/judge.js';
 import { weigh } from '../../report/evidence.js';
@@ -8,9 +7,10 @@ import { explanation } from '../../report/explain.js';
 import { parseSnapshot, SnapshotError } from '../../snapshot/file.js';
 import type { Snapshot } from '../../snapshot/schema.js';
 import { anyReviewer } from '../../config/any-reviewer.js';
-import { UsageError } from '../exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { conclude, concludeFailed, jsonLine, paintFor } from '../output.js';
 import { namesReviewers } from '../settings.js';
+import { decode, readIfPresent } from '../../terminal/files.js';
 
 async function load(file: string): Promise<Snapshot> {
   const text = file === '-' ? decode(await buffer(process.stdin)) : await readIfPresent(file);

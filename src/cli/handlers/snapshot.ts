@@ -7,7 +7,7 @@ import {
   type Given,
   type Settings,
 } from '../../config/settings.js';
-import { writeOutput } from '../../eval/files/output.js';
+import { writeOutput } from '../../terminal/files.js';
 import { judge } from '../../gate/judge.js';
 import { readSnapshot } from '../../github/read/snapshot.js';
 import { resultLine } from '../../report/result.js';

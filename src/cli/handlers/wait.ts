@@ -1,5 +1,5 @@
 import { checkInputs, type Given } from '../../config/settings.js';
-import { interruptibly } from '../../eval/interruption.js';
+import { interruptibly } from '../../terminal/interruption.js';
 import type { Outcome } from '../../gate/judge.js';
 import { headline } from '../../report/headline.js';
 import { terminalReport } from '../../report/terminal.js';
@@ -9,9 +9,9 @@ import type { Snapshot } from '../../snapshot/schema.js';
 import { shortSha } from '../../text/words.js';
 import { askGit } from '../checkout.js';
 import { connectToPull } from '../connect.js';
-import { EXIT } from '../exit.js';
+import { EXIT } from '../../terminal/exit.js';
 import { conclude, concludeFailed, jsonLine, paintFor, say } from '../output.js';
-import { Progress } from '../progress.js';
+import { Progress } from '../../terminal/progress.js';
 import { credentialsIn, withWorkflowInputs } from '../settings.js';
 
 function statusOf({ worst: { judgement } }: Sight, stage: 'settling' | 'waiting'): string {

@@ -1,5 +1,5 @@
 // Decisions given as flags, for scripts and for incidents that history cannot see.
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { git } from '../../system/git.js';
 import { shortSha } from '../../text/words.js';
 import type { Candidate } from '../files/candidates.js';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { logText } from '../../text/escape.js';
 import { plural } from '../../text/words.js';
 import { readCandidates, type Candidate } from '../files/candidates.js';

@@ -8,7 +8,8 @@ import {
   type Case,
   type Entry,
 } from '../files/cases.js';
-import { parseRows, readIfPresent, rowOf, validate, writeRows, type Row } from '../files/json.js';
+import { parseRows, rowOf, validate, writeRows, type Row } from '../files/json.js';
+import { readIfPresent } from '../../terminal/files.js';
 
 const Dropped = z.object({ id: CaseId, kind: z.enum(['positive', 'clean']) });
 type Dropped = z.infer<typeof Dropped>;

@@ -1,4 +1,4 @@
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { git, GitError } from '../../system/git.js';
 import { plural, shortSha } from '../../text/words.js';
 import type { Bug } from '../files/cases.js';

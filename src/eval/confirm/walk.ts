@@ -1,4 +1,4 @@
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { logText } from '../../text/escape.js';
 import type { Candidate } from '../files/candidates.js';
 import { placeOf, repositoryPath, type Bug, type Case } from '../files/cases.js';

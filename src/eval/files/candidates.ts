@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { changeFields, Sha } from './cases.js';
-import { checkVersion, parseJson, readIfPresent, validate } from './json.js';
+import { checkVersion, parseJson, validate } from './json.js';
+import { readIfPresent } from '../../terminal/files.js';
 
 /** A later commit that reverts or fixes the candidate. */
 const Link = z.object({ relation: z.enum(['revert', 'fix']), commit: Sha, title: z.string() });

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
-import { UsageError } from '../../cli/exit.js';
-import { parseRows, readIfPresent, validate, type Row } from './json.js';
+import { UsageError } from '../../terminal/exit.js';
+import { parseRows, validate, type Row } from './json.js';
+import { readIfPresent } from '../../terminal/files.js';
 
 export const CaseId = z
   .string()

@@ -1,28 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import type { z } from 'zod';
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { logText } from '../../text/escape.js';
 import { clip, messageOf } from '../../text/words.js';
-import { save } from './output.js';
+import { save } from '../../terminal/files.js';
 
 /** The version of every file that `eval` writes. A record that names none has this one. */
 export const EVAL_VERSION = 1;
-
-/** UTF-8, or the UTF-16 that Windows PowerShell writes for `>`. The byte-order mark is dropped. */
-export function decode(bytes: Uint8Array): string {
-  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
-}
-
-/** The text of a file, or null if there is no such file. */
-export async function readIfPresent(path: string): Promise<string | null> {
-  try {
-    return decode(await readFile(path));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
-  }
-}
 
 export function parseJson(text: string, where: string): unknown {
   try {

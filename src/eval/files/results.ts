@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { CaseId, Sha, type Case } from './cases.js';
 import { Finding, type Answer } from './findings.js';
-import { isRecord, parseRows, readIfPresent, validate, type Row } from './json.js';
+import { isRecord, parseRows, validate, type Row } from './json.js';
 import { answerOfSarif, Sarif } from './sarif.js';
+import { readIfPresent } from '../../terminal/files.js';
 
 const Listed = z.object({ findings: z.array(Finding), rounds: z.number().min(0).nullish() });
 

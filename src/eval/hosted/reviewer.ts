@@ -1,7 +1,7 @@
 // `eval run --from-github`: what a hosted reviewer really said on each case's pull request.
 import { z } from 'zod';
 import { connect } from '../../cli/connect.js';
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { MAINTAINER } from '../../config/schema.js';
 import type { Severity } from '../../gate/severity.js';
 import type { GitHub } from '../../github/client.js';

@@ -1,4 +1,4 @@
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { git } from '../../system/git.js';
 import type { Candidate } from '../files/candidates.js';
 import { EVAL_VERSION } from '../files/json.js';

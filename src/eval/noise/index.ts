@@ -1,6 +1,6 @@
 import { connect } from '../../cli/connect.js';
-import { EXIT } from '../../cli/exit.js';
-import { Progress } from '../../cli/progress.js';
+import { EXIT } from '../../terminal/exit.js';
+import { Progress } from '../../terminal/progress.js';
 import { MAINTAINER } from '../../config/schema.js';
 import { checkInputs, type Given } from '../../config/settings.js';
 import type { Severity } from '../../gate/severity.js';
@@ -9,12 +9,12 @@ import { failed } from '../../github/failure.js';
 import { recentPulls, type Window } from '../../github/read/listing.js';
 import { messageOf } from '../../text/words.js';
 import { EVAL_VERSION } from '../files/json.js';
-import { writeOutput } from '../files/output.js';
+import { writeOutput } from '../../terminal/files.js';
 import { concernsOnePull, pullReader } from '../hosted/reader.js';
 import { recordOf } from '../hosted/record.js';
 import { noisePage } from '../html/noise.js';
-import { interruptibly } from '../interruption.js';
-import { parseSince } from '../since.js';
+import { interruptibly } from '../../terminal/interruption.js';
+import { parseSince } from '../../terminal/since.js';
 import { noiseOf, type NoiseReport, type Observation } from './summary.js';
 import { noiseText } from './text.js';
 

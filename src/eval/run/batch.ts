@@ -1,12 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
-import { UsageError } from '../../cli/exit.js';
-import type { Progress } from '../../cli/progress.js';
+import { UsageError } from '../../terminal/exit.js';
+import type { Progress } from '../../terminal/progress.js';
 import { plural } from '../../text/words.js';
 import type { Case } from '../files/cases.js';
 import type { Answer } from '../files/findings.js';
-import { readIfPresent, rowOf, writeRows, type Row } from '../files/json.js';
+import { rowOf, writeRows, type Row } from '../files/json.js';
 import { isStale, parseResults, type Result } from '../files/results.js';
+import { readIfPresent } from '../../terminal/files.js';
 
 /** Answers for one case. It throws only when no other case could succeed either. */
 export type Reviewer = (item: Case, signal: AbortSignal) => Promise<Answer>;

@@ -1,18 +1,19 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 import { GitError } from '../../system/git.js';
 import { logText } from '../../text/escape.js';
 import { messageOf } from '../../text/words.js';
 import { repositoryPath, type Case } from '../files/cases.js';
 import type { Answer } from '../files/findings.js';
-import { decode, parseJson, readIfPresent } from '../files/json.js';
+import { parseJson } from '../files/json.js';
 import { answerOf } from '../files/results.js';
 import { commitNamed } from '../repository.js';
 import type { Reviewer } from './batch.js';
 import { runProcess } from './process.js';
 import { inWorktree, type Workspace } from './worktrees.js';
+import { decode, readIfPresent } from '../../terminal/files.js';
 
 export interface CommandOptions {
   repository: string;

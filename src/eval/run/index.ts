@@ -1,11 +1,11 @@
-import { EXIT, UsageError } from '../../cli/exit.js';
-import { Progress } from '../../cli/progress.js';
+import { EXIT, UsageError } from '../../terminal/exit.js';
+import { Progress } from '../../terminal/progress.js';
 import { digest } from '../../text/digest.js';
 import { plural } from '../../text/words.js';
 import { readCases } from '../files/cases.js';
-import { checkOutput } from '../files/output.js';
+import { checkOutput } from '../../terminal/files.js';
 import type { HostedOptions } from '../hosted/reviewer.js';
-import { interruptibly } from '../interruption.js';
+import { interruptibly } from '../../terminal/interruption.js';
 import { checkRepository } from '../repository.js';
 import { runBatch, type Reviewer } from './batch.js';
 import { commandReviewer } from './command.js';

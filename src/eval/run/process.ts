@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { UsageError } from '../../cli/exit.js';
+import { UsageError } from '../../terminal/exit.js';
 
 export interface Invocation {
   program: string;

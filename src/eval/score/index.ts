@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { EXIT, UsageError } from '../../cli/exit.js';
+import { EXIT, UsageError } from '../../terminal/exit.js';
 import { readCases } from '../files/cases.js';
 import { EVAL_VERSION } from '../files/json.js';
-import { checkOutput, writeOutput } from '../files/output.js';
+import { checkOutput, writeOutput } from '../../terminal/files.js';
 import { readResults } from '../files/results.js';
 import { scorePage } from '../html/score.js';
 import { compare } from './compare.js';

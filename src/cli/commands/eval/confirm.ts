@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { ConfirmOptions } from '../../../eval/confirm/index.js';
-import { CANDIDATES_FILE, CASES_FILE, listOf, text, wholeNumber } from './values.js';
+import { listOf, text, wholeNumber } from '../../values.js';
+import { CANDIDATES_FILE, CASES_FILE } from './paths.js';
 
 const DECISIONS = ['accept', 'acceptClean', 'drop'];
 

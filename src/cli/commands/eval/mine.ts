@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { CANDIDATES_FILE, text, wholeNumber } from './values.js';
+import { text, wholeNumber } from '../../values.js';
+import { CANDIDATES_FILE } from './paths.js';
 
 interface Flags {
   dir: string;
@@ -26,8 +27,8 @@ export function register(parent: Command): void {
     )
     .action(async ({ since, out, ...flags }: Flags) => {
       const { mine } = await import('../../../eval/mine/index.js');
-      const { parseSince } = await import('../../../eval/since.js');
-      const { writeOutput } = await import('../../../eval/files/output.js');
+      const { parseSince } = await import('../../../terminal/since.js');
+      const { writeOutput } = await import('../../../terminal/files.js');
       const now = Date.now();
       const warn = (message: string): void => void process.stderr.write(`warning: ${message}\n`);
       const mined = await mine({ ...flags, since: parseSince(since, now), now, warn });

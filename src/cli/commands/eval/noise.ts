@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { NoiseOptions } from '../../../eval/noise/index.js';
-import { listOf, text, wholeNumber } from './values.js';
+import { listOf, text, wholeNumber } from '../../values.js';
 
 export function register(parent: Command): void {
   parent

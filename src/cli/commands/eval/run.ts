@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import type { RunOptions } from '../../../eval/run/index.js';
 import { SEVERITIES } from '../../../gate/severity.js';
-import { CASES_FILE, listOf, RESULTS_FILE, seconds, text, wholeNumber } from './values.js';
+import { listOf, seconds, text, wholeNumber } from '../../values.js';
+import { CASES_FILE, RESULTS_FILE } from './paths.js';
 
 export function register(parent: Command): void {
   parent

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { ScoreOptions } from '../../../eval/score/index.js';
-import { CASES_FILE, RESULTS_FILE, text } from './values.js';
+import { text } from '../../values.js';
+import { CASES_FILE, RESULTS_FILE } from './paths.js';
 
 type Flags = Omit<ScoreOptions, 'results'> & { results?: string[] };
 

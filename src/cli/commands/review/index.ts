@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { listOf, seconds, text, wholeNumber } from '../eval/values.js';
+import { listOf, seconds, text, wholeNumber } from '../../values.js';
 import type { Flags } from './flags.js';
 
 const PULL = "a pull request's number or URL (default: the current branch's)";

@@ -4,7 +4,7 @@ import { currentFindings } from '../../../review/ledger/history.js';
 import { readLedgers } from '../../../review/ledger/store.js';
 import { ledgerOutline, runsOutline } from '../../../review/report/ledger.js';
 import { pullIn, repositoryIn } from '../../address.js';
-import { UsageError } from '../../exit.js';
+import { UsageError } from '../../../terminal/exit.js';
 import type { Flags } from './flags.js';
 import { print } from './print.js';
 

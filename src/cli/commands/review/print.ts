@@ -1,6 +1,6 @@
 import type { Outline } from '../../../review/report/outline.js';
 import { asTerminal } from '../../../review/report/render.js';
-import { Progress } from '../../progress.js';
+import { Progress } from '../../../terminal/progress.js';
 import type { ReviewOptions } from '../../../review/pipeline/subject.js';
 
 export function print(

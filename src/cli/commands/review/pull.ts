@@ -18,7 +18,7 @@ import { ledgerOutline } from '../../../review/report/ledger.js';
 import type { Report } from '../../../review/report/report.js';
 import { plural } from '../../../text/words.js';
 import { connect, connectToPull } from '../../connect.js';
-import { EXIT } from '../../exit.js';
+import { EXIT } from '../../../terminal/exit.js';
 import type { Flags } from './flags.js';
 import { print, showingProgress } from './print.js';
 

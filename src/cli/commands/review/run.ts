@@ -6,7 +6,7 @@ import { exitCodeOf } from '../../../review/report/report.js';
 import { summaryOf } from '../../../review/report/summary.js';
 import { messageOf } from '../../../text/words.js';
 import { pullIn } from '../../address.js';
-import { UsageError } from '../../exit.js';
+import { UsageError } from '../../../terminal/exit.js';
 import type { Flags } from './flags.js';
 import { print, showingProgress } from './print.js';
 

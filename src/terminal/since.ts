@@ -1,4 +1,4 @@
-import { UsageError } from '../cli/exit.js';
+import { UsageError } from './exit.js';
 
 const HOURS = { hour: 1, day: 24, week: 168, month: 730.5, year: 8766 };
 const RELATIVE = /^(\d+)[ .]?(h|d|w|y|(?:hour|day|week|month|year)s?)(?:[ .]ago)?$/;

@@ -1,9 +1,5 @@
 import { InvalidArgumentError } from 'commander';
 
-export const CANDIDATES_FILE = 'review-evals/candidates.json';
-export const CASES_FILE = 'review-evals/cases.jsonl';
-export const RESULTS_FILE = 'review-evals/results.jsonl';
-
 /** Commander would take an empty value, or the next flag, as the value. */
 export function text(value: string): string {
   if (value.trim() === '' || /^--([a-z-]+)?$/.test(value))

@@ -1,0 +1,43 @@
+// Files that the user names.
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { UsageError } from './exit.js';
+import { writeAtomically } from '../system/files.js';
+import { messageOf } from '../text/words.js';
+
+/** UTF-8, or the UTF-16 that Windows PowerShell writes for `>`. The byte-order mark is dropped. */
+export function decode(bytes: Uint8Array): string {
+  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
+  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
+}
+
+/** The text of a file, or null if there is no such file. */
+export async function readIfPresent(path: string): Promise<string | null> {
+  try {
+    return decode(await readFile(path));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** Refuses to write over a file that the same command reads. */
+export function checkOutput(output: string | undefined, inputs: readonly string[]): void {
+  if (output !== undefined && inputs.some((input) => resolve(input) === resolve(output))) {
+    throw new UsageError(`${output} is also an input. Name another file to write to.`);
+  }
+}
+
+export async function save(path: string, text: string): Promise<void> {
+  try {
+    await writeAtomically(path, text);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** Saves a file that the user asked for by name, and says so. */
+export async function writeOutput(path: string, text: string): Promise<void> {
+  await save(path, text);
+  process.stderr.write(`Wrote ${path}\n`);
+}
