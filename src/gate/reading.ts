@@ -45,6 +45,8 @@ function voidedBy(
   }
   if (signal.is === 'finished' && commit === null) return 'it names no commit';
   if (signal.is !== 'finished' && signal.is !== 'unreadable') return undefined;
+  // Checks belong to a commit, which an earlier pull request may have had on another base.
+  if (at < timeOf(snapshot.pull.createdAt)) return 'it is older than the pull request';
   return (
     (review && voidOf(review, snapshot)) ??
     (at <= lastEvent(snapshot, 'base-change') ? BASE_CHANGED : undefined)

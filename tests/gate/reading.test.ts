@@ -420,6 +420,28 @@ describe('a change of the base branch', () => {
     }),
   );
   test(
+    'a check run from before the pull request was opened is no completion',
+    gives(
+      'PENDING',
+      (pr) => {
+        bugbotCheck(pr);
+        pr.state.pull.createdAt = pr.wait(1).now;
+      },
+      BY_BUGBOT,
+    ),
+  );
+  test(
+    'a check run from the second in which it was opened is one',
+    gives(
+      'CLEAN',
+      (pr) => {
+        bugbotCheck(pr);
+        pr.state.pull.createdAt = pr.now;
+      },
+      BY_BUGBOT,
+    ),
+  );
+  test(
     'a new base voids a completion of the same second',
     gives('PENDING', (pr) => {
       rabbit.clean(pr);

@@ -173,3 +173,17 @@ test('only its own fold settles threads', async () => {
   const posted = scene.post('review', [V2, NONE, description(list), list].join('\n\n'));
   expect((await readingOf(scene, posted))[0]).not.toHaveProperty('settledThreads');
 });
+
+test.each([
+  ['Findings', '**Two nits: the rate is unnamed.**', 'NITPICKS count=1'],
+  ['Review issues', 'No check of the rate.', 'NITPICKS count=1'],
+  ['Findings', 'The rate is unnamed. (Nit, 1 vote)', 'NITPICKS count=1'],
+  ['Findings', 'None.', 'CLEAN'],
+  ['Findings', 'No blocking issues found', 'CLEAN'],
+  ['Findings', '—', 'CLEAN'],
+  ['Findings', '', 'CLEAN'],
+  ['Linked issues', 'Closes the one about rates.', 'CLEAN'],
+])('a column headed %j with the cell %j is %s', async (heading, cell, result) => {
+  const table = `| File | Summary | ${heading} |\n| - | - | - |\n| a.ts | Adds tax. | ${cell} |`;
+  expect(await resultFor(V2, GREEN, NONE, description(table))).toBe(result);
+});

@@ -66,3 +66,22 @@ export function findingsInDescription(lines: readonly Line[]): Note[] {
     ];
   });
 }
+
+const FINDINGS_COLUMN = /^(?:review )?(?:findings?|issues?)$/i;
+const EMPTY_CELL = /^\W*(?:(?:none|n\/a|0|no (?:\w+ )?(?:findings?|issues?)(?: \w+)?)\W*)?$/i;
+
+/** A table's "Findings" column does not describe the change. Rows that carry votes are read as such. */
+export function findingsInTables(lines: readonly Line[]): Note[] {
+  const isHeader = (line: Line) => line.role !== 'row' || /^files?$/i.test(cellText(line, 0));
+  return runsOf(lines, isHeader).flatMap(([header, ...rows]) => {
+    const column = header.spans.find(
+      ({ cell }) => cell > 0 && FINDINGS_COLUMN.test(cellText(header, cell)),
+    )?.cell;
+    if (column === undefined) return [];
+    return rows
+      .filter((row) => !EMPTY_CELL.test(cellText(row, column)) && !VOTES.test(row.prose))
+      .map((row) =>
+        note('finding', cellText(row, column), { path: cellText(row, 0), quote: row.text }),
+      );
+  });
+}

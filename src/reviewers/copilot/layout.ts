@@ -12,7 +12,7 @@ import {
   type Layout,
   type Reading,
 } from '../toolkit/sections.js';
-import { findingsInDescription, placedAmong, withheldIn } from './findings.js';
+import { findingsInDescription, findingsInTables, placedAmong, withheldIn } from './findings.js';
 
 export const OPEN = /^open(?: (?:issue|finding)s?)?$/;
 export const RESOLVED = /^resolved since last review$/;
@@ -31,7 +31,7 @@ export const ownLines = (root: Section): Line[] =>
 
 function findingsInProse(section: Section): Note[] {
   const lines = linesIn(section, nowhere);
-  return [...findingsInDescription(lines), ...placedAmong(lines)];
+  return [...findingsInDescription(lines), ...findingsInTables(lines), ...placedAmong(lines)];
 }
 
 /** Harmless, but for the findings that Copilot leaves among its bullets. */
