@@ -3,13 +3,7 @@ import { parse } from '../markup/parse.js';
 import { firstMatch, linesIn, markersIn, nowhere } from '../markup/walk.js';
 import type { Output, Reviewer, Statement, WrittenReview } from './reviewer.js';
 import { openLines, readPlainThread } from './toolkit/notes.js';
-import {
-  accountFor,
-  opaque,
-  unknownSection,
-  unknownText,
-  type Layout,
-} from './toolkit/sections.js';
+import { accountFor, unknownSection, unknownText, type Layout } from './toolkit/sections.js';
 import {
   FINISHED,
   NO_VERDICT,
@@ -26,10 +20,7 @@ const REFUSAL =
   /^\W{0,4}(?:Bugbot (?:couldn['’]t run|is paused|failed to run|run cancelled)|This PR is too large|Skipping Bugbot)/i;
 const BOILERPLATE =
   /^(?:There (?:are|is) \d+ total unresolved|Reviewed by Cursor Bugbot|Comment \W+ or \W+ to trigger|\W*Bugbot Autofix is|Stale Bugbot comment|$)/;
-const LAYOUT: Layout = {
-  rules: [[/^BUGBOT_(?:FIX_ALL|AUTOFIX_REVIEW_FOOTNOTE)$/, opaque]],
-  unknown: unknownSection,
-};
+const LAYOUT: Layout = { rules: [], unknown: unknownSection };
 const NEEDS_CHECK = nothing('only its check run proves that Bugbot finished');
 
 function readCheck(

@@ -55,6 +55,7 @@ describe('sections', () => {
     ],
     ['a bold line', '**A**\n\n**B (1) more**\n\n**C** (1)', 'A, B (1) more, C (1)'],
     ['a bold count in a list or in code', '- **A (1)**\n\n**`B (1)`**', 'A (1), B (1)'],
+    ['a block inside a line', '<span>a<div>b</div></span>', 'a, b'],
     ['a byte order mark', '\ufeff# A', 'heading a()'],
     ['a stray closing tag', 'a\n\n</details>\n\nb', 'a, b'],
     [

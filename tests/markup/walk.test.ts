@@ -45,3 +45,11 @@ test.each([
 ])('the cells of %j', (body, cells) => {
   expect([0, 1, 2].map((column) => cellText(lineOf(body), column))).toEqual(cells);
 });
+
+test('an item inside an item is an item of its own', () => {
+  expect(walk.itemsIn(parse('- a\n  - b').root).map(walk.textIn)).toEqual(['a', 'b']);
+});
+
+test('cells with no space between them stay apart', () => {
+  expect(lineOf('<table><tr><td>a</td><td>b</td></tr></table>').text).toBe('a b');
+});

@@ -36,6 +36,11 @@ describe('Bugbot', () => {
     ],
     ['review', 'It leaks. Stale Bugbot comment', 'UNREAD format=section'],
     ['review', '![Fix](s)', 'CLEAN'],
+    [
+      'review',
+      `It leaks. Reviewed by Cursor Bugbot for commit ${EARLIER}`,
+      'UNREAD format=section',
+    ],
     ['review', '<!-- more_start -->\nIt leaks.\n<!-- more_end -->', 'UNREAD format=section'],
     ['approval', '<!-- BUGBOT_REVIEW -->\nIt leaks.', 'UNREAD format=section'],
   ])('beside a clean check, the %s %j is %s', async (surface, body, expected) => {
@@ -94,6 +99,10 @@ describe('Greptile', () => {
     ],
     ['comment', '<!-- greptile-status -->\nSkipped.\n\n## Confidence Score: 2/5', 'RISK'],
     ['comment', 'Thanks, that makes sense.\n\n## Tips\nAsk me anything.', 'CLEAN'],
+    ['comment', '<!-- greptile_summary -->\n<!-- greptile_confidence_score:5 -->', 'CLEAN'],
+    ['comment', '<!-- greptile_outside_diff -->\nIt leaks.', 'NITPICKS count=1'],
+    ['comment', `## Confidence Score: 2/5\n[An older commit](/commit/${EARLIER})`, 'RISK'],
+    ['comment', `## Summary\n- [An old thread](#discussion_r1)`, 'CLEAN'],
     ['review', 'It leaks.', 'UNREAD format=section'],
     ['review', 'It leaks. Last reviewed commit', 'UNREAD format=section'],
     ['review', '## Tips\nAsk me anything.', 'UNREAD format=section'],
@@ -167,3 +176,12 @@ describe('Claude', () => {
     expect(threadReading((await stage('claude')).reviewer, '')).toEqual({});
   });
 });
+
+test.each(['bugbot', 'greptile', 'claude'])(
+  'a check that %s cannot read is shown in full',
+  async (vendor) => {
+    const { post, judge } = await stage(vendor);
+    post('check', { title: 'Done', summary: 'It leaks.' });
+    expect((await judge()).findings[0].quote).toContain('Done\nIt leaks.');
+  },
+);

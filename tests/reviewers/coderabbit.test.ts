@@ -346,6 +346,12 @@ describe('a review', () => {
     '> [!CAUTION]',
     'The lock is released twice.',
     '- [ ] Release the lock once',
+    'It leaks. [ ] A fix is due',
+    'It leaks. Included review availability: 3',
+    'It leaks. Review continued from previous batch',
+    `It leaks. [!NOTE]\n\n${fold('Tips')}`,
+    `[!NOTE] It leaks.\n\n${fold('Tips')}`,
+    region('fresh', 'It leaks.'),
   ])('that goes on with %j and no findings holds', async (text) => {
     expect(await reviewResult(COUNT, text)).toBe('UNREAD format=section');
   });
@@ -402,4 +408,63 @@ test.each([
   ['.coderabbit.yaml.bak', false],
 ])('%s is its configuration: %s', (path, expected) => {
   expect(coderabbit.configuration.test(path)).toBe(expected);
+});
+
+test('an old notice of work does not keep a later finished check from counting', async () => {
+  const { post, result } = await stage('coderabbit');
+  post('comment', clean(banner('review in progress', range(HEAD))));
+  post('check-finished.json');
+  expect(await result()).toBe('CLEAN');
+});
+
+test('a short sha binds a summary, a banner and a review as a whole one does', async () => {
+  const { post, result } = await stage('coderabbit');
+  post('review', joined(COUNT, fold('Review details', range(EARLIER.slice(0, 7)))));
+  post('check-finished.json');
+  const summary = joined(SUMMARY, recent(HEAD.slice(0, 7)));
+  post('comment', joined(summary, banner('failure', range(HEAD.slice(0, 7)))));
+  expect(await result()).toBe('NOT_REVIEWED reason=failed');
+  post('comment', summary);
+  expect(await result()).toBe('CLEAN');
+});
+
+test.each([
+  ['a region of a like name', [region('old_recent_review', SENTENCE), recent(HEAD)]],
+  ['a region of a longer name', [region('recent_review_archive', SENTENCE), recent(HEAD)]],
+  ['a marker of a like name', [SENTENCE, coverage(HEAD).replace('final', 'old_final')]],
+  ['a sentence about a range', [SENTENCE, recent(HEAD).replace('Reviewing', 'Not Reviewing')]],
+])('%s proves nothing', async (_, parts) => {
+  expect(await summaryResult(joined(SUMMARY, ...parts))).toBe('PENDING');
+});
+
+test('only a skip lapses for naming a draft, and only a marker makes a banner', async () => {
+  const failure = banner('failure', 'The draft PR was closed.');
+  expect(await summaryResult(joined(SUMMARY, failure))).toBe('NOT_REVIEWED reason=failed');
+  expect(await summaryResult(clean('## Review in progress'))).toBe('CLEAN');
+});
+
+test('a Verify report holds only for its tally', async () => {
+  const { post, result } = await stage('coderabbit');
+  post('approval', '');
+  post('comment', '<!-- coderabbit-qa-agent -->\nRetried 2 failed orders.');
+  expect(await result()).toBe('CLEAN');
+  post('comment', '<!-- coderabbit-qa-agent -->\n2 of 2 scenarios complete · 1 failed');
+  expect(await result()).toBe('RISK');
+});
+
+test.each([
+  ['`1-2`: Rename _this_ one.', undefined],
+  ['`1-2`:\n\n**Minor** · as it is unused\n\nMore.', undefined],
+  ['`1-2`: **Not major: a nit.**', undefined],
+])('the words of the finding %j give it no severity', async (text, severity) => {
+  const [note] = await notesOf('coderabbit', 'review', fold('Duplicate comments', text));
+  expect(note.severity).toBe(severity);
+});
+
+test('what a section counts and does not show is named after the section', async () => {
+  const body = fold('Recent nitpick comments (3)', '`1-2`: **Rename it.**');
+  expect(await notesOf('coderabbit', 'review', body)).toMatchObject([
+    { finding: 'Rename it.', severity: 'nit' },
+    { finding: '2 unnamed items in "Recent nitpick comments (3)"', count: 2 },
+  ]);
 });

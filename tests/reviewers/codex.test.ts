@@ -175,3 +175,33 @@ test('a thread with no badge has no severity', async () => {
   const { reviewer } = await stage('codex');
   expect(threadReading(reviewer, 'Close the handle.')).toEqual({ title: 'Close the handle.' });
 });
+
+test('no other reaction is a thumbs-up', async () => {
+  const { pull, own, post, result } = await stage('codex');
+  post('comment-table-completed.md');
+  pull.react(own, 'HEART');
+  expect(await result()).toBe('PENDING');
+});
+
+test('a task reply is known by its last line', async () => {
+  const body = [state(part('completed')), 'One.', 'Two.', '[View task →](u)'];
+  expect(await commentResult(...body)).toBe('PENDING');
+});
+
+test.each([
+  [[CLEAN, `See [this](https://x.test/blob/${HEAD}/a.ts).`], 'PENDING'],
+  [[CLEAN, REVIEWED, `[It leaks](https://x.test/blob/${HEAD}/a.ts)`], 'UNREAD format=section'],
+  [[CLEAN, REVIEWED, 'https://x.test/report'], 'UNREAD format=section'],
+  [[CLEAN, REVIEWED, 'It leaks. Reviewed commit: none'], 'UNREAD format=section'],
+])('only a bare permalink is passed over, or names a commit (%#)', async (parts, expected) => {
+  expect(await commentResult(...parts)).toBe(expected);
+});
+
+test.each([
+  ['No security issues were found.', 0],
+  ['It is untrue that No security issues were found.', 1],
+])('a security review that says %j claims %i', async (text, count) => {
+  const scene = await stage('codex');
+  const posted = scene.post('review', `### Codex Security Review\n${text}`);
+  expect(await readingOf(scene, posted)).toMatchObject([{ claim: { count } }]);
+});

@@ -29,6 +29,7 @@ describe('a missing count is not zero', () => {
       ],
     ],
     ['the count in a bullet about the change', [OVERVIEW, `- ${CLASSIC}`]],
+    ['the count after other words', [V2, '**Nearly No open issues**']],
     ['the count in a quote', [OVERVIEW, `> ${CLASSIC}`]],
     ['the count in code', [OVERVIEW, `\`${CLASSIC}\``]],
     [
@@ -54,6 +55,16 @@ test.each([
   ['a heading that does not approve', [V2, '### Not ready to approve', NONE], 'RISK'],
   ['a heading of another colour', [V2, '### 🟠 Take care', NONE], 'RISK'],
   ['a green heading that counts', [V2, NONE, '### 🟢 Optional ideas (2)'], 'UNREAD format=section'],
+  [
+    'an approving heading that goes on',
+    [V2, '### Approved with bugs', NONE],
+    'UNREAD format=section',
+  ],
+  [
+    'a heading that ends in approval',
+    [V2, '### Ready but not approved', NONE],
+    'UNREAD format=section',
+  ],
   ['a green fold', [V2, NONE, fold('🟢 Approved')], 'UNREAD format=section'],
   ['a heading with green in it', [V2, NONE, '### Not 🟢'], 'UNREAD format=section'],
   ['two counts', [V2, NONE, '**Findings:** 12'], 'MISCOUNT claimed=12 counted=0'],

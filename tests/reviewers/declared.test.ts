@@ -115,7 +115,12 @@ describe('a declaration that could pass on silence is a configuration error', ()
     [{ clean: '.*' }, /house\.clean`: .* pass on silence/],
     [{ clean: '(all clear)?' }, /pass on silence/],
     [{ clean: '^$' }, /pass on silence/],
-    [{ clean: '\\s' }, /pass on silence/],
+    [{ clean: '\\A\\z' }, /pass on silence/],
+    [{ clean: '^ $' }, /pass on silence/],
+    [{ clean: '\\n' }, /pass on silence/],
+    [{ clean: '^[a-z]$' }, /pass on silence/],
+    [{ count: '^(\\d+)$' }, /pass on silence/],
+    [{ count: '\\w+ (\\d+)$' }, /pass on silence/],
     [{ clean: '[a-z]{5}' }, /pass on silence/],
     [{ count: '(\\d+)' }, /house\.count`: .* pass on silence/],
     [{ clean: undefined, count: undefined }, /a pass needs a positive statement/],
@@ -176,4 +181,11 @@ test('its request is recognised as it is written, and only as a whole word', asy
 test('the worked example in the docs is the one that is tested', () => {
   const page = readFileSync(new URL('../../docs/reviewers.md', import.meta.url), 'utf8');
   expect(page).toContain(textOf('cubic', 'interlock.yml'));
+});
+
+test('it is heard only where it is declared to write', async () => {
+  const more = { 'app-id': 43, name: 'House review' };
+  expect((await declare('review', more)).reviewer).not.toHaveProperty('check');
+  expect((await declare('review', more)).reviewer).not.toHaveProperty('statusContext');
+  expect((await declare('check-run')).reviewer.account).toBeNull();
 });

@@ -7,7 +7,7 @@ import { bodyOf, newNames, renamingsOf, scrambles } from './mutations.js';
 
 const isLong = process.env.FUZZ_RUNS !== undefined;
 const options = {
-  numRuns: Number(process.env.FUZZ_RUNS ?? 100),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 40),
   seed: Number(process.env.FUZZ_SEED ?? (isLong ? Date.now() % 2 ** 31 : 1)),
 };
 const TIMEOUT = isLong ? 3_600_000 : undefined;

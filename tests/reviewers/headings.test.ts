@@ -1,11 +1,12 @@
 // How the readers' own rules class a heading, with no classifier. The labels are model-labelled.
 import { describe, expect, test } from '@jest/globals';
-import { fold, resultOf, textOf } from './fixtures.js';
+import { fold, STORIES } from './fixtures.js';
 
-const holds = async (vendor, fixture, title, inside = 'Some words.') => {
-  const body = `${textOf(vendor, fixture)}\n${fold(title, inside)}`;
-  return (await resultOf(vendor, fixture.split('-')[0], body)) !== 'CLEAN';
-};
+async function holds(vendor, fixture, title, inside = 'Some words.') {
+  const { play, text } = STORIES.find(({ name }) => name === `${vendor}/${fixture}`);
+  const scene = await play(`${text}\n${fold(title, inside)}`);
+  return (await scene.result()) !== 'CLEAN';
+}
 
 // [heading, whether it stands over work]
 const HEADINGS = [
@@ -58,6 +59,7 @@ describe('under an unknown heading in a summary', () => {
     ['We saw 12 issues.', true],
     ['We saw 1 new warning.', true],
     ['Then 2 failed.', true],
+    ['See a.c:4', true],
     ['It is of high severity.', true],
     ['Severity: unknown', true],
     ['Major: it leaks', true],
@@ -126,10 +128,38 @@ describe.each([
   ['codex', 'comment-clean.md', ['Codex Review']],
   ['codex', 'comment-state-clean.md', ['Security findings']],
   ['sourcery', 'approval-clean.md', ['Prompt for AI agents']],
+  ['greptile', 'comment-clean.md', ['Summary', 'Greptile overview', 'Diagram', 'Context used']],
+  ['claude', 'review-clean.md', ['Claude Code Review', 'Still open from earlier reviews']],
 ])('%s, in %s,', (vendor, fixture, known) => {
   test.each(known)('knows "%s" by its whole name', async (name) => {
     expect(await holds(vendor, fixture, name, '')).toBe(false);
     expect(await holds(vendor, fixture, `Bugs in ${name}`, '❌ It leaks.')).toBe(true);
     expect(await holds(vendor, fixture, `${name}s and bugs`, '❌ It leaks.')).toBe(true);
   });
+});
+
+test.each([
+  ['coderabbit', 'review-clean.md', 'Prompt for AI agents'],
+  ['coderabbit', 'review-clean.md', 'Architecture review'],
+  ['codex', 'comment-clean.md', 'About Codex'],
+  ['codex', 'comment-state-clean.md', 'Codex review summary'],
+  ['greptile', 'comment-clean.md', 'Confidence score'],
+  ['greptile', 'comment-clean.md', 'Prompt to fix'],
+  ['claude', 'review-clean.md', 'Extended reasoning'],
+])('%s, in %s, knows "%s" by how it begins', async (vendor, fixture, name) => {
+  expect(await holds(vendor, fixture, `${name} and more`, '❌ It leaks.')).toBe(false);
+  expect(await holds(vendor, fixture, `Bugs in ${name}`, '❌ It leaks.')).toBe(true);
+});
+
+test.each(['Serious additional comments', 'Additional comments that matter'])(
+  '"%s" are not the remarks that CodeRabbit folds into its review details',
+  async (title) => {
+    expect(await holds('coderabbit', 'review-clean.md', 'Review details', fold(title))).toBe(true);
+  },
+);
+
+test('a harmless heading does not hide the sections that follow it', async () => {
+  expect(
+    await holds('coderabbit', 'review-clean.md', 'Commits', `## Tips\n${fold('Doubts')}`),
+  ).toBe(true);
 });

@@ -24,6 +24,7 @@ import { hidden, RULES, threadsListedIn } from './layout.js';
 
 const TALLY = /^\d+ files? reviewed, (no|\d+) comments?(?: added)?\.?$/;
 const FOOTER = /^(?:Reviews \(\d+\)|Last reviewed commit|Edit Code Review Agent Settings)/;
+const SCORE = /^greptile_confidence_score:(\d+)$/;
 const NEEDS_CHECK = nothing('only its check run proves that Greptile finished');
 
 const REVIEW: Layout = { rules: RULES, unknown: unknownSection };
@@ -61,7 +62,7 @@ function scoreIn(root: Section): Note[] {
   const section = sectionsIn(root, unfolded).find(({ name }) =>
     name.startsWith('confidence score'),
   );
-  const marked = firstMatch(markersIn(root, unfolded), /^greptile_confidence_score:(\d+)$/)?.[1];
+  const marked = firstMatch(markersIn(root, unfolded), SCORE)?.[1];
   const score = Math.min(
     ...[marked, /\b(\d+)\/5/.exec(section?.name ?? '')?.[1]].map((value) => Number(value ?? 5)),
   );
@@ -102,9 +103,10 @@ function readPost(post: Written, postedOn: string | null): Statement {
     const reason = reasonIn([notice, opening].join(' '), 'skipped');
     return { source, commit, signal: refused(opening, reason), notes };
   }
-  // The footer comes last, so a summary without its commit may have lost anything.
-  const isSummary = markers.includes('greptile_summary');
-  if (commit === null && (isSummary || post.damage))
+  // A summary ends with its score and its footer. Without either, it may have lost anything.
+  const isEndless =
+    markers.includes('greptile_summary') && !markers.some((marker) => SCORE.test(marker));
+  if (commit === null && (isEndless || post.damage))
     return { source, commit, signal: unreadable('layout', post.body), notes };
   const loose = linesIn(root, nowhere).filter(
     (line) => isReview && !TALLY.test(line.prose) && !FOOTER.test(line.prose),
