@@ -38,7 +38,7 @@ const bare = (word: string): string =>
   word.replace(/^[`'"“‘[(]+|[`'"”’\]).:;]+$/g, '').toLowerCase();
 
 function reasonFrom(text: string): string {
-  const reason = text.replace(/^[\s,:;–—-]+/, '').trim();
+  const reason = text.replace(/^[\s,:;–—-]+/, '');
   return /[\p{L}\p{N}]/u.test(reason) && !PLACEHOLDER.test(reason) ? reason : '';
 }
 

@@ -38,12 +38,11 @@ function bucketed<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
 const textKey = ({ title, path, quote }: Groupable): string =>
   JSON.stringify([wording(title) || title, path === null && quote]);
 
-function areAlike(a: Groupable, b: Groupable): boolean {
-  if (!a.lines || !b.lines) return false;
+/** `later` starts no earlier than `lead`. */
+function areAlike(lead: Groupable, later: Groupable): boolean {
+  if (!lead.lines || !later.lines) return false;
   return (
-    a.lines[0] - b.lines[1] <= NEARBY_LINES &&
-    b.lines[0] - a.lines[1] <= NEARBY_LINES &&
-    similarity(a.title, b.title) >= SIMILAR
+    later.lines[0] - lead.lines[1] <= NEARBY_LINES && similarity(lead.title, later.title) >= SIMILAR
   );
 }
 

@@ -588,6 +588,17 @@ describe('an unread file', () => {
       rabbit.clean(pr);
     }),
   );
+  test(
+    'a summary that reads it counts as of when it was rewritten',
+    gives('CLEAN', (pr) => {
+      rabbit.starts(pr);
+      skips(pr);
+      const read = coderabbit
+        .clean(pr)
+        .replace('<details>\n<summary>📥', `${part.read('src/cart.ts')}\n\n$&`);
+      rabbit.summarise(pr, coderabbit.rateLimited(pr), read);
+    }),
+  );
 });
 
 describe('a failed pre-merge check', () => {

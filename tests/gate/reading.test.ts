@@ -962,6 +962,12 @@ describe('bodies that a person edited', () => {
       { title: "Someone edited this review, and the reviewer's own text is gone", quote: 'Fine.' },
     ]);
   });
+  test(
+    'a body whose history is empty is unread',
+    gives('UNREAD format=edited', (pr) => {
+      pr.edit(rabbit.reviews(pr), 'Fine.', AUTHOR).history = [];
+    }),
+  );
 });
 
 describe('a comment that was deleted', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { errorOutcome, worstFirst } from '../../src/gate/judge.js';
+import { errorOutcome, judge, worstFirst } from '../../src/gate/judge.js';
 import { verdictOf } from '../../src/gate/verdict.js';
 import {
   ACTIONS,
@@ -534,6 +534,15 @@ describe('counting', () => {
       BY_COPILOT,
     ),
   );
+  test(
+    'a finding that one review has counted is not lent to another',
+    gives('MISCOUNT claimed=1 counted=0', (pr) => {
+      const failed = part.finding({ bucket: 'Comments failed to post' });
+      rabbit.reviews(pr, failed);
+      pr.review(CODERABBIT, failed);
+      rabbit.claims(pr, 1);
+    }),
+  );
 });
 
 describe('other bots', () => {
@@ -706,4 +715,19 @@ describe('other bots', () => {
       BY_COPILOT,
     ),
   );
+  test("another bot's count of zero is not clean in a review that cannot be read", async () => {
+    const pr = pullRequest();
+    rabbit.clean(pr);
+    pilot.clean(pr);
+    const { settings } = await pr.judge();
+    const unsure = (reader) => ({
+      ...reader,
+      read: (output) =>
+        reader.read(output).map((said) => ({ ...said, signal: { is: 'unreadable' } })),
+    });
+    const readers = settings.readers.map((reader) =>
+      reader.name === 'copilot' ? unsure(reader) : reader,
+    );
+    expect(judge(pr.snapshot(), { ...settings, readers }).verdict.word).toBe('OTHERBOT');
+  });
 });
