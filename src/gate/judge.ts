@@ -31,6 +31,8 @@ export interface Outcome {
   roster: Member[];
   rejected: RejectedCommand[];
   opinion: Opinion | null;
+  /** The setting, where it could be read. */
+  deciders?: readonly string[];
 }
 
 export interface Judgement extends Outcome {
@@ -111,6 +113,7 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
     roster,
     rejected: rejectionsIn(issued, findings, heads, facts),
     opinion: snapshot.opinion,
+    deciders: settings.deciders,
     readings,
     rechecks: issued
       .filter(({ command, objection }) => command.verb === 'recheck' && !objection)

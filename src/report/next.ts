@@ -77,17 +77,41 @@ export function dismissal(findings: readonly Finding[]): string {
 }
 
 function hiddenAction(findings: readonly Finding[], roster: readonly Member[]): string {
-  const unread = findings.find(({ kind }) => kind === 'unread-file');
-  const reviewer = roster.find(({ name }) => name === unread?.reviewer);
-  if (unread && reviewer && findings.every(({ kind }) => kind === 'unread-file')) {
-    const skipped = /similar|trivial/.test(unread.quote)
-      ? ' To accept such skips for good, add their heading to `harmless-sections`.'
-      : '';
-    return `For a full review, ${howToAsk(reviewer, true)}.${skipped} Or read the files yourself and comment:`;
-  }
-  return findings.every(({ lines }) => lines)
+  const unread = findings.filter(({ kind }) => kind === 'unread-file');
+  const reviewer = roster.find(({ name }) => name === unread[0]?.reviewer);
+  // An incremental reviewer's later review lists what it read, which says nothing of files that were never named.
+  const isIncremental =
+    reviewer?.request?.by === 'comment' && reviewer.request.fullCommand !== undefined;
+  const mayAsk = reviewer && (!isIncremental || unread.every(({ path }) => path !== null));
+  const advice = [
+    mayAsk && `For a full review of the unread files, ${howToAsk(reviewer, true)}.`,
+    unread.some(({ quote }) => /similar|trivial/.test(quote)) &&
+      'To accept such skips for good, add their heading to `harmless-sections`.',
+  ].filter((line) => line !== false && line !== undefined);
+  if (unread.length === findings.length)
+    return [
+      ...advice,
+      `${advice.length ? 'Or read' : 'Read'} the files yourself and comment:`,
+    ].join(' ');
+  const own = findings.every(({ lines }) => lines)
     ? 'Fix the lines below and push, or decline by commenting:'
     : 'Read each item below. Once it is fixed or declined, comment:';
+  return [...advice, own].join(' ');
+}
+
+/** A stand-in that has answered unreadably needs reading, not asking again. */
+function readStandIn({ verdict, findings }: Outcome): NextAction | undefined {
+  if (verdict.word !== 'NOT_REVIEWED' && verdict.word !== 'TIMEOUT') return undefined;
+  const standIn = verdict.fallbacks.find(({ progress }) => progress.state === 'unreadable');
+  const unread = findings.filter(
+    (found) => isOpen(found) && found.kind === 'unknown-layout' && found.reviewer === standIn?.name,
+  );
+  return (
+    standIn && {
+      text: `Read what ${standIn.title} wrote in its place, below. If it asks for nothing more, comment:`,
+      command: dismissal(unread),
+    }
+  );
 }
 
 function clearFindings(
@@ -100,7 +124,7 @@ function clearFindings(
     case 'SUGGESTIONS':
       if (!threads.length)
         return {
-          text: 'Its threads are answered, and its request for changes still stands. Have it approve, or comment:',
+          text: 'No thread is open, and its request for changes still stands. To lift it, comment:',
           command,
         };
       return {
@@ -135,7 +159,10 @@ function clearFindings(
   }
 }
 
-export function nextAction({ verdict, head, roster, findings }: Outcome): NextAction {
+export function nextAction(outcome: Outcome): NextAction {
+  const { verdict, head, roster, findings } = outcome;
+  const reading = readStandIn(outcome);
+  if (reading) return reading;
   const sha = head?.slice(0, 12) ?? 'SHA';
   switch (verdict.word) {
     case 'CLEAN':

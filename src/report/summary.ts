@@ -1,8 +1,8 @@
 // The check's summary: the verdict, the next action, what holds, the proof, and the rest folded away.
 import { isOpen } from '../gate/finding.js';
 import type { Outcome } from '../gate/judge.js';
-import { markdownText } from '../text/escape.js';
-import { capitalised, clip, plural } from '../text/words.js';
+import { markdownCode, markdownText } from '../text/escape.js';
+import { capitalised, clip, listed, plural } from '../text/words.js';
 import { clearedList, openList } from './finding-lists.js';
 import { headline } from './headline.js';
 import { bytes, link, within } from './markdown.js';
@@ -16,6 +16,11 @@ const ROOM_FOR_CLEARED = 8000;
 const ROOM_FOR_COMMANDS = 2500;
 
 const ICONS: Partial<Record<Outcome['verdict']['word'], string>> = { CLEAN: '✅', PENDING: '⏳' };
+
+const DECIDERS: Record<string, string> = {
+  writers: 'people with write access',
+  admins: "the repository's admins",
+};
 
 const toPaste = (command: string): string => `\`\`\`text\n${command}\n\`\`\``;
 
@@ -54,17 +59,18 @@ function rejectedCommands({ rejected }: Outcome): string[] {
   ];
 }
 
-/** A line to paste for whatever has no thread to answer in, and is not covered by the next action's. */
+/** A line to paste for what the next action's does not cover. Threads are better answered where they stand. */
 function otherDismissals(outcome: Outcome): string[] {
   const offered = nextAction(outcome).command ?? '';
   const rest = outcome.findings.filter(
-    (found) =>
-      isOpen(found) &&
-      found.kind !== 'thread' &&
-      !found.clearsWithFindings &&
-      !offered.includes(found.id),
+    (found) => isOpen(found) && !found.clearsWithFindings && !offered.includes(found.id),
   );
-  return rest.length ? ['To decline what has no thread, comment:', toPaste(dismissal(rest))] : [];
+  const threadless = rest.filter(({ kind }) => kind !== 'thread');
+  if (threadless.length)
+    return ['To decline what has no thread, comment:', toPaste(dismissal(threadless))];
+  return rest.length
+    ? ['To decline threads without replying in each, comment:', toPaste(dismissal(rest))]
+    : [];
 }
 
 function reviews({ roster, head, verdict }: Outcome): string[] {
@@ -85,11 +91,12 @@ function reviews({ roster, head, verdict }: Outcome): string[] {
 }
 
 function footer(outcome: Outcome): string[] {
-  const { opinion, verdict } = outcome;
+  const { opinion, verdict, deciders } = outcome;
+  const names = deciders?.map((name) => DECIDERS[name] ?? markdownCode(name));
   const who =
-    verdict.word === 'CLEAN'
-      ? ''
-      : ' Replies and commands count when they come from a decider: by default, anyone with write access.';
+    names && verdict.word !== 'CLEAN'
+      ? ` Replies, approvals and commands count from ${listed(names)}.`
+      : '';
   const about = `<sub>\`${resultLine(outcome)}\` · Interlock passes a commit once its review has finished and every finding is dealt with.${who}</sub>`;
   return [...(opinion ? [markdownText(clip(opinionText(opinion), 1000))] : []), about];
 }

@@ -7,6 +7,7 @@ import {
   BY_COPILOT,
   change,
   CODERABBIT,
+  COPILOT,
   dex,
   judged,
   MAINTAINER,
@@ -69,6 +70,17 @@ describe('the printed action clears', () => {
       ...BY_COPILOT,
       fallback: 'codex',
     }),
+  );
+  test(
+    'a refusal, through a stand-in that answered in an unknown layout',
+    clears(
+      'NOT_REVIEWED reason=quota fallback=copilot',
+      (pr) => {
+        rabbit.refuses(pr);
+        pr.review(COPILOT, 'A new layout.');
+      },
+      { fallback: 'copilot' },
+    ),
   );
   test(
     'a review that has not started',

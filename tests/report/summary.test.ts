@@ -45,6 +45,18 @@ describe('the summary', () => {
     expect(text).toContain('Answered by author (the author)');
   });
 
+  test('says whose word counts', async () => {
+    const text = summary(await pullRequest().judge({ deciders: 'admins, lead' }));
+    expect(text).toContain("count from the repository's admins and `lead`.");
+  });
+
+  test('offers a line to paste where only threads hold', async () => {
+    const outcome = await EXAMPLES.widespread();
+    expect(summary(outcome)).toContain(
+      `/interlock dismiss ${outcome.findings.map(({ id }) => id)} REASON`,
+    );
+  });
+
   test('says why a command was not accepted', async () => {
     expect(summary(await EXAMPLES.hidden())).toContain('outsider is not a decider');
   });
