@@ -389,7 +389,7 @@ describe('a review', () => {
 test.each([
   `> ✅ Addressed in commit ${HEAD}`,
   `Not yet ✅ Addressed in commit ${HEAD}`,
-  '✅ Addressed in commit to come',
+  '✅ Addressed in commit a while from now',
   `\`✅ Addressed in commit ${HEAD}\``,
   fold('Learnings', '✅ Confirmed as addressed\n\n<!-- <review_comment_withdrawn> -->'),
   '<!-- not <review_comment_withdrawn> -->',
@@ -467,4 +467,22 @@ test('what a section counts and does not show is named after the section', async
     { finding: 'Rename it.', severity: 'nit' },
     { finding: '2 unnamed items in "Recent nitpick comments (3)"', count: 2 },
   ]);
+});
+
+test.each([
+  'Some comments are outside the diff',
+  'Due to the large number of review comments',
+  'Quiet mode is enabled',
+  'Inline review comments failed to post',
+])('other words before "%s" are not passed over', async (announcement) => {
+  const body = joined(`It leaks. ${announcement}`, fold('Nitpick comments (1)'));
+  expect(await notesOf('coderabbit', 'review', body)).toMatchObject([
+    { under: 'nitpick comments' },
+    { section: 'Text outside any section' },
+  ]);
+});
+
+test('a walkthrough with no fold around it is prose too', async () => {
+  const prose = region('walkthrough', 'Fixes `src/cart.ts:4`, as [asked](#discussion_r1).');
+  expect(await summaryResult(clean(prose))).toBe('CLEAN');
 });

@@ -2,8 +2,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parse as parseYaml } from 'yaml';
 import { loadSettings } from '../../src/config/settings.js';
+import { judge as judgeSnapshot } from '../../src/gate/judge.js';
+import { resultLine } from '../../src/report/result.js';
 import { builtInReviewers } from '../../src/reviewers/table.js';
-import { bot, judged, pullRequest } from '../support/snapshots.js';
+import { bot, pullRequest } from '../support/snapshots.js';
 import { readingOf } from './describe.js';
 
 const ROOT = new URL('../../__fixtures__/', import.meta.url);
@@ -74,8 +76,8 @@ export async function stage(vendor, settingsFile = readIn(vendor, 'interlock.yml
     return { id: statusContext };
   }
 
-  const judge = (inputs = {}) => judged(pull.snapshot(), { reviewers: vendor, ...inputs });
-  const result = async (inputs = {}) => (await judge(inputs)).result;
+  const judge = async () => judgeSnapshot(pull.snapshot(), settings);
+  const result = async () => resultLine(await judge()).replace('RESULT=', '');
   return { pull, reviewer, own, head, earlier, post, judge, result, addressed, unaddressed };
 }
 
