@@ -1595,7 +1595,9 @@ function allowForDamage({ source, body, damage }, statements, commit) {
             ...statements.map((statement) => statement.signal.is === 'unreadable' ? { ...statement, signal: signals/* NO_VERDICT */.YP } : statement),
             { source, commit, signal: (0,signals/* unreadable */.O$)(damage, body) },
         ];
-    const subject = statements.find((statement) => statement.commit !== null);
+    // The cut may have taken the sha too. A post that was read for notes matters; a chat reply is not.
+    const subject = statements.find((statement) => statement.commit !== null) ??
+        statements.find(({ notes, signal }) => notes && signal.is !== 'unreadable');
     if (!subject)
         return statements;
     const cut = (0,notes/* note */.N4)('section', 'The text breaks off inside a section', {

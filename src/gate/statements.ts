@@ -24,7 +24,10 @@ function allowForDamage(
       ),
       { source, commit, signal: unreadable(damage, body) },
     ];
-  const subject = statements.find((statement) => statement.commit !== null);
+  // The cut may have taken the sha too. A post that was read for notes matters; a chat reply is not.
+  const subject =
+    statements.find((statement) => statement.commit !== null) ??
+    statements.find(({ notes, signal }) => notes && signal.is !== 'unreadable');
   if (!subject) return statements;
   const cut = note('section', 'The text breaks off inside a section', {
     quote: body.slice(-2000),

@@ -1058,6 +1058,14 @@ describe('accounting for every section', () => {
     ),
   );
   test(
+    'a summary that breaks off before it names a commit holds beside an approval',
+    gives('UNREAD format=section', (pr) => {
+      pr.approve(CODERABBIT);
+      const marker = '<!-- This is an auto-generated comment: summarize by coderabbit.ai -->';
+      pr.comment(CODERABBIT, `${marker}\n\n<details>\n<summary>Walkthrough</summary>\n\nThe cart`);
+    }),
+  );
+  test(
     'a chat reply that breaks off does not hold',
     gives('CLEAN', (pr) => {
       rabbit.clean(pr);
