@@ -30,6 +30,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**/*.ts'],
+    ignores: ['src/eval/**', 'src/install/**', 'src/review/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { name: 'zod', message: 'Every run loads this folder. Use zod/mini, which starts faster.' },
+      ],
+    },
+  },
+  {
     files: PURE.map((folder) => `src/${folder}/**/*.ts`),
     rules: {
       'no-restricted-imports': [

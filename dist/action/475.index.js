@@ -1,6 +1,6 @@
-export const id = 475;
-export const ids = [475];
-export const modules = {
+exports.id = 475;
+exports.ids = [475];
+exports.modules = {
 
 /***/ 3251:
 /***/ (function(module) {
@@ -1535,6 +1535,7 @@ export const modules = {
 /***/ 6856:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   throttling: () => (/* binding */ throttling)
 /* harmony export */ });
@@ -1784,3 +1785,4 @@ throttling.triggersNotification = triggersNotification;
 /***/ })
 
 };
+;

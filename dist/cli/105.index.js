@@ -76,8 +76,8 @@ var checkout_repository = __webpack_require__(1053);
 var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./build/system/git.js
 var git = __webpack_require__(8020);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(9784);
 // EXTERNAL MODULE: ./build/github/failure.js
 var failure = __webpack_require__(220);
 ;// CONCATENATED MODULE: ./build/review/github/queries.js
@@ -1368,8 +1368,8 @@ function modeOf(last, now, isForced) {
 
 // EXTERNAL MODULE: ./build/config/schema.js
 var config_schema = __webpack_require__(7096);
-// EXTERNAL MODULE: ./build/config/settings.js
-var config_settings = __webpack_require__(4318);
+// EXTERNAL MODULE: ./build/config/settings.js + 3 modules
+var config_settings = __webpack_require__(5384);
 ;// CONCATENATED MODULE: ./build/review/evidence/ci.js
 const RED = ['failure', 'error', 'cancelled', 'stale', 'timed_out', 'startup_failure'];
 const PENDING = ['pending', 'expected', 'action_required'];
@@ -2051,22 +2051,22 @@ async function connectToPull(pull, where = {}) {
 /* harmony export */   Vx: () => (/* binding */ pullsFromBranch),
 /* harmony export */   an: () => (/* binding */ recentPulls)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
 /* harmony import */ var _snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3857);
 // Listing pull requests by time or by branch.
 
 
 
-const ListedPull = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']),
-    isDraft: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    author: _shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S.nullable(),
-    updatedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    mergedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+const ListedPull = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    url: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    title: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    state: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']),
+    isDraft: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    author: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S),
+    updatedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    mergedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
 });
 const BY_UPDATE = `query($owner: String!, $repo: String!, $states: [PullRequestState!], $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -2075,7 +2075,7 @@ const BY_UPDATE = `query($owner: String!, $repo: String!, $states: [PullRequestS
     }
   }
 }`;
-const ByUpdate = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests: (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(ListedPull) }) });
+const ByUpdate = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests: (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(ListedPull) }) });
 /** GitHub sorts by update alone. No time of a pull request is later than its update, which says when to stop. */
 async function latest(github, states, { limit, since = -Infinity }, time) {
     // One that is updated meanwhile shifts the pages, so another may be listed twice.
@@ -2107,8 +2107,8 @@ async function pullsFromBranch(github, branch) {
     const query = `query($owner: String!, $repo: String!, $branch: String!) { repository(owner: $owner, name: $repo) {
     pullRequests(states: OPEN, headRefName: $branch, first: 100) { ${_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL} nodes { number isCrossRepository } }
   } }`;
-    const pullRequests = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }));
-    const { repository } = await github.query(query, { branch }, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests }) }));
+    const pullRequests = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), isCrossRepository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }));
+    const { repository } = await github.query(query, { branch }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests }) }));
     return repository.pullRequests.nodes.map(({ number, isCrossRepository }) => ({
         number,
         isFork: isCrossRepository,
@@ -2119,8 +2119,10 @@ async function headOwnerOf(github, number) {
     const query = `query($owner: String!, $repo: String!, $number: Int!) { repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) { headRepositoryOwner { login } }
   } }`;
-    const pullRequest = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable() });
-    const { repository } = await github.query(query, { number }, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequest }) }));
+    const pullRequest = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        headRepositoryOwner: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+    });
+    const { repository } = await github.query(query, { number }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequest }) }));
     return repository.pullRequest.headRepositoryOwner?.login.toLowerCase() ?? '';
 }
 
@@ -2137,7 +2139,7 @@ async function headOwnerOf(github, number) {
 /* harmony export */   Oc: () => (/* binding */ Ledger)
 /* harmony export */ });
 /* unused harmony exports Tracked, Reply */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9784);
 /* harmony import */ var _gate_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6735);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9192);
 /* harmony import */ var _rules_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1388);
@@ -2259,7 +2261,7 @@ const emptyLedger = (repo, pr) => ({
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3648);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9784);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2211);
 /* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5666);
 /* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7263);

@@ -328,8 +328,8 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ FactFinder)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
 // EXTERNAL MODULE: ./build/snapshot/timeline.js
 var timeline = __webpack_require__(374);
 // EXTERNAL MODULE: ./build/text/digest.js
@@ -349,10 +349,10 @@ var patch = __webpack_require__(7499);
 const MOST_FILES_COMPARED = 300;
 const ChangedFile = schemas/* object */.Ikc({
     filename: schemas/* string */.YjP(),
-    previous_filename: schemas/* string */.YjP().optional(),
+    previous_filename: schemas/* optional */.lqM(schemas/* string */.YjP()),
     status: schemas/* string */.YjP(),
-    sha: schemas/* string */.YjP().nullish(),
-    patch: schemas/* string */.YjP().optional(),
+    sha: schemas/* nullish */.cl6(schemas/* string */.YjP()),
+    patch: schemas/* optional */.lqM(schemas/* string */.YjP()),
 });
 /** The pull request's own change as it stood at `sha`, or null if GitHub no longer has that commit. */
 async function compare(github, base, sha) {
@@ -488,7 +488,7 @@ class FactFinder {
     }
     async #readHistories(posts) {
         const read = async (ids, after) => {
-            const { nodes } = await this.#github.query(HISTORIES, { ids, after }, Histories.refine((answer) => answer.nodes.length === ids.length));
+            const { nodes } = await this.#github.query(HISTORIES, { ids, after }, Histories.check(schemas/* refine */.YPB((answer) => answer.nodes.length === ids.length)));
             return nodes.map((node) => node.userContentEdits);
         };
         const none = { nodes: [], next: null };
@@ -512,22 +512,22 @@ class FactFinder {
 /* harmony export */   Vx: () => (/* binding */ pullsFromBranch),
 /* harmony export */   an: () => (/* binding */ recentPulls)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
 /* harmony import */ var _snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3857);
 // Listing pull requests by time or by branch.
 
 
 
-const ListedPull = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']),
-    isDraft: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    author: _shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S.nullable(),
-    updatedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    mergedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+const ListedPull = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    url: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    title: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    state: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']),
+    isDraft: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    author: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S),
+    updatedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    mergedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
 });
 const BY_UPDATE = `query($owner: String!, $repo: String!, $states: [PullRequestState!], $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -536,7 +536,7 @@ const BY_UPDATE = `query($owner: String!, $repo: String!, $states: [PullRequestS
     }
   }
 }`;
-const ByUpdate = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests: (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(ListedPull) }) });
+const ByUpdate = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests: (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(ListedPull) }) });
 /** GitHub sorts by update alone. No time of a pull request is later than its update, which says when to stop. */
 async function latest(github, states, { limit, since = -Infinity }, time) {
     // One that is updated meanwhile shifts the pages, so another may be listed twice.
@@ -568,8 +568,8 @@ async function pullsFromBranch(github, branch) {
     const query = `query($owner: String!, $repo: String!, $branch: String!) { repository(owner: $owner, name: $repo) {
     pullRequests(states: OPEN, headRefName: $branch, first: 100) { ${_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL} nodes { number isCrossRepository } }
   } }`;
-    const pullRequests = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }));
-    const { repository } = await github.query(query, { branch }, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests }) }));
+    const pullRequests = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), isCrossRepository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }));
+    const { repository } = await github.query(query, { branch }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests }) }));
     return repository.pullRequests.nodes.map(({ number, isCrossRepository }) => ({
         number,
         isFork: isCrossRepository,
@@ -580,8 +580,10 @@ async function headOwnerOf(github, number) {
     const query = `query($owner: String!, $repo: String!, $number: Int!) { repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) { headRepositoryOwner { login } }
   } }`;
-    const pullRequest = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable() });
-    const { repository } = await github.query(query, { number }, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequest }) }));
+    const pullRequest = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        headRepositoryOwner: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+    });
+    const { repository } = await github.query(query, { number }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequest }) }));
     return repository.pullRequest.headRepositoryOwner?.login.toLowerCase() ?? '';
 }
 
@@ -595,7 +597,7 @@ async function headOwnerOf(github, number) {
 /* harmony export */   G: () => (/* binding */ requestReview),
 /* harmony export */   n: () => (/* binding */ viewerOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
 /* harmony import */ var _gate_requests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6914);
 /* harmony import */ var _read_shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3857);
 
@@ -606,22 +608,22 @@ const CONFIRMATION_PAUSES = [0, 500, 1500];
 const REQUESTS = `query($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) { timelineItems(last: 100, itemTypes: [REVIEW_REQUESTED_EVENT]) { nodes { ${_read_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .EVENT */ .ll} } } } }
 }`;
-const Requests = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        pullRequest: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ timelineItems: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_read_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .Event */ .Jh) }) }),
+const Requests = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ timelineItems: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_read_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .Event */ .Jh) }) }),
     }),
 });
 async function viewerOf(github) {
-    return (await github.query('query { viewer { login } }', {}, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: _read_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S })))
+    return (await github.query('query { viewer { login } }', {}, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: _read_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S })))
         .viewer;
 }
 async function comment(github, { pull, comments, takenAt }, command) {
     const { number } = pull;
     const body = (0,_gate_requests_js__WEBPACK_IMPORTED_MODULE_0__/* .requestComment */ .Z3)(command, pull.head);
-    const Comment = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+    const Comment = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), body: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
     const readBack = async () => {
         const since = new Date(Date.parse(takenAt) - 60_000).toISOString();
-        const recent = await github.get('/issues/{number}/comments', { number, since, per_page: 100 }, zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Comment));
+        const recent = await github.get('/issues/{number}/comments', { number, since, per_page: 100 }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Comment));
         return recent.find((found) => found.body === body && !comments.some(({ id }) => id === String(found.id)));
     };
     await github.write('POST /issues/{number}/comments', { number, body }, Comment, {
@@ -636,7 +638,7 @@ async function addReviewer(github, { pull: { number }, events }, login) {
     const isRegistered = async () => naming((await github.query(REQUESTS, { number }, Requests)).repository.pullRequest.timelineItems
         .nodes) > naming(events);
     const readBack = async () => ((await isRegistered()) ? {} : undefined);
-    await github.write('POST /pulls/{number}/requested_reviewers', { number, reviewers: [login] }, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}), { permission, readBack });
+    await github.write('POST /pulls/{number}/requested_reviewers', { number, reviewers: [login] }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}), { permission, readBack });
     for (const pause of CONFIRMATION_PAUSES) {
         await clock.sleep(pause, signal);
         if (await isRegistered())
@@ -661,7 +663,7 @@ async function requestReview(github, snapshot, request, isFull) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ Observer)
 /* harmony export */ });
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4318);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5384);
 /* harmony import */ var _gate_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6033);
 /* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7728);
 /* harmony import */ var _gate_requests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6914);

@@ -1,5 +1,5 @@
 export const id = 286;
-export const ids = [286,432,230];
+export const ids = [286,51,230];
 export const modules = {
 
 /***/ 7421:
@@ -142,7 +142,7 @@ function answerIn(reply) {
 /* harmony export */   n: () => (/* binding */ concernsOnePull)
 /* harmony export */ });
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4318);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(220);
 /* harmony import */ var _github_read_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5720);
 /* harmony import */ var _run_observer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2818);
@@ -662,8 +662,8 @@ var exit = __webpack_require__(7533);
 var terminal_progress = __webpack_require__(4054);
 // EXTERNAL MODULE: ./build/config/schema.js
 var schema = __webpack_require__(7096);
-// EXTERNAL MODULE: ./build/config/settings.js
-var settings = __webpack_require__(4318);
+// EXTERNAL MODULE: ./build/config/settings.js + 3 modules
+var settings = __webpack_require__(5384);
 // EXTERNAL MODULE: ./build/github/failure.js
 var failure = __webpack_require__(220);
 // EXTERNAL MODULE: ./build/github/read/listing.js

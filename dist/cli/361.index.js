@@ -1,5 +1,5 @@
 export const id = 361;
-export const ids = [361,432,585];
+export const ids = [361,51];
 export const modules = {
 
 /***/ 3336:
@@ -367,8 +367,8 @@ function auditText({ rows, reviewers, failures, stopped }, scope, paint) {
         : [], rows.length ? differences(rows, paint) : []).slice(0, -1);
 }
 
-// EXTERNAL MODULE: ./build/config/settings.js
-var settings = __webpack_require__(4318);
+// EXTERNAL MODULE: ./build/config/settings.js + 3 modules
+var settings = __webpack_require__(5384);
 // EXTERNAL MODULE: ./build/terminal/interruption.js
 var interruption = __webpack_require__(7993);
 // EXTERNAL MODULE: ./build/terminal/since.js
@@ -416,7 +416,7 @@ async function auditUntilStopped(typed, flags, signal) {
             ...(0,cli_settings/* credentialsIn */.Wr)(process.env),
         };
         const fileText = await (0,installation/* readSettingsText */.Bl)(github);
-        const takesAnyReviewer = !(0,cli_settings/* namesReviewers */.V0)(given, fileText);
+        const takesAnyReviewer = !(await (0,cli_settings/* namesReviewers */.V0)(given, fileText));
         if (!takesAnyReviewer)
             await (0,settings/* loadSettings */.M5)(given, fileText);
         const pulls = await (0,listing/* mergedPulls */.$A)(github, { limit, since });
@@ -469,8 +469,10 @@ var schema = __webpack_require__(7096);
 var client = __webpack_require__(8313);
 // EXTERNAL MODULE: ./build/github/read/installation.js
 var installation = __webpack_require__(1779);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./build/text/validation.js
+var validation = __webpack_require__(7123);
 // EXTERNAL MODULE: ./build/github/failure.js
 var failure = __webpack_require__(220);
 ;// CONCATENATED MODULE: ./build/github/read/rest-fallback.js
@@ -478,12 +480,12 @@ var failure = __webpack_require__(220);
 
 
 
+
 function unlessGitHubFails(error) {
     if (!(error instanceof failure/* GitHubFailure */.iK))
         throw error;
 }
-const Pull = schemas/* object */.Ikc({ head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }), merged_at: schemas/* string */.YjP().nullish() })
-    .transform(({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }));
+const Pull = (0,validation/* mapped */.C)(schemas/* object */.Ikc({ head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }), merged_at: schemas/* nullish */.cl6(schemas/* string */.YjP()) }), ({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }));
 const pullOverRest = (github, number) => github.get('/pulls/{number}', { number }, Pull).catch(unlessGitHubFails);
 const settingsFileOverRest = (github) => github
     .get(`/contents/${SETTINGS_FILE}`, {}, z.object({ content: z.string() }))
@@ -507,11 +509,11 @@ function credentialsIn(environment) {
     };
     return Object.fromEntries(Object.entries(variables).flatMap(([key, secret]) => (secret?.trim() ? [[key, secret]] : [])));
 }
-function namesReviewers(given, fileText) {
+async function namesReviewers(given, fileText) {
     if ('reviewers' in given)
         return true;
     try {
-        return fileText !== null && 'reviewers' in (0,file.readSettingsFile)(fileText);
+        return 'reviewers' in (await (0,file/* readSettingsFile */.u)(fileText));
     }
     catch {
         // A broken file is reported when the settings load. Nothing may stand in for it.
@@ -520,7 +522,7 @@ function namesReviewers(given, fileText) {
 }
 /** The recipes give their settings as inputs. Where nothing else names a reviewer, those are the repository's settings. */
 async function withWorkflowInputs(github, given, note) {
-    if ('reviewers' in given || namesReviewers(given, await (0,installation/* readSettingsText */.Bl)(github)))
+    if ('reviewers' in given || (await namesReviewers(given, await (0,installation/* readSettingsText */.Bl)(github))))
         return given;
     const files = await (0,installation/* readWorkflows */.L9)(new client/* GitHub */.g(github.connection, 0)).catch(unlessGitHubFails);
     const [gate] = (0,workflows/* gatesIn */.W)((0,workflows/* parseWorkflows */.w_)(files ?? []).workflows);
@@ -542,7 +544,7 @@ async function withWorkflowInputs(github, given, note) {
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3713);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4318);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
 
 
 
@@ -555,68 +557,6 @@ async function anyReviewer(fileText, given = {}) {
         throw error;
     });
     return { ...settings, reviewers: settings.readers.map(({ name }) => name), require: 'any' };
-}
-
-
-/***/ }),
-
-/***/ 1585:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readSettingsFile: () => (/* binding */ readSettingsFile)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6883);
-/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3713);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7096);
-
-
-
-
-const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
-function withFoldedKeys(mapping) {
-    const entries = new Map();
-    for (const [typed, value] of Object.entries(mapping)) {
-        const key = typed.trim().toLowerCase();
-        if (entries.has(key))
-            throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP} gives \`${key}\` twice. Remove one.`);
-        entries.set(key, isMapping(value) ? withFoldedKeys(value) : value);
-    }
-    return Object.fromEntries(entries);
-}
-/** The file's keys, in lower case, and their values, not yet validated. */
-function readSettingsFile(text) {
-    if (text.includes('\0'))
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP} is not UTF-8 text. Save it as UTF-8.`);
-    // Text pasted from a web page or a chat carries no-break spaces, which YAML takes for letters.
-    const clean = text
-        .replace(/^\ufeff/, '')
-        .replace(/\r\n?/g, '\n')
-        .replace(/\u00a0/g, ' ');
-    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(clean, { lineCounter, prettyErrors: false });
-    const fault = (offset, what) => new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP}, line ${lineCounter.linePos(offset).line}: ${what}.`);
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-        Alias(_, alias) {
-            if (!alias.resolve(document))
-                throw fault(alias.range?.[0] ?? 0, 'put quotes around a value that starts with *');
-        },
-    });
-    const [problem] = [...document.errors, ...document.warnings];
-    if (problem)
-        throw fault(problem.pos[0], problem.message);
-    let content;
-    try {
-        content = document.toJS() ?? {};
-    }
-    catch (error) {
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}.`);
-    }
-    if (!isMapping(content))
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP}, line 1: write each setting as \`key: value\`.`);
-    return withFoldedKeys(content);
 }
 
 

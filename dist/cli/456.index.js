@@ -309,7 +309,7 @@ async function connectToPull(pull, where = {}) {
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3713);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4318);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
 
 
 
@@ -387,22 +387,22 @@ const graphqlUrlFor = (apiUrl) => `${apiUrl.replace(/\/+$/, '').replace(/\/api\/
 /* harmony export */   Vx: () => (/* binding */ pullsFromBranch),
 /* harmony export */   an: () => (/* binding */ recentPulls)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
 /* harmony import */ var _snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3857);
 // Listing pull requests by time or by branch.
 
 
 
-const ListedPull = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']),
-    isDraft: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    author: _shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S.nullable(),
-    updatedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    mergedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+const ListedPull = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    url: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    title: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    state: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']),
+    isDraft: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    author: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S),
+    updatedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    mergedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
 });
 const BY_UPDATE = `query($owner: String!, $repo: String!, $states: [PullRequestState!], $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -411,7 +411,7 @@ const BY_UPDATE = `query($owner: String!, $repo: String!, $states: [PullRequestS
     }
   }
 }`;
-const ByUpdate = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests: (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(ListedPull) }) });
+const ByUpdate = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests: (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(ListedPull) }) });
 /** GitHub sorts by update alone. No time of a pull request is later than its update, which says when to stop. */
 async function latest(github, states, { limit, since = -Infinity }, time) {
     // One that is updated meanwhile shifts the pages, so another may be listed twice.
@@ -443,8 +443,8 @@ async function pullsFromBranch(github, branch) {
     const query = `query($owner: String!, $repo: String!, $branch: String!) { repository(owner: $owner, name: $repo) {
     pullRequests(states: OPEN, headRefName: $branch, first: 100) { ${_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL} nodes { number isCrossRepository } }
   } }`;
-    const pullRequests = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }));
-    const { repository } = await github.query(query, { branch }, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests }) }));
+    const pullRequests = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), isCrossRepository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }));
+    const { repository } = await github.query(query, { branch }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests }) }));
     return repository.pullRequests.nodes.map(({ number, isCrossRepository }) => ({
         number,
         isFork: isCrossRepository,
@@ -455,8 +455,10 @@ async function headOwnerOf(github, number) {
     const query = `query($owner: String!, $repo: String!, $number: Int!) { repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) { headRepositoryOwner { login } }
   } }`;
-    const pullRequest = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable() });
-    const { repository } = await github.query(query, { number }, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequest }) }));
+    const pullRequest = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        headRepositoryOwner: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+    });
+    const { repository } = await github.query(query, { number }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequest }) }));
     return repository.pullRequest.headRepositoryOwner?.login.toLowerCase() ?? '';
 }
 

@@ -15,8 +15,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/text/words.js
 var words = __webpack_require__(6883);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(5666);
 ;// CONCATENATED MODULE: ./build/classifier/api.js
@@ -26,8 +28,8 @@ var json = __webpack_require__(5666);
 const REQUEST_DEADLINE = 8000;
 const THRESHOLD = 0.5;
 const Answers = schemas/* object */.Ikc({ answers: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) });
-const Score = schemas/* object */.Ikc({ noul: schemas/* number */.aig().min(0).max(1) });
-const Problem = schemas/* object */.Ikc({ detail: schemas/* unknown */.L5J().optional(), error: schemas/* unknown */.L5J().optional() });
+const Score = schemas/* object */.Ikc({ noul: schemas/* number */.aig().check(api/* _gte */.qm(0), api/* _lte */.Zm(1)) });
+const Problem = schemas/* object */.Ikc({ detail: schemas/* optional */.lqM(schemas/* unknown */.L5J()), error: schemas/* optional */.lqM(schemas/* unknown */.L5J()) });
 /** One score from 0 to 1 for each label, or undefined where the answer has none. Throws if there is no answer. */
 async function scoreLabels(labels, criteria, { url, key, signal }) {
     const question = (label) => ({

@@ -161,27 +161,28 @@ function concludeFailed(error, isJson, about = {}) {
 /* harmony export */   mR: () => (/* binding */ readProtection),
 /* harmony export */   x4: () => (/* binding */ readWorkflowState)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4343);
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
 /* harmony import */ var _install_workflows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5026);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(220);
+/* harmony import */ var _text_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7123);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(220);
 // How a repository is set up: its workflows, its settings file and the rules of its default branch.
 
 
 
 
+
 const BLOB = '... on Blob { text isTruncated }';
-const Text = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() })
-    .transform(({ text, isTruncated }) => (isTruncated ? null : (text ?? null)));
+const Text = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()) }), ({ text, isTruncated }) => (isTruncated ? null : (text ?? null)));
 async function onDefaultBranch(github, path, fields, object) {
     const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { object(expression: "HEAD:${path}") { ${fields} } } }`;
-    return (await github.query(query, {}, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ object: object.nullable() }) }))).repository.object;
+    return (await github.query(query, {}, zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ repository: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ object: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(object) }) }))).repository.object;
 }
 /** Null where there is no such file. One that is not text must not read as absent. */
-const readSettingsText = (github) => onDefaultBranch(github, _config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_FILE */ .tP, BLOB, Text.transform((text) => text ?? '\0'));
+const readSettingsText = (github) => onDefaultBranch(github, _config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_FILE */ .tP, BLOB, (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .mapped */ .C)(Text, (text) => text ?? '\0'));
 async function readWorkflows(github) {
-    const Tree = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        entries: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), object: Text.nullable() })).nullish(),
+    const Tree = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        entries: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), object: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(Text) }))),
     });
     const tree = await onDefaultBranch(github, _install_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS */ .v1, `... on Tree { entries { name object { ${BLOB} } } }`, Tree);
     return (tree?.entries ?? [])
@@ -189,10 +190,10 @@ async function readWorkflows(github) {
         .map(({ name, object }) => ({ path: `${_install_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS */ .v1}/${name}`, text: object }));
 }
 async function readRepository(github) {
-    const Repository = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        private: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-        default_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        html_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    const Repository = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        private: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        default_branch: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        html_url: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     });
     const repository = await github.get('', {}, Repository);
     return {
@@ -204,19 +205,15 @@ async function readRepository(github) {
 /** Such as `active`, `disabled_manually` or `disabled_inactivity`. */
 async function readWorkflowState(github, path) {
     const file = path.slice(_install_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS */ .v1.length + 1);
-    return (await github.get('/actions/workflows/{file}', { file }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })))
+    return (await github.get('/actions/workflows/{file}', { file }, zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ state: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })))
         .state;
 }
-const AppId = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()
-    .nullish()
-    .transform((id) => (id && id > 0 ? id : null));
-const Rules = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    parameters: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        required_status_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), integration_id: AppId }))
-            .optional(),
-    })
-        .nullish(),
+const AppId = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()), (id) => (id && id > 0 ? id : null));
+const Rules = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    type: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    parameters: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        required_status_checks: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ context: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), integration_id: AppId }))),
+    })),
 }));
 async function readRules(github, branch) {
     const rules = [];
@@ -224,22 +221,21 @@ async function readRules(github, branch) {
         rules.push(...(await github.get('/rules/branches/{branch}', { branch, page, per_page: 100 }, Rules)));
     return rules;
 }
-const StatusChecks = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    enforcement_level: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    contexts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).default([]),
-    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), app_id: AppId })).optional(),
-})
-    .transform(({ enforcement_level, contexts, checks }) => enforcement_level === 'off'
+const StatusChecks = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    enforcement_level: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    contexts: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), []),
+    checks: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ context: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), app_id: AppId }))),
+}), ({ enforcement_level, contexts, checks }) => enforcement_level === 'off'
     ? []
     : (checks?.map(({ context, app_id }) => ({ name: context, appId: app_id })) ??
         contexts.map((name) => ({ name, appId: null }))));
-const Classic = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    enabled: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    required_status_checks: StatusChecks.nullish(),
+const Classic = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    enabled: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()),
+    required_status_checks: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(StatusChecks),
 });
 /** The branch itself shows its required checks to any reader. Its full protection takes an admin. */
 async function readClassicChecks(github, branch) {
-    const Branch = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ protected: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), protection: Classic.optional() });
+    const Branch = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ protected: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), protection: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(Classic) });
     const { protected: isProtected, protection } = await github.get('/branches/{branch}', { branch }, Branch);
     if (!isProtected || protection?.enabled === false)
         return [];
@@ -252,7 +248,7 @@ async function readClassicChecks(github, branch) {
 async function readProtection(github, branch) {
     const unread = [];
     const noting = (what) => (error) => {
-        if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubFailure */ .iK))
+        if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .GitHubFailure */ .iK))
             throw error;
         unread.push(`${what} (${error.kind === 'permission' ? 'the token may not' : error.message})`);
         return [];
@@ -285,7 +281,7 @@ async function readProtection(github, branch) {
 /* harmony export */   w_: () => (/* binding */ parseWorkflows)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9784);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6883);
 // Reads workflow files far enough to find the gate in them.
 

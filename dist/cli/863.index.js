@@ -1183,11 +1183,8 @@ function progressOf(reading, askedAt, dismissals, head) {
 
 // EXTERNAL MODULE: ./build/gate/requests.js
 var gate_requests = __webpack_require__(6914);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
 ;// CONCATENATED MODULE: ./build/gate/stand-ins.js
 // Proofs that need no bot: a maintainer's word, and exemptions.
-
 
 
 
@@ -1234,20 +1231,10 @@ function isByExemptAuthor({ snapshot: { pull, commits }, settings }) {
     return ((0,actors/* isNamedLoosely */.BN)(pull.author, settings['exempt-authors']) && isWhole && commits.every(isTheirs));
 }
 function touchesOnlyExemptPaths(facts) {
-    const globs = facts.settings['exempt-paths'];
     const { files } = facts.snapshot;
     if (!files.length)
         return false;
-    // To picomatch, "!a" matches everything else. Here it only takes paths out.
-    const isExclusion = (glob) => glob.startsWith('!');
-    const matcher = (patterns) => picomatch(patterns
-        .map((glob) => glob.replace(/^!?(?:\.?\/)?/, '').replace(/\/$/, '/**'))
-        .filter(Boolean), { dot: true, nonegate: true });
-    const [isIncluded, isExcluded] = [
-        matcher(globs.filter((glob) => !isExclusion(glob))),
-        matcher(globs.filter(isExclusion)),
-    ];
-    const isExempt = (path) => !/^\.github\//i.test(path) && isIncluded(path) && !isExcluded(path);
+    const isExempt = (path) => !/^\.github\//i.test(path) && facts.settings.matchesExemptPaths(path);
     return (files.every(({ path }) => isExempt(path)) && facts.previousPaths()?.every(isExempt) === true);
 }
 function exemptionOf(facts) {
@@ -1786,42 +1773,43 @@ function requestTimes(reviewer, facts) {
 /* harmony export */   wf: () => (/* binding */ readChecks),
 /* harmony export */   zi: () => (/* binding */ completeChecks)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4377);
-/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3857);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
+/* harmony import */ var _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2299);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3857);
 
 
 
-const runs = (after = '') => `checkRuns(first: 100, filterBy: { checkType: ALL }${after}) { ${_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .PAGE */ .KL} nodes { ${_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_RUN */ .HH} } }`;
-const suites = (page) => `checkSuites(${page}) { ${_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .PAGE */ .KL} nodes { id createdAt app { databaseId slug } ${runs()} } }`;
+
+const runs = (after = '') => `checkRuns(first: 100, filterBy: { checkType: ALL }${after}) { ${_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL} nodes { ${_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_RUN */ .HH} } }`;
+const suites = (page) => `checkSuites(${page}) { ${_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL} nodes { id createdAt app { databaseId slug } ${runs()} } }`;
 // Thirty suites keep a whole first read at one point of quota.
-const CHECKS = `oid status { contexts { ${_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS */ .XQ} } } ${suites('first: 30')}`;
-const Runs = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .pageOf */ .ZZ)(_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckRun */ .E7);
-const Suites = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .pageOf */ .ZZ)(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    createdAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true }),
-    app: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ databaseId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(), slug: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable(),
+const CHECKS = `oid status { contexts { ${_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ} } } ${suites('first: 30')}`;
+const Runs = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .CheckRun */ .E7);
+const Suites = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    createdAt: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX,
+    app: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ databaseId: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()), slug: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
     checkRuns: Runs,
 }));
-const Checks = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    oid: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ contexts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .Status */ .nW) }).nullable(),
+const Checks = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    oid: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ contexts: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .Status */ .nW) })),
     checkSuites: Suites,
 });
 const onCommit = (fields, variables = '') => `query($owner: String!, $repo: String!, $sha: GitObjectID!${variables}) { viewer { login } repository(owner: $owner, name: $repo) { object(oid: $sha) { ... on Commit { ${fields} } } } }`;
-const OnCommit = (object) => zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: _shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .GraphActor */ .S, repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ object }) });
+const OnCommit = (object) => zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: _shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .GraphActor */ .S, repository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ object }) });
 /** Reads the rest of a commit's suites and runs. */
 async function completeChecks(github, { oid: sha, status, checkSuites }) {
-    const all = await (0,_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .bn)(checkSuites, async (after) => {
+    const all = await (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .allOf */ .bn)(checkSuites, async (after) => {
         const query = onCommit(suites('first: 100, after: $after'), ', $after: String!');
-        return (await github.query(query, { sha, after }, OnCommit(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ checkSuites: Suites }))))
+        return (await github.query(query, { sha, after }, OnCommit(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ checkSuites: Suites }))))
             .repository.object.checkSuites;
     });
     const checkRuns = [];
     for (const { id, createdAt, app, checkRuns: first } of all) {
-        const found = await (0,_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .bn)(first, async (after) => {
+        const found = await (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .allOf */ .bn)(first, async (after) => {
             const query = `query($id: ID!, $after: String!) { node(id: $id) { ... on CheckSuite { ${runs(', after: $after')} } } }`;
-            return (await github.query(query, { id, after }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ node: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ checkRuns: Runs }) }))).node.checkRuns;
+            return (await github.query(query, { id, after }, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ node: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ checkRuns: Runs }) }))).node.checkRuns;
         });
         for (const { databaseId, status: progress, conclusion, startedAt, ...run } of found) {
             checkRuns.push({
@@ -1860,12 +1848,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: MAX_FILES, MAX_POSTS
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
 // EXTERNAL MODULE: ./build/config/schema.js
 var schema = __webpack_require__(7096);
-// EXTERNAL MODULE: ./build/snapshot/schema.js
-var snapshot_schema = __webpack_require__(9170);
+// EXTERNAL MODULE: ./build/snapshot/values.js
+var values = __webpack_require__(2299);
 // EXTERNAL MODULE: ./build/github/failure.js
 var failure = __webpack_require__(220);
 // EXTERNAL MODULE: ./build/github/read/checks.js
@@ -1895,7 +1883,7 @@ const Entries = (0,shapes/* pageOf */.ZZ)(schemas/* object */.Ikc({
     pullRequest: schemas/* object */.Ikc({ number: schemas/* number */.aig() }),
 }));
 const Queue = schemas/* object */.Ikc({
-    repository: schemas/* object */.Ikc({ mergeQueue: schemas/* object */.Ikc({ entries: Entries }).nullable() }),
+    repository: schemas/* object */.Ikc({ mergeQueue: schemas/* nullable */.mee(schemas/* object */.Ikc({ entries: Entries })) }),
 });
 /** A group's pull request and every entry ahead of it, or none if the queue does not list the group. */
 async function pullsInGroup(github, group) {
@@ -1965,30 +1953,34 @@ const FIRST = `query($owner: String!, $repo: String!, $number: Int!, $after: Str
     }
   }
 }`;
-const { number, url, title, state, isDraft, createdAt, mergedAt, head: Sha, } = snapshot_schema/* Snapshot */.F.shape.pull.shape;
 const Total = schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() });
 const First = schemas/* object */.Ikc({
     viewer: shapes/* GraphActor */.S,
     repository: schemas/* object */.Ikc({
-        settings: schemas/* object */.Ikc({ text: schemas/* string */.YjP().nullish(), isTruncated: schemas/* boolean */.zMY().optional() })
-            .nullable(),
-        pullRequests: OpenPulls.optional(),
-        pullRequest: Lists.extend({
-            ...{ number, url, title, state, isDraft, createdAt, mergedAt },
-            author: shapes/* GraphActor */.S.nullable(),
+        settings: schemas/* nullable */.mee(schemas/* object */.Ikc({ text: schemas/* nullish */.cl6(schemas/* string */.YjP()), isTruncated: schemas/* optional */.lqM(schemas/* boolean */.zMY()) })),
+        pullRequests: schemas/* optional */.lqM(OpenPulls),
+        pullRequest: schemas/* extend */.X$i(Lists, {
+            number: schemas/* number */.aig(),
+            url: schemas/* string */.YjP(),
+            title: schemas/* string */.YjP(),
+            state: values/* PullState */.lT,
+            isDraft: schemas/* boolean */.zMY(),
+            createdAt: values/* Time */.gX,
+            mergedAt: schemas/* nullable */.mee(values/* Time */.gX),
+            author: schemas/* nullable */.mee(shapes/* GraphActor */.S),
             isCrossRepository: schemas/* boolean */.zMY(),
-            headRefOid: Sha,
-            baseRefOid: Sha,
+            headRefOid: values/* Sha */.$R,
+            baseRefOid: values/* Sha */.$R,
             changedFiles: schemas/* number */.aig(),
             threadTotal: Total,
             reviewTotal: Total,
             commentTotal: Total,
-            last: Total.extend({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ commit: checks/* Checks */.sR })) }),
+            last: schemas/* extend */.X$i(Total, { nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ commit: checks/* Checks */.sR })) }),
         }),
     }),
 });
 const More = schemas/* object */.Ikc({
-    repository: schemas/* object */.Ikc({ pullRequest: Lists.partial().extend({ headRefOid: Sha }) }),
+    repository: schemas/* object */.Ikc({ pullRequest: schemas/* extend */.X$i(schemas/* partial */.OH3(Lists), { headRefOid: values/* Sha */.$R }) }),
 });
 /** Every unfinished list advances in the same request. */
 async function readRemainingPages(github, pull) {
@@ -2052,7 +2044,7 @@ async function readSnapshot(github, pullNumber, { inputs, withOthers, onSettings
         ? await (0,checks/* completeChecks */.zi)(github, last)
         : await (0,checks/* readChecks */.wf)(github, pull.headRefOid);
     const snapshot = {
-        version: snapshot_schema/* SNAPSHOT_VERSION */.C,
+        version: values/* SNAPSHOT_VERSION */.CJ,
         takenAt,
         repository: `${owner}/${repo}`,
         isEnterpriseServer,
@@ -2302,10 +2294,12 @@ function changedNear(before, after, [first, last]) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ jsonIn)
 /* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4196);
+
 /** The value that `text` holds, if it is JSON of that shape. */
 function jsonIn(text, schema) {
     try {
-        return schema.safeParse(JSON.parse(text ?? '')).data;
+        return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .safeParse */ .xL(schema, JSON.parse(text ?? '')).data;
     }
     catch {
         return undefined;

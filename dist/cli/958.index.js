@@ -19,8 +19,8 @@ var exit = __webpack_require__(7533);
 var text_escape = __webpack_require__(3699);
 // EXTERNAL MODULE: ./build/text/words.js
 var words = __webpack_require__(6883);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(9784);
 // EXTERNAL MODULE: ./build/eval/files/cases.js
 var files_cases = __webpack_require__(2694);
 // EXTERNAL MODULE: ./build/eval/files/json.js
@@ -653,7 +653,7 @@ function lineBefore(hunks, line) {
 /* harmony export */   qZ: () => (/* binding */ unquoted)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9784);
 /* harmony import */ var _terminal_exit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7533);
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7421);
 /* harmony import */ var _terminal_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4230);

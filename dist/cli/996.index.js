@@ -106,7 +106,7 @@ function answerIn(reply) {
 /* harmony export */   n: () => (/* binding */ concernsOnePull)
 /* harmony export */ });
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4318);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(220);
 /* harmony import */ var _github_read_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5720);
 /* harmony import */ var _run_observer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2818);
@@ -234,7 +234,7 @@ function roundsOf({ remarks, reviewed }, floor) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   hostedReviewer: () => (/* binding */ hostedReviewer)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9784);
 /* harmony import */ var _cli_connect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5816);
 /* harmony import */ var _terminal_exit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7533);
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7096);

@@ -1,13 +1,11 @@
-import '../system/quick-start.js';
 import { saveState } from '@actions/core';
 import { systemClock } from '../system/clock.js';
 import { main } from './main.js';
 import { post } from './post.js';
 
-// The runner starts this file twice, and hands the second time what the first one saved.
-if (process.env.STATE_started) {
-  await post(process.env, systemClock);
-} else {
+async function step(): Promise<void> {
+  // The runner starts this file twice, and hands the second time what the first one saved.
+  if (process.env.STATE_started) return post(process.env, systemClock);
   saveState('started', 'true');
   const cancellation = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -17,3 +15,5 @@ if (process.env.STATE_started) {
   }
   process.exitCode = await main(process.env, systemClock, cancellation.signal);
 }
+
+void step();

@@ -75,7 +75,7 @@ export async function main(
   const given = inputsIn(environment);
   for (const secret of SECRETS.flatMap((key) => given[key] ?? [])) setSecret(secret);
   if (INPUT_ONLY.mode.safeParse(given.mode).data === 'review')
-    return (await import('./review.js')).review(given, environment, clock, signal);
+    return (await import('./review-mode.js')).review(given, environment, clock, signal);
   const { results, failsJob, isReadOnly } = await run(given, environment, clock, signal).catch(
     (error: unknown): Finish => {
       const outcome = outcomeOfFailure(

@@ -1,6 +1,6 @@
 // A pass is confirmed by one more look. If the run is cancelled or killed in between, the pass is taken back.
 import { warning } from '@actions/core';
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { errorOutcome } from '../gate/judge.js';
 import { GitHub } from '../github/client.js';
 import { Board, type Unconfirmed } from '../run/board.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { jsonIn } from '../text/json.js';
 import { clip } from '../text/words.js';
 import type { Criteria } from './criteria.js';
@@ -7,8 +7,8 @@ const REQUEST_DEADLINE = 8000;
 export const THRESHOLD = 0.5;
 
 const Answers = z.object({ answers: z.record(z.string(), z.unknown()) });
-const Score = z.object({ noul: z.number().min(0).max(1) });
-const Problem = z.object({ detail: z.unknown().optional(), error: z.unknown().optional() });
+const Score = z.object({ noul: z.number().check(z.gte(0), z.lte(1)) });
+const Problem = z.object({ detail: z.optional(z.unknown()), error: z.optional(z.unknown()) });
 
 export interface Endpoint {
   url: string;

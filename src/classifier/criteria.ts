@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { digest } from '../text/digest.js';
 import shipped from './criteria.json' with { type: 'json' };
 

@@ -19,10 +19,10 @@ export function credentialsIn(environment: Environment): Given {
   );
 }
 
-export function namesReviewers(given: Given, fileText: string | null): boolean {
+export async function namesReviewers(given: Given, fileText: string | null): Promise<boolean> {
   if ('reviewers' in given) return true;
   try {
-    return fileText !== null && 'reviewers' in readSettingsFile(fileText);
+    return 'reviewers' in (await readSettingsFile(fileText));
   } catch {
     // A broken file is reported when the settings load. Nothing may stand in for it.
     return true;
@@ -35,7 +35,8 @@ export async function withWorkflowInputs(
   given: Given,
   note: (line: string) => void,
 ): Promise<Given> {
-  if ('reviewers' in given || namesReviewers(given, await readSettingsText(github))) return given;
+  if ('reviewers' in given || (await namesReviewers(given, await readSettingsText(github))))
+    return given;
   const files = await readWorkflows(new GitHub(github.connection, 0)).catch(unlessGitHubFails);
   const [gate] = gatesIn(parseWorkflows(files ?? []).workflows);
   if (!gate) return given;

@@ -1,4 +1,3 @@
-import { LineCounter, parseDocument, visit } from 'yaml';
 import { messageOf } from '../text/words.js';
 import { SettingsError } from './error.js';
 import { SETTINGS_FILE } from './schema.js';
@@ -18,7 +17,8 @@ function withFoldedKeys(mapping: Record<string, unknown>): Record<string, unknow
 }
 
 /** The file's keys, in lower case, and their values, not yet validated. */
-export function readSettingsFile(text: string): Record<string, unknown> {
+export async function readSettingsFile(text: string | null): Promise<Record<string, unknown>> {
+  if (text === null) return {};
   if (text.includes('\0'))
     throw new SettingsError(`${SETTINGS_FILE} is not UTF-8 text. Save it as UTF-8.`);
   // Text pasted from a web page or a chat carries no-break spaces, which YAML takes for letters.
@@ -26,6 +26,8 @@ export function readSettingsFile(text: string): Record<string, unknown> {
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/\u00a0/g, ' ');
+  // Most repositories have no settings file.
+  const { LineCounter, parseDocument, visit } = await import('yaml');
   const lineCounter = new LineCounter();
   const document = parseDocument(clean, { lineCounter, prettyErrors: false });
   const fault = (offset: number, what: string) =>

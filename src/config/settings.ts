@@ -1,9 +1,13 @@
-import type { z } from 'zod';
+import type { z } from 'zod/mini';
+import { declaredReviewer } from '../reviewers/declared/index.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { builtInReviewers } from '../reviewers/table.js';
 import { suggestion } from '../text/similarity.js';
+import { examine } from '../text/validation.js';
 import { Declaration } from './declaration.js';
 import { SettingsError } from './error.js';
+import { readSettingsFile } from './file.js';
+import { pathMatcher, type PathMatcher } from './globs.js';
 import {
   INPUT_ONLY,
   Inputs,
@@ -21,6 +25,7 @@ export type Given = Readonly<Record<string, string>>;
 export type Settings = Values & {
   /** Every reviewer that can be read, configured or not. */
   readers: readonly Reviewer[];
+  matchesExemptPaths: PathMatcher;
 };
 
 function explain(issue: z.core.$ZodIssue, keys: readonly string[], place: string): string {
@@ -32,12 +37,12 @@ function explain(issue: z.core.$ZodIssue, keys: readonly string[], place: string
   return `\`${[...path, key].join('.')}\`${place} is not a setting. ${suggestion(key, path.length ? Object.keys(Declaration.shape) : keys)}`;
 }
 
-function validate<Schema extends z.ZodObject>(
+function validate<Schema extends z.ZodMiniObject>(
   schema: Schema,
   values: unknown,
   place = '',
 ): z.output<Schema> {
-  const result = schema.safeParse(values);
+  const result = examine(schema, values);
   if (result.success) return result.data;
   throw new SettingsError(
     result.error.issues.map((issue) => explain(issue, Object.keys(schema.shape), place)).join(' '),
@@ -49,28 +54,24 @@ export const checkInputs = (given: Given): z.output<typeof Inputs> => validate(I
 export const withoutSecrets = (given: Given): Given =>
   Object.fromEntries(Object.entries(given).filter(([key]) => !SECRETS.includes(key)));
 
-// Most repositories have no settings file and fewer declare a reviewer, so their parsers load on demand.
-const readFile = async (text: string | null) =>
-  text === null ? {} : (await import('./file.js')).readSettingsFile(text);
-
 async function declaredIn(values: Values, taken: readonly string[]): Promise<Reviewer[]> {
   const entries = Object.entries(values['declared-reviewers']);
   if (!entries.length) return [];
-  const { declaredReviewer } = await import('../reviewers/declared/index.js');
+  const { RE2JS } = await import('re2js');
   return entries.map(([name, declaration]) => {
     if (taken.includes(name) || !/^[a-z][\w-]{0,29}$/.test(name)) {
       throw new SettingsError(
         `\`declared-reviewers.${name}\`: choose a name of up to 30 letters, digits and dashes that no built-in reviewer has.`,
       );
     }
-    return declaredReviewer(name, declaration);
+    return declaredReviewer(name, declaration, RE2JS);
   });
 }
 
 /** Inputs win over the file, and the file over the defaults. A bad value anywhere is a SettingsError. */
 export async function loadSettings(given: Given, fileText: string | null): Promise<Settings> {
   checkInputs(given);
-  const file = await readFile(fileText);
+  const file = await readSettingsFile(fileText);
   validate(SettingsFile, file, ` in ${SETTINGS_FILE}`);
   const values = validate(Values, { ...file, ...given });
 
@@ -90,16 +91,16 @@ export async function loadSettings(given: Given, fileText: string | null): Promi
         `\`${key}\`: "${unknown}" is not a reviewer. ${suggestion(unknown, names)}`,
       );
   }
-  return { ...values, readers };
+  return { ...values, readers, matchesExemptPaths: await pathMatcher(values['exempt-paths']) };
 }
 
 /** What it takes to report that the settings are bad or unreadable. No verdict rests on these values. */
 export async function salvageSettings(given: Given, fileText: string | null) {
   const values: Record<string, unknown> = {
-    ...(await readFile(fileText).catch(() => ({}))),
+    ...(await readSettingsFile(fileText).catch(() => ({}))),
     ...given,
   };
-  const best = <T>(schema: z.ZodType<T>, value: unknown): T =>
+  const best = <T>(schema: z.ZodMiniType<T>, value: unknown): T =>
     schema.safeParse(value).data ?? schema.parse(undefined);
   return {
     'check-name': best(SHARED['check-name'], values['check-name']),

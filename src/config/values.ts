@@ -1,6 +1,7 @@
 // The kinds of value that settings take, as people type them in a workflow, a flag or a YAML file.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { suggestion } from '../text/similarity.js';
+import { mapped } from '../text/validation.js';
 
 const UNITS: [name: RegExp, seconds: number][] = [
   [/^ms$/, 0.001],
@@ -18,7 +19,33 @@ const shown = (value: unknown): string => JSON.stringify(value ?? '');
 const folded = (value: unknown): unknown =>
   typeof value === 'string' ? value.trim().toLowerCase() : value;
 
-export const text = z.string({ error: 'It takes text.' }).trim().min(1, 'It cannot be empty.');
+/** Forgives a spelling before `schema` sees it. */
+const after = <Schema extends z.ZodMiniType>(tidy: (value: unknown) => unknown, schema: Schema) =>
+  z.pipe(z.transform(tidy), schema);
+
+/** Descriptions become action.yml, the command's help and the settings file's JSON Schema. */
+export function described<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): Schema {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+}
+
+export const setting = <Schema extends z.ZodMiniType>(
+  schema: Schema,
+  preset: z.core.util.NoUndefined<z.output<Schema>>,
+  description: string,
+) => described(z._default(schema, preset), description);
+
+export const optional = <Schema extends z.ZodMiniType>(schema: Schema, description: string) =>
+  described(z.optional(schema), description);
+
+export const text = z
+  .string({ error: 'It takes text.' })
+  .check(z.trim(), z.minLength(1, 'It cannot be empty.'));
+
+export const address = z.url({ protocol: /^https?$/, error: 'It takes an http or https address.' });
 
 /** `meaning` knows other words for the values, to suggest the right one. */
 export function oneOf<const Values extends readonly [string, ...string[]]>(
@@ -29,10 +56,10 @@ export function oneOf<const Values extends readonly [string, ...string[]]>(
     const word = typeof input === 'string' ? input : '';
     return `${shown(input)} is not valid. ${suggestion(meaning(word) ?? word, values)}`;
   };
-  return z.preprocess(folded, z.enum(values, { error }));
+  return after(folded, z.enum(values, { error }));
 }
 
-export const flag = z.preprocess(
+export const flag = after(
   (value) =>
     typeof value === 'string' ? (BOOLEANS.get(value.trim().toLowerCase()) ?? value) : value,
   z.boolean({
@@ -41,14 +68,14 @@ export const flag = z.preprocess(
   }),
 );
 
-export const wholeNumber = z.preprocess(
+export const wholeNumber = after(
   (value) =>
     typeof value === 'string' && /^#?\d+$/.test(value.trim())
       ? Number(value.trim().replace('#', ''))
       : value,
   z
     .int({ error: ({ input }) => `${shown(input)} is not a whole number.` })
-    .positive('It must be 1 or more.'),
+    .check(z.positive('It must be 1 or more.')),
 );
 
 const DURATION_HELP = 'Give seconds (900) or a number with a unit (30s, 15m, 1h), up to 24h.';
@@ -64,14 +91,23 @@ function secondsIn(typed: string): number {
 }
 
 /** In seconds. */
-export const duration = z
-  .union([z.number(), z.string()], { error: DURATION_HELP })
-  .transform((value, context) => {
+export const duration = mapped(
+  z.union([z.number(), z.string()], { error: DURATION_HELP }),
+  (value, { issues }) => {
     const seconds = secondsIn(String(value).trim().toLowerCase());
     if (!(seconds <= LONGEST_DURATION))
-      context.addIssue(`${shown(value)} is not a duration. ${DURATION_HELP}`);
+      issues.push({
+        code: 'custom',
+        input: value,
+        message: `${shown(value)} is not a duration. ${DURATION_HELP}`,
+      });
     return seconds;
-  });
+  },
+);
+
+export const positiveDuration = duration.check(
+  z.refine((seconds) => seconds !== 0, 'It must be more than 0.'),
+);
 
 /** An input is always text, so a YAML sequence arrives with its brackets or dashes. */
 function splitList(value: string): string[] {
@@ -86,24 +122,26 @@ function splitList(value: string): string[] {
   );
 }
 
-export function listOf(examples: readonly string[]) {
-  const item = z.string().meta({ examples });
-  return z
-    .union([item, z.array(item), z.null()], {
-      error: 'It takes a list of texts, separated by commas or line breaks.',
-    })
-    .transform((value) => (Array.isArray(value) ? value : splitList(value ?? '')))
-    .transform((entries) => [...new Set(entries.map((entry) => entry.trim()).filter(Boolean))]);
+export function listOf(examples: readonly string[], spell = (entry: string) => entry) {
+  const item = z.string().register(z.globalRegistry, { examples });
+  const list = z.union([item, z.array(item), z.null()], {
+    error: 'It takes a list of texts, separated by commas or line breaks.',
+  });
+  return mapped(list, (value) => {
+    const entries = Array.isArray(value) ? value : splitList(value ?? '');
+    return [...new Set(entries.map((entry) => spell(entry.trim())).filter(Boolean))];
+  });
 }
 
 export const namesOf = (examples: readonly string[]) =>
-  listOf(examples).transform((names) => [...new Set(names.map((name) => name.toLowerCase()))]);
+  listOf(examples, (name) => name.toLowerCase());
 
-export const loginsOf = (examples: readonly string[]) =>
-  namesOf(examples).superRefine((logins, context) => {
-    const bad = logins.find((login) => !/^@?[\w.-]+(?:\[bot\])?$/.test(login));
-    if (bad)
-      context.addIssue(
-        `${shown(bad)} is not a login. Separate logins with commas; teams are not supported.`,
-      );
-  });
+const areLogins = z.superRefine((logins: string[], context) => {
+  const bad = logins.find((login) => !/^@?[\w.-]+(?:\[bot\])?$/.test(login));
+  if (bad)
+    context.addIssue(
+      `${shown(bad)} is not a login. Separate logins with commas; teams are not supported.`,
+    );
+});
+
+export const loginsOf = (examples: readonly string[]) => namesOf(examples).check(areLogins);

@@ -1,5 +1,4 @@
 // Proofs that need no bot: a maintainer's word, and exemptions.
-import picomatch from 'picomatch';
 import { MAINTAINER } from '../config/schema.js';
 import { isNamedLoosely, isSame, loginOf } from '../snapshot/actors.js';
 import type { Commit } from '../snapshot/schema.js';
@@ -69,24 +68,10 @@ function isByExemptAuthor({ snapshot: { pull, commits }, settings }: Facts): boo
 }
 
 function touchesOnlyExemptPaths(facts: Facts): boolean {
-  const globs = facts.settings['exempt-paths'];
   const { files } = facts.snapshot;
   if (!files.length) return false;
-  // To picomatch, "!a" matches everything else. Here it only takes paths out.
-  const isExclusion = (glob: string) => glob.startsWith('!');
-  const matcher = (patterns: string[]) =>
-    picomatch(
-      patterns
-        .map((glob) => glob.replace(/^!?(?:\.?\/)?/, '').replace(/\/$/, '/**'))
-        .filter(Boolean),
-      { dot: true, nonegate: true },
-    );
-  const [isIncluded, isExcluded] = [
-    matcher(globs.filter((glob) => !isExclusion(glob))),
-    matcher(globs.filter(isExclusion)),
-  ];
   const isExempt = (path: string) =>
-    !/^\.github\//i.test(path) && isIncluded(path) && !isExcluded(path);
+    !/^\.github\//i.test(path) && facts.settings.matchesExemptPaths(path);
   return (
     files.every(({ path }) => isExempt(path)) && facts.previousPaths()?.every(isExempt) === true
   );

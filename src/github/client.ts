@@ -1,6 +1,7 @@
 import { getOctokit } from '@actions/github';
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import type { Clock } from '../system/clock.js';
+import { examine, type Schema } from '../text/validation.js';
 import { failureInside, failureOf, GitHubFailure } from './failure.js';
 import { transport } from './transport.js';
 
@@ -32,15 +33,15 @@ export interface WriteOptions<T> {
   readBack?: () => Promise<T | undefined>;
 }
 
-function validated<T>(schema: z.ZodType<T>, data: unknown): T {
-  const result = schema.safeParse(data);
+function validated<T>(schema: Schema<T>, data: unknown): T {
+  const result = examine(schema, data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const detail = `${issue?.path.join('.') || 'the answer'}: ${issue?.message ?? 'invalid'}`;
   throw new GitHubFailure('transient', `GitHub's answer was incomplete (${detail}).`);
 }
 
-const dataOf = <T>(schema: z.ZodType<T>, answer: unknown): T =>
+const dataOf = <T>(schema: Schema<T>, answer: unknown): T =>
   validated(schema, validated(z.object({ data: z.unknown() }), answer).data);
 
 /** One repository on GitHub. Every answer is validated, and every failure is a GitHubFailure. */
@@ -61,14 +62,14 @@ export class GitHub {
   }
 
   /** A GraphQL query, which may use `$owner` and `$repo`. Partial data is a failure. */
-  query<T>(document: string, variables: Parameters, schema: z.ZodType<T>): Promise<T> {
+  query<T>(document: string, variables: Parameters, schema: Schema<T>): Promise<T> {
     return this.#retrying(async () =>
       dataOf(schema, await this.#graphql(document, variables, READ_PERMISSIONS)),
     );
   }
 
   /** A REST read of a path below the repository, such as `/pulls/{number}`. */
-  get<T>(path: string, parameters: Parameters, schema: z.ZodType<T>): Promise<T> {
+  get<T>(path: string, parameters: Parameters, schema: Schema<T>): Promise<T> {
     return this.#retrying(async () =>
       validated(schema, (await this.#rest(`GET ${path}`, parameters, READ_PERMISSIONS)).data),
     );
@@ -78,7 +79,7 @@ export class GitHub {
   getIfChanged<T>(
     path: string,
     parameters: Parameters,
-    schema: z.ZodType<T>,
+    schema: Schema<T>,
     etag: string | undefined,
   ): Promise<{ data: T; etag: string | undefined } | undefined> {
     const headers = etag ? { 'if-none-match': etag } : {};
@@ -94,7 +95,7 @@ export class GitHub {
   write<T>(
     route: string,
     parameters: Parameters,
-    schema: z.ZodType<T>,
+    schema: Schema<T>,
     options: WriteOptions<T>,
   ): Promise<T> {
     return this.#once(options, async () =>
@@ -105,7 +106,7 @@ export class GitHub {
   mutate<T>(
     document: string,
     variables: Parameters,
-    schema: z.ZodType<T>,
+    schema: Schema<T>,
     options: WriteOptions<T>,
   ): Promise<T> {
     return this.#once(options, async () =>

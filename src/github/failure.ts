@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { clip, messageOf } from '../text/words.js';
 
 /** `transient` and `rate-limit` may pass by themselves; the rest need a person. */
@@ -27,20 +27,20 @@ export const failed = (error: unknown, kind: FailureKind): error is GitHubFailur
 const Answer = z.object({
   status: z.number(),
   headers: z.record(z.string(), z.unknown()),
-  data: z.unknown().optional(),
+  data: z.optional(z.unknown()),
 });
 type Answer = z.infer<typeof Answer>;
 
 const GraphQLErrors = z.object({
-  errors: z
-    .array(
+  errors: z.nullish(
+    z.array(
       z.object({
-        type: z.string().nullish(),
+        type: z.nullish(z.string()),
         message: z.string(),
-        path: z.array(z.unknown()).nullish(),
+        path: z.nullish(z.array(z.unknown())),
       }),
-    )
-    .min(1),
+    ),
+  ),
 });
 
 // GitHub's advice for a secondary limit that comes without Retry-After.
@@ -111,7 +111,7 @@ interface Context {
 
 /** GraphQL reports rate limits and partial data inside an HTTP 200. */
 export function failureInside(answer: Answer, context: Context): GitHubFailure | undefined {
-  const errors = GraphQLErrors.safeParse(answer.data).data?.errors.filter(
+  const errors = GraphQLErrors.safeParse(answer.data).data?.errors?.filter(
     // A workflow's token may not see teams. Their absence hides no reviewer, since none is a team.
     ({ type, path }) => !(type === 'FORBIDDEN' && path?.at(-1) === 'requestedReviewer'),
   );

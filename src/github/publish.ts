@@ -1,5 +1,5 @@
 // Writes the check run and the commit status.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { planWrites, type Publication, type Write } from '../report/publication.js';
 import type { CheckRun } from '../snapshot/schema.js';
 import { publishedIn, type Published } from '../snapshot/stamp.js';
@@ -22,18 +22,18 @@ const STATUSES = '`statuses: write`';
 
 const Run = z.object({
   id: z.number(),
-  html_url: z.string().nullish(),
-  external_id: z.string().nullish(),
+  html_url: z.nullish(z.string()),
+  external_id: z.nullish(z.string()),
   status: z.string(),
-  conclusion: z.string().nullable(),
-  started_at: z.string().nullish(),
+  conclusion: z.nullable(z.string()),
+  started_at: z.nullish(z.string()),
 });
 type Run = z.infer<typeof Run>;
 const Status = z.object({
   id: z.number(),
   context: z.string(),
   state: z.string(),
-  description: z.string().nullable(),
+  description: z.nullable(z.string()),
   created_at: z.string(),
 });
 type Status = z.infer<typeof Status>;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { requestComment } from '../gate/requests.js';
 import type { ReviewRequest } from '../reviewers/reviewer.js';
 import type { Actor, Snapshot } from '../snapshot/schema.js';

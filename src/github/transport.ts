@@ -1,7 +1,8 @@
 // Octokit's `fetch`, over Node's own HTTP client. Starting undici takes longer than all the rest of a clean run.
-import { request as http, type IncomingMessage } from 'node:http';
-import { request as https } from 'node:https';
-import { HttpClient } from '@actions/http-client';
+import { once } from 'node:events';
+import http, { type Agent, type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { getProxyUrl } from '@actions/http-client/lib/proxy';
 
 const MOST_REDIRECTS = 3;
 
@@ -21,15 +22,33 @@ interface Answer {
   arrayBuffer(): Promise<Buffer>;
 }
 
-// It knows the runner's proxy settings, and keeps connections open between requests.
-const agents = new HttpClient(undefined, [], { keepAlive: true });
+const DIRECT = {
+  http: new http.Agent({ keepAlive: true }),
+  https: new https.Agent({ keepAlive: true }),
+};
 
-function send(url: URL, { method, headers, body, signal }: Options): Promise<IncomingMessage> {
-  const request = url.protocol === 'https:' ? https : http;
+/** The proxy that the runner's settings name for this address, if any. */
+async function proxyFor(url: URL, signal: AbortSignal | undefined): Promise<Agent | undefined> {
+  const proxy = getProxyUrl(url);
+  if (!proxy?.hostname) return undefined;
+  const { HttpsProxyAgent } = await import('https-proxy-agent');
+  // The request's own signal does not reach a tunnel that is still opening.
+  return new HttpsProxyAgent(proxy.href, { signal });
+}
+
+async function send(
+  url: URL,
+  { method, headers, body, signal }: Options,
+): Promise<IncomingMessage> {
+  const [client, direct] = url.protocol === 'https:' ? [https, DIRECT.https] : [http, DIRECT.http];
+  const agent = (await proxyFor(url, signal)) ?? direct;
   return new Promise((resolve, reject) => {
-    request(url, { method, headers, signal, agent: agents.getAgent(url.href) }, resolve)
-      .on('error', reject)
-      .end(body);
+    const request = client.request(url, { method, headers, signal, agent }, resolve);
+    // The agent would hand on the proxy's refusal as if it were GitHub's.
+    request.on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+      if (statusCode !== 200) request.destroy(new Error(`the proxy answered ${statusCode}`));
+    });
+    request.on('error', reject).end(body);
   });
 }
 
@@ -38,7 +57,8 @@ export async function transport(address: string, options: Options, redirects = 0
   const response = await send(url, options);
   // Read here, where a connection that drops halfway is an error. Octokit would take it for an empty body.
   const chunks: Buffer[] = [];
-  for await (const chunk of response) chunks.push(chunk as Buffer);
+  response.on('data', (chunk: Buffer) => chunks.push(chunk));
+  await once(response, 'end');
   const body = Buffer.concat(chunks);
   const { statusCode: status = 0, headers } = response;
   if (headers.location !== undefined && [301, 302, 307, 308].includes(status)) {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import type { Severity } from '../gate/severity.js';
 import { withoutIcon } from '../markup/heading.js';
 import type { Line, Section } from '../markup/nodes.js';
@@ -33,7 +33,9 @@ import {
   WORKING,
 } from './toolkit/signals.js';
 
-const Tally = z.record(z.string(), z.int().nonnegative()).refine((tally) => 'normal' in tally);
+const Tally = z
+  .record(z.string(), z.int().check(z.nonnegative()))
+  .check(z.refine((tally) => 'normal' in tally));
 const MARKS: Record<string, Severity> = { '🔴': 'high', '🟡': 'nit' };
 const ADDITIONAL = /^\W*additional findings\b/i;
 const BROKE_OFF = /\b(?:failed|timed out|encountered an error)\b/i;

@@ -1,6 +1,8 @@
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { clip, messageOf } from '../text/words.js';
-import { Snapshot, SNAPSHOT_VERSION } from './schema.js';
+import { examine } from '../text/validation.js';
+import { Snapshot } from './schema.js';
+import { SNAPSHOT_VERSION } from './values.js';
 
 /** The message continues a sentence that starts with the file's name. */
 export class SnapshotError extends Error {}
@@ -43,7 +45,7 @@ export function parseSnapshot(text: string): Snapshot {
   // trim() takes a byte-order mark too.
   const json = jsonOf(text.trim());
   checkVersion(json);
-  const { data, error } = Snapshot.safeParse(json);
+  const { data, error } = examine(Snapshot, json);
   if (data) return data;
   const faults = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
   const rest = faults.length > MOST_FAULTS ? `; and ${faults.length - MOST_FAULTS} more` : '';

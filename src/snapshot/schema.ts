@@ -1,43 +1,39 @@
-import { z } from 'zod';
-
-export const SNAPSHOT_VERSION = 1;
-
-const Time = z.iso.datetime({ offset: true });
-const Sha = z.string().regex(/^[0-9a-f]{40,64}$/);
+import { z } from 'zod/mini';
+import { EventType, PullState, ReviewState, Sha, SNAPSHOT_VERSION, Time } from './values.js';
 
 /** `login` never carries the `[bot]` suffix. A deleted account is null. */
 const Actor = z.object({
   type: z.enum(['User', 'Bot', 'Other']),
-  id: z.number().nullable(),
+  id: z.nullable(z.number()),
   login: z.string(),
 });
 
 /** `body` is null where someone purged the revision. */
-const Revision = z.object({ editor: Actor.nullable(), at: Time, body: z.string().nullable() });
+const Revision = z.object({ editor: z.nullable(Actor), at: Time, body: z.nullable(z.string()) });
 
 const Post = z.object({
   /** The number in the post's address. */
   id: z.string(),
   nodeId: z.string(),
   url: z.string(),
-  author: Actor.nullable(),
+  author: z.nullable(Actor),
   body: z.string(),
   at: Time,
-  lastEdit: z.object({ editor: Actor.nullable(), at: Time }).nullable(),
+  lastEdit: z.nullable(z.object({ editor: z.nullable(Actor), at: Time })),
   /** Newest first. Read only where a verdict can depend on it. */
-  history: z.array(Revision).optional(),
+  history: z.optional(z.array(Revision)),
 });
 
-const Review = Post.extend({
-  state: z.enum(['PENDING', 'COMMENTED', 'APPROVED', 'CHANGES_REQUESTED', 'DISMISSED']),
-  commit: Sha.nullable(),
+const Review = z.extend(Post, {
+  state: ReviewState,
+  commit: z.nullable(Sha),
   authorCanPush: z.boolean(),
 });
 
-const ThreadComment = Post.extend({
+const ThreadComment = z.extend(Post, {
   /** The commit it was written on, which unlike GitHub's `commit` never moves. */
-  commit: Sha.nullable(),
-  reviewId: z.string().nullable(),
+  commit: z.nullable(Sha),
+  reviewId: z.nullable(z.string()),
   isPending: z.boolean(),
 });
 
@@ -45,61 +41,54 @@ const Thread = z.object({
   /** GitHub's node id. */
   id: z.string(),
   path: z.string(),
-  startLine: z.number().nullable(),
-  line: z.number().nullable(),
+  startLine: z.nullable(z.number()),
+  line: z.nullable(z.number()),
   isResolved: z.boolean(),
-  resolvedBy: Actor.nullable(),
+  resolvedBy: z.nullable(Actor),
   comments: z.array(ThreadComment),
 });
 
 const CheckRun = z.object({
   id: z.number(),
   url: z.string(),
-  app: z.object({ id: z.number().nullable(), slug: z.string() }).nullable(),
+  app: z.nullable(z.object({ id: z.nullable(z.number()), slug: z.string() })),
   name: z.string(),
   isCompleted: z.boolean(),
   /** In lower case, as REST spells it. */
-  conclusion: z.string().nullable(),
+  conclusion: z.nullable(z.string()),
   title: z.string(),
   summary: z.string(),
   text: z.string(),
   externalId: z.string(),
   startedAt: Time,
-  completedAt: Time.nullable(),
+  completedAt: z.nullable(Time),
 });
 
 const Status = z.object({
   context: z.string(),
   state: z.string(),
   description: z.string(),
-  creator: Actor.nullable(),
+  creator: z.nullable(Actor),
   at: Time,
 });
 
 const Event = z.object({
-  type: z.enum([
-    'force-push',
-    'base-change',
-    'ready',
-    'reopened',
-    'review-request',
-    'comment-deleted',
-  ]),
+  type: EventType,
   at: Time,
-  actor: Actor.nullable(),
+  actor: z.nullable(Actor),
   /** The reviewer who was asked, or the author of the deleted comment. */
-  subject: Actor.nullable(),
+  subject: z.nullable(Actor),
   /** The head that a force-push replaced. */
-  before: Sha.nullable(),
+  before: z.nullable(Sha),
 });
 
 const Commit = z.object({
   sha: Sha,
   committedAt: Time,
-  author: Actor.nullable(),
-  committer: Actor.nullable(),
+  author: z.nullable(Actor),
+  committer: z.nullable(Actor),
   /** Null unless GitHub verified the signature. */
-  signature: z.object({ byGitHub: z.boolean(), signer: Actor.nullable() }).nullable(),
+  signature: z.nullable(z.object({ byGitHub: z.boolean(), signer: z.nullable(Actor) })),
 });
 
 /** An added or removed line: where it sits in the base and in the commit, and a hash in place of its text. */
@@ -113,9 +102,9 @@ const ChangedLine = z.object({
 /** The pull request's own change as it stood at one commit. */
 const Patch = z.object({
   /** Equal for identical patches. Null where GitHub cut the list of files short. */
-  digest: z.string().nullable(),
+  digest: z.nullable(z.string()),
   /** Only files that findings name. Null where GitHub gave no patch for the file. */
-  files: z.record(z.string(), z.array(ChangedLine).nullable()),
+  files: z.record(z.string(), z.nullable(z.array(ChangedLine))),
 });
 
 /** What the classifier said of the sections that the readers let through. */
@@ -139,43 +128,43 @@ export const Snapshot = z.object({
   /** The settings given as inputs or flags, without tokens or keys. */
   inputs: z.record(z.string(), z.string()),
   /** `.github/interlock.yml` on the default branch. */
-  settingsFile: z.string().nullable(),
+  settingsFile: z.nullable(z.string()),
   pull: z.object({
     number: z.number(),
     url: z.string(),
     title: z.string(),
-    state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
+    state: PullState,
     isDraft: z.boolean(),
     isFork: z.boolean(),
-    author: Actor.nullable(),
+    author: z.nullable(Actor),
     createdAt: Time,
-    mergedAt: Time.nullable(),
+    mergedAt: z.nullable(Time),
     head: Sha,
     base: Sha,
     /** GitHub lists at most 250 commits, so this can exceed `commits.length`. */
     commitCount: z.number(),
     /** When GitHub first opened a check suite on the head. */
-    headSeenAt: Time.nullable(),
+    headSeenAt: z.nullable(Time),
   }),
   commits: z.array(Commit),
   /** A renamed file's `previousPath` is null until it has been looked up. */
   files: z.array(
-    z.object({ path: z.string(), isRenamed: z.boolean(), previousPath: z.string().nullable() }),
+    z.object({ path: z.string(), isRenamed: z.boolean(), previousPath: z.nullable(z.string()) }),
   ),
   reviews: z.array(Review),
   comments: z.array(Post),
   threads: z.array(Thread),
-  reactions: z.array(z.object({ content: z.string(), user: Actor.nullable(), at: Time })),
+  reactions: z.array(z.object({ content: z.string(), user: z.nullable(Actor), at: Time })),
   events: z.array(Event),
   checkRuns: z.array(CheckRun),
   statuses: z.array(Status),
   /** By lower-case login. A person who is missing here has no permission that we know of. */
   permissions: z.record(z.string(), z.enum(['admin', 'write', 'none'])),
   /** By commit. Null where GitHub no longer has the commit. */
-  patches: z.record(z.string(), Patch.nullable()),
+  patches: z.record(z.string(), z.nullable(Patch)),
   /** The check runs of earlier commits with the same patch, for `carry-over`. */
   earlierCheckRuns: z.record(z.string(), z.array(CheckRun)),
-  opinion: Opinion.nullable(),
+  opinion: z.nullable(Opinion),
 });
 
 export type Snapshot = z.infer<typeof Snapshot>;

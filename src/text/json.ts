@@ -1,9 +1,10 @@
-import type { z } from 'zod';
+import { z } from 'zod/mini';
+import type { Schema } from './validation.js';
 
 /** The value that `text` holds, if it is JSON of that shape. */
-export function jsonIn<T>(text: string | undefined, schema: z.ZodType<T>): T | undefined {
+export function jsonIn<T>(text: string | undefined, schema: Schema<T>): T | undefined {
   try {
-    return schema.safeParse(JSON.parse(text ?? '')).data;
+    return z.safeParse(schema, JSON.parse(text ?? '')).data;
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 // The bundle in dist/, started as GitHub's runner starts it.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { coderabbit } from '../support/bodies.js';
 import { events } from '../support/events.js';
 import {
@@ -99,6 +99,33 @@ test('an Enterprise Server is reached at its own addresses, and knows reviewers 
   expect((await run({}, { enterprise: true })).lastLine).toBe('RESULT=CLEAN');
   const prefixes = github.requests.map(({ url }) => url.pathname.split('/', 3).join('/'));
   expect(new Set(prefixes)).toEqual(new Set(['/api/graphql', '/api/v3']));
+});
+
+describe('a library that loads on demand', () => {
+  test('reads the settings file', async () => {
+    github.repo.push({ '.github/interlock.yml': 'check-name: Reviewed' });
+    reviewClean(pull);
+    await run();
+    expect(check('Reviewed').state).toBe('pass');
+  });
+
+  test('matches exempt paths', async () => {
+    expect((await run({ 'exempt-paths': '**' })).lastLine).toBe('RESULT=CLEAN by=exemption');
+  });
+
+  test('matches a declared reviewer’s patterns', async () => {
+    const linter = bot('linter');
+    const declaration = `{ writes: review, account-id: ${linter.id}, clean: ^All good }`;
+    github.repo.push({ '.github/interlock.yml': `declared-reviewers: { linter: ${declaration} }` });
+    pull.review(linter, 'All good.');
+    expect((await run({ reviewers: 'linter', settle: 0 })).lastLine).toBe('RESULT=CLEAN');
+  });
+
+  test('paces writes after a rate limit', async () => {
+    reviewClean(pull);
+    github.fail('POST /statuses', faults.secondaryLimit(0));
+    expect([(await run()).lastLine, check().state]).toEqual(['RESULT=CLEAN', 'pass']);
+  });
 });
 
 test('an App’s token publishes as the App, and never shows in the log', async () => {

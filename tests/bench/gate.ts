@@ -63,7 +63,7 @@ async function bills() {
 }
 
 /** One run of dist/action to a published pass. Its time includes the server's. */
-async function measure(arrange: (pull: PullRequest) => unknown) {
+async function measure(arrange: (pull: PullRequest) => unknown, nodeArguments: string[] = []) {
   const github = await startGitHub();
   const pull = github.repo.openPull();
   arrange(pull);
@@ -73,7 +73,7 @@ async function measure(arrange: (pull: PullRequest) => unknown) {
   const { outputs, milliseconds, log } = await runAction(github, {
     event: events.pullRequest(pull),
     inputs: { reviewers: 'coderabbit' },
-    nodeArguments: ['--require', PEAK_MEMORY],
+    nodeArguments,
   });
   await github.close();
   expectResult(outputs.verdict, 'CLEAN');
@@ -87,7 +87,7 @@ async function measure(arrange: (pull: PullRequest) => unknown) {
 
 async function medianOf(runs: number, arrange: (pull: PullRequest) => unknown) {
   const all = [];
-  while (all.length < runs) all.push(await measure(arrange));
+  while (all.length < runs) all.push(await measure(arrange, ['--require', PEAK_MEMORY]));
   return {
     ...all[0],
     milliseconds: median(all.map((run) => run.milliseconds)),
@@ -98,13 +98,13 @@ async function medianOf(runs: number, arrange: (pull: PullRequest) => unknown) {
 
 async function startUp() {
   const [bare, clean]: number[][] = [[], []];
-  while (clean.length < 15) {
+  while (clean.length < 41) {
     const began = performance.now();
     spawnSync(process.execPath, ['-e', '0'], { env: {} });
     bare.push(performance.now() - began);
     clean.push((await measure(reviewClean)).milliseconds);
   }
-  table('A clean run as a process, medians of 15 interleaved runs', [
+  table('A clean run as a process, medians of 41 interleaved runs', [
     {
       'node -e 0, ms': Math.round(median(bare)),
       'clean run, ms': within(Math.round(median(clean)), 3000),

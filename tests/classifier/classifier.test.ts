@@ -4,9 +4,11 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { CRITERIA, hashOf } from '../../src/classifier/criteria.js';
-import { look, pull, repo, shown } from '../action/harness.js';
+import { github, look, pull, repo, shown } from '../action/harness.js';
 import { coderabbit } from '../support/bodies.js';
+import { events } from '../support/events.js';
 import { CODERABBIT, MAINTAINER } from '../support/github/index.js';
+import { runAction } from '../support/runner.js';
 import { evaluate } from './evaluate.js';
 
 let answer;
@@ -70,6 +72,21 @@ describe('the classifier', () => {
 
   test('is no part of the bundle that every run loads', () => {
     expect(readFileSync('dist/action/index.js', 'utf8')).not.toContain(CRITERIA.question);
+  });
+
+  test('is loaded by the bundle when it is on', async () => {
+    answer = objecting;
+    const { outputs } = await runAction(github, {
+      event: events.checkSuite(pull),
+      inputs: {
+        reviewers: 'coderabbit',
+        settle: 0,
+        classifier: 'veto',
+        'classifier-url': url,
+        'classifier-key': 'the-key',
+      },
+    });
+    expect([outputs.verdict, calls.length]).toEqual(['UNREAD', 1]);
   });
 
   test('is asked once in a run, in the form of its API', async () => {

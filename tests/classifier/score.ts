@@ -2,17 +2,17 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { Criteria, CRITERIA } from '../../src/classifier/criteria.js';
+import { examine, type Schema } from '../../src/text/validation.js';
 import { messageOf } from '../../src/text/words.js';
 import { evaluate, LabelledSet } from './evaluate.js';
 
-function read<T>(path: string, schema: z.ZodType<T>): T {
+function read<T>(path: string, schema: Schema<T>): T {
   try {
-    return schema.parse(JSON.parse(readFileSync(path, 'utf8').replace(/^\ufeff/, '')));
+    const result = examine(schema, JSON.parse(readFileSync(path, 'utf8').replace(/^\ufeff/, '')));
+    if (result.success) return result.data;
+    throw new Error(z.prettifyError(result.error));
   } catch (error) {
-    throw new Error(
-      `${path}: ${error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)}`,
-      { cause: error },
-    );
+    throw new Error(`${path}: ${messageOf(error)}`, { cause: error });
   }
 }
 

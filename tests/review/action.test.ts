@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { Inputs } from '../../src/config/schema.js';
 import { ACTIONS, AUTHOR, faults, MAINTAINER } from '../support/github/index.js';
+import { runAction } from '../support/runner.js';
 import { model } from './support/command.js';
 import { rechecking } from './support/model.js';
 import { CART, claim, reporting } from './support/samples.js';
@@ -31,6 +32,14 @@ describe('mode: review, with the gate on its result', () => {
     push({ 'src/cart.js': CART.fixed });
     expect((await action(FIXED)).result).toBe('COMMENT class=fix-verified findings=0');
     expect(await gate()).toMatch(/^CLEAN/);
+  });
+
+  test('runs from the bundle', async () => {
+    const { action } = await openScene();
+    expect(await action(BUG, {}, runAction)).toMatchObject({
+      code: 0,
+      lastLine: 'RESULT=REQUEST_CHANGES class=bugs findings=1',
+    });
   });
 
   test('never passes on lost coverage, and a second try is a full review', async () => {

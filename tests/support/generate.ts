@@ -2,7 +2,10 @@
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
+import { z } from 'zod/mini';
 import { Inputs, jsonSchema, SHARED } from '../../src/config/schema.js';
+
+const descriptionOf = (schema) => z.globalRegistry.get(schema)?.description;
 
 export const action = {
   name: 'Interlock review gate',
@@ -14,7 +17,7 @@ export const action = {
     Object.entries(Inputs.shape).map(([key, schema]) => [
       key,
       {
-        description: schema.description,
+        description: descriptionOf(schema),
         ...(key === 'github-token' && { default: '${{ github.token }}' }),
       },
     ]),
@@ -46,7 +49,7 @@ export const flags = Object.entries({
       : typeof preset === 'number'
         ? 'duration'
         : 'value';
-  return { key, kind, description: schema.description, preset: String(preset || '') };
+  return { key, kind, description: descriptionOf(schema), preset: String(preset || '') };
 });
 
 if (process.argv[1]?.endsWith('generate.ts')) {

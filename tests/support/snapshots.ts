@@ -4,7 +4,7 @@ import { loadSettings } from '../../src/config/settings.js';
 import { judge } from '../../src/gate/judge.js';
 import { patchOf } from '../../src/github/read/patches.js';
 import { resultLine } from '../../src/report/result.js';
-import { SNAPSHOT_VERSION } from '../../src/snapshot/schema.js';
+import { SNAPSHOT_VERSION } from '../../src/snapshot/values.js';
 import type { Actor, Post, Snapshot, Thread } from '../../src/snapshot/schema.js';
 import { writeStamp } from '../../src/snapshot/stamp.js';
 import { digest } from '../../src/text/digest.js';

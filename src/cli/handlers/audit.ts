@@ -35,7 +35,7 @@ async function auditUntilStopped(typed: Given, flags: Flags, signal: AbortSignal
       ...credentialsIn(process.env),
     };
     const fileText = await readSettingsText(github);
-    const takesAnyReviewer = !namesReviewers(given, fileText);
+    const takesAnyReviewer = !(await namesReviewers(given, fileText));
     if (!takesAnyReviewer) await loadSettings(given, fileText);
     const pulls = await mergedPulls(github, { limit, since });
     if (pulls.length === DEFAULT_LIMIT_SINCE && flags.limit === undefined)

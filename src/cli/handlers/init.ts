@@ -75,13 +75,13 @@ export async function init(
   checkInputs(typed);
   const root = (await askGit('.', 'rev-parse', '--show-toplevel')) || '.';
   const fileText = await readIfPresent(join(root, SETTINGS_FILE));
-  const isNamed = namesReviewers(typed, fileText);
+  const isNamed = await namesReviewers(typed, fileText);
   const github = chosen && isNamed ? undefined : await connect({ repo });
   const repository = github && (await readRepository(github));
   const seen = github && !isNamed ? await detectReviewers(github, fileText) : {};
 
   // An input would override the settings file, so a preset is left out where the file has the key.
-  const inFile = fileText === null ? {} : readSettingsFile(fileText);
+  const inFile = await readSettingsFile(fileText);
   const presets = Object.entries({ ...seen, fallback: MAINTAINER }).filter(
     ([key]) => !(key in inFile),
   );

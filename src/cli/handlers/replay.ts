@@ -32,7 +32,7 @@ export async function replay(
     checkInputs(typed);
     const snapshot = await load(file);
     const given = { ...snapshot.inputs, ...typed };
-    if (!namesReviewers(given, snapshot.settingsFile)) {
+    if (!(await namesReviewers(given, snapshot.settingsFile))) {
       const active = activeReviewers(snapshot, await anyReviewer(snapshot.settingsFile));
       const names = active.map(({ name }) => name).join(',') || 'NAME';
       throw new UsageError(

@@ -27,7 +27,7 @@ async function settingsIfAny(given: Given, fileText: string | null): Promise<Set
     say(`warning: ${error.message}`);
     return undefined;
   }
-  if (namesReviewers(given, fileText)) return loadSettings(given, fileText);
+  if (await namesReviewers(given, fileText)) return loadSettings(given, fileText);
   say('No setting names a reviewer, so a replay will need --reviewers.');
   return undefined;
 }

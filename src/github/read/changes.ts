@@ -1,37 +1,38 @@
 // Cheap ways to learn that a pull request is worth reading again.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import type { Reviewer } from '../../reviewers/reviewer.js';
 import type { Snapshot } from '../../snapshot/schema.js';
 import { digest } from '../../text/digest.js';
+import { mapped } from '../../text/validation.js';
 import type { GitHub } from '../client.js';
 
-type Probe = [path: string, parameters: Record<string, unknown>, relevant: z.ZodType];
+type Probe = [path: string, parameters: Record<string, unknown>, relevant: z.ZodMiniType];
 
 const Posts = z.array(
   z.object({
     id: z.number(),
-    body: z.string().nullish(),
-    state: z.string().optional(),
-    updated_at: z.string().optional(),
-    content: z.string().optional(),
+    body: z.nullish(z.string()),
+    state: z.optional(z.string()),
+    updated_at: z.optional(z.string()),
+    content: z.optional(z.string()),
   }),
 );
 const Pull = z.object({
   state: z.string(),
-  draft: z.boolean().optional(),
+  draft: z.optional(z.boolean()),
   updated_at: z.string(),
-  review_comments: z.number().optional(),
+  review_comments: z.optional(z.number()),
   head: z.object({ sha: z.string() }),
   base: z.object({ ref: z.string() }),
 });
 const CheckRuns = z.object({
   check_runs: z.array(
-    z.object({ id: z.number(), status: z.string(), conclusion: z.string().nullable() }),
+    z.object({ id: z.number(), status: z.string(), conclusion: z.nullable(z.string()) }),
   ),
 });
 const Statuses = z.object({
   statuses: z.array(
-    z.object({ context: z.string(), state: z.string(), description: z.string().nullable() }),
+    z.object({ context: z.string(), state: z.string(), description: z.nullable(z.string()) }),
   ),
 });
 
@@ -62,7 +63,7 @@ function probesFor(
     contexts.length > 0 && [
       '/commits/{head}/status',
       { head, per_page: 100 },
-      Statuses.transform(({ statuses }) =>
+      mapped(Statuses, ({ statuses }) =>
         statuses.filter(({ context }) => contexts.includes(context)),
       ),
     ],

@@ -1,5 +1,6 @@
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import type { Actor, CheckRun, Status } from '../../snapshot/schema.js';
+import { Time } from '../../snapshot/values.js';
 import type { GitHub } from '../client.js';
 import * as shape from './shapes.js';
 import { allOf, PAGE, pageOf } from './shapes.js';
@@ -16,14 +17,14 @@ const Runs = pageOf(shape.CheckRun);
 const Suites = pageOf(
   z.object({
     id: z.string(),
-    createdAt: z.iso.datetime({ offset: true }),
-    app: z.object({ databaseId: z.number().nullable(), slug: z.string() }).nullable(),
+    createdAt: Time,
+    app: z.nullable(z.object({ databaseId: z.nullable(z.number()), slug: z.string() })),
     checkRuns: Runs,
   }),
 );
 export const Checks = z.object({
   oid: z.string(),
-  status: z.object({ contexts: z.array(shape.Status) }).nullable(),
+  status: z.nullable(z.object({ contexts: z.array(shape.Status) })),
   checkSuites: Suites,
 });
 
@@ -35,7 +36,7 @@ export interface CommitChecks {
 
 const onCommit = (fields: string, variables = '') =>
   `query($owner: String!, $repo: String!, $sha: GitObjectID!${variables}) { viewer { login } repository(owner: $owner, name: $repo) { object(oid: $sha) { ... on Commit { ${fields} } } } }`;
-const OnCommit = <T>(object: z.ZodType<T>) =>
+const OnCommit = <T>(object: z.ZodMiniType<T>) =>
   z.object({ viewer: shape.GraphActor, repository: z.object({ object }) });
 
 /** Reads the rest of a commit's suites and runs. */

@@ -1,5 +1,5 @@
 // Fetches what a judgement found missing. Answers are kept for the run, so later looks get them free.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import type { Missing } from '../../gate/facts.js';
 import type { Post, Revision, Snapshot } from '../../snapshot/schema.js';
 import { timeOf } from '../../snapshot/timeline.js';
@@ -126,7 +126,7 @@ export class FactFinder {
       const { nodes } = await this.#github.query(
         HISTORIES,
         { ids, after },
-        Histories.refine((answer) => answer.nodes.length === ids.length),
+        Histories.check(z.refine((answer) => answer.nodes.length === ids.length)),
       );
       return nodes.map((node) => node.userContentEdits);
     };

@@ -1,25 +1,31 @@
 // How a repository is set up: its workflows, its settings file and the rules of its default branch.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { SETTINGS_FILE } from '../../config/schema.js';
 import type { Protection, RequiredCheck } from '../../install/required.js';
 import { WORKFLOWS, type WorkflowFile } from '../../install/workflows.js';
+import { mapped } from '../../text/validation.js';
 import type { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
 
 const BLOB = '... on Blob { text isTruncated }';
-const Text = z
-  .object({ text: z.string().nullish(), isTruncated: z.boolean().optional() })
-  .transform(({ text, isTruncated }) => (isTruncated ? null : (text ?? null)));
+const Text = mapped(
+  z.object({ text: z.nullish(z.string()), isTruncated: z.optional(z.boolean()) }),
+  ({ text, isTruncated }) => (isTruncated ? null : (text ?? null)),
+);
 
 async function onDefaultBranch<T>(
   github: GitHub,
   path: string,
   fields: string,
-  object: z.ZodType<T>,
+  object: z.ZodMiniType<T>,
 ) {
   const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { object(expression: "HEAD:${path}") { ${fields} } } }`;
   return (
-    await github.query(query, {}, z.object({ repository: z.object({ object: object.nullable() }) }))
+    await github.query(
+      query,
+      {},
+      z.object({ repository: z.object({ object: z.nullable(object) }) }),
+    )
   ).repository.object;
 }
 
@@ -29,12 +35,12 @@ export const readSettingsText = (github: GitHub): Promise<string | null> =>
     github,
     SETTINGS_FILE,
     BLOB,
-    Text.transform((text) => text ?? '\0'),
+    mapped(Text, (text) => text ?? '\0'),
   );
 
 export async function readWorkflows(github: GitHub): Promise<WorkflowFile[]> {
   const Tree = z.object({
-    entries: z.array(z.object({ name: z.string(), object: Text.nullable() })).nullish(),
+    entries: z.nullish(z.array(z.object({ name: z.string(), object: z.nullable(Text) }))),
   });
   const tree = await onDefaultBranch(
     github,
@@ -68,21 +74,18 @@ export async function readWorkflowState(github: GitHub, path: string): Promise<s
     .state;
 }
 
-const AppId = z
-  .number()
-  .nullish()
-  .transform((id) => (id && id > 0 ? id : null));
+const AppId = mapped(z.nullish(z.number()), (id) => (id && id > 0 ? id : null));
 
 const Rules = z.array(
   z.object({
     type: z.string(),
-    parameters: z
-      .object({
-        required_status_checks: z
-          .array(z.object({ context: z.string(), integration_id: AppId }))
-          .optional(),
-      })
-      .nullish(),
+    parameters: z.nullish(
+      z.object({
+        required_status_checks: z.optional(
+          z.array(z.object({ context: z.string(), integration_id: AppId })),
+        ),
+      }),
+    ),
   }),
 );
 
@@ -95,26 +98,26 @@ async function readRules(github: GitHub, branch: string): Promise<z.infer<typeof
   return rules;
 }
 
-const StatusChecks = z
-  .object({
-    enforcement_level: z.string().optional(),
-    contexts: z.array(z.string()).default([]),
-    checks: z.array(z.object({ context: z.string(), app_id: AppId })).optional(),
-  })
-  .transform(({ enforcement_level, contexts, checks }): RequiredCheck[] =>
+const StatusChecks = mapped(
+  z.object({
+    enforcement_level: z.optional(z.string()),
+    contexts: z._default(z.array(z.string()), []),
+    checks: z.optional(z.array(z.object({ context: z.string(), app_id: AppId }))),
+  }),
+  ({ enforcement_level, contexts, checks }): RequiredCheck[] =>
     enforcement_level === 'off'
       ? []
       : (checks?.map(({ context, app_id }) => ({ name: context, appId: app_id })) ??
         contexts.map((name) => ({ name, appId: null }))),
-  );
+);
 const Classic = z.object({
-  enabled: z.boolean().optional(),
-  required_status_checks: StatusChecks.nullish(),
+  enabled: z.optional(z.boolean()),
+  required_status_checks: z.nullish(StatusChecks),
 });
 
 /** The branch itself shows its required checks to any reader. Its full protection takes an admin. */
 async function readClassicChecks(github: GitHub, branch: string): Promise<RequiredCheck[]> {
-  const Branch = z.object({ protected: z.boolean(), protection: Classic.optional() });
+  const Branch = z.object({ protected: z.boolean(), protection: z.optional(Classic) });
   const { protected: isProtected, protection } = await github.get(
     '/branches/{branch}',
     { branch },

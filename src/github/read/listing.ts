@@ -1,5 +1,5 @@
 // Listing pull requests by time or by branch.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { timeOf } from '../../snapshot/timeline.js';
 import type { GitHub } from '../client.js';
 import { ACTOR, GraphActor, PAGE, pageOf, type Page } from './shapes.js';
@@ -10,9 +10,9 @@ const ListedPull = z.object({
   title: z.string(),
   state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
   isDraft: z.boolean(),
-  author: GraphActor.nullable(),
+  author: z.nullable(GraphActor),
   updatedAt: z.string(),
-  mergedAt: z.string().nullable(),
+  mergedAt: z.nullable(z.string()),
 });
 export type ListedPull = z.infer<typeof ListedPull>;
 
@@ -91,7 +91,9 @@ export async function headOwnerOf(github: GitHub, number: number): Promise<strin
   const query = `query($owner: String!, $repo: String!, $number: Int!) { repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) { headRepositoryOwner { login } }
   } }`;
-  const pullRequest = z.object({ headRepositoryOwner: z.object({ login: z.string() }).nullable() });
+  const pullRequest = z.object({
+    headRepositoryOwner: z.nullable(z.object({ login: z.string() })),
+  });
   const { repository } = await github.query(
     query,
     { number },

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { changedLinesIn } from '../../snapshot/patch.js';
 import type { Patch } from '../../snapshot/schema.js';
 import { digest } from '../../text/digest.js';
@@ -10,10 +10,10 @@ const MOST_FILES_COMPARED = 300;
 
 const ChangedFile = z.object({
   filename: z.string(),
-  previous_filename: z.string().optional(),
+  previous_filename: z.optional(z.string()),
   status: z.string(),
-  sha: z.string().nullish(),
-  patch: z.string().optional(),
+  sha: z.nullish(z.string()),
+  patch: z.optional(z.string()),
 });
 export type ChangedFile = z.infer<typeof ChangedFile>;
 

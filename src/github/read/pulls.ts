@@ -1,5 +1,5 @@
 // Finding pull requests.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import type { GitHub } from '../client.js';
 import { allOf, Oid, OPEN_PULL, OpenPull, PAGE, pageOf, type Page } from './shapes.js';
 
@@ -33,7 +33,7 @@ const Entries = pageOf(
   }),
 );
 const Queue = z.object({
-  repository: z.object({ mergeQueue: z.object({ entries: Entries }).nullable() }),
+  repository: z.object({ mergeQueue: z.nullable(z.object({ entries: Entries })) }),
 });
 
 /** A group's pull request and every entry ahead of it, or none if the queue does not list the group. */

@@ -1,6 +1,7 @@
 // Last resorts, for finding where to withdraw a pass when GraphQL fails. They give undefined if they fail too.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { SETTINGS_FILE } from '../../config/schema.js';
+import { mapped } from '../../text/validation.js';
 import type { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
 
@@ -8,9 +9,10 @@ export function unlessGitHubFails(error: unknown): undefined {
   if (!(error instanceof GitHubFailure)) throw error;
 }
 
-const Pull = z
-  .object({ head: z.object({ sha: z.string() }), merged_at: z.string().nullish() })
-  .transform(({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }));
+const Pull = mapped(
+  z.object({ head: z.object({ sha: z.string() }), merged_at: z.nullish(z.string()) }),
+  ({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }),
+);
 
 export const pullOverRest = (
   github: GitHub,

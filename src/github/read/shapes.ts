@@ -1,19 +1,12 @@
 // GitHub's objects: for each, the fields that we ask for and the schema that turns the answer into ours.
-import { z } from 'zod';
-import { Snapshot, type Actor } from '../../snapshot/schema.js';
+import { z } from 'zod/mini';
+import type { Actor } from '../../snapshot/schema.js';
+import { EventType, ReviewState, Sha, Time } from '../../snapshot/values.js';
+import { mapped, type Schema } from '../../text/validation.js';
 
-const { reviews, threads, events, pull } = Snapshot.shape;
-const Time = pull.shape.createdAt;
-const Sha = pull.shape.head;
-const Id = z.union([z.string(), z.number()]).transform(String);
-const orEmpty = z
-  .string()
-  .nullable()
-  .transform((text) => text ?? '');
-export const Oid = z
-  .object({ oid: Sha })
-  .nullable()
-  .transform((commit) => commit?.oid ?? null);
+const Id = mapped(z.union([z.string(), z.number()]), String);
+const orEmpty = mapped(z.nullable(z.string()), (text) => text ?? '');
+export const Oid = mapped(z.nullable(z.object({ oid: Sha })), (commit) => commit?.oid ?? null);
 
 export const PAGE = 'pageInfo { hasNextPage endCursor }';
 
@@ -23,12 +16,13 @@ export interface Page<T> {
   next: string | null;
 }
 
-export function pageOf<T>(node: z.ZodType<T>): z.ZodType<Page<T>> {
-  const pageInfo = z.union([
-    z.object({ hasNextPage: z.literal(false) }),
-    z.object({ hasNextPage: z.literal(true), endCursor: z.string() }),
-  ]);
-  return z.object({ nodes: z.array(node), pageInfo }).transform(({ nodes, pageInfo }) => ({
+const PageInfo = z.union([
+  z.object({ hasNextPage: z.literal(false) }),
+  z.object({ hasNextPage: z.literal(true), endCursor: z.string() }),
+]);
+
+export function pageOf<T>(node: Schema<T>): Schema<Page<T>> {
+  return mapped(z.object({ nodes: z.array(node), pageInfo: PageInfo }), ({ nodes, pageInfo }) => ({
     nodes,
     next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
   }));
@@ -49,13 +43,13 @@ export const ACTOR = '{ __typename login ... on Bot { databaseId } ... on User {
 const USER = '{ __typename login databaseId }';
 
 /** Some fields are typed User even for a bot, and then keep the `[bot]` of its login. */
-export const GraphActor = z
-  .object({
-    __typename: z.string().default('User'),
-    login: z.string().default(''),
-    databaseId: z.number().nullish(),
-  })
-  .transform(({ __typename, login, databaseId }): Actor => ({
+export const GraphActor = mapped(
+  z.object({
+    __typename: z._default(z.string(), 'User'),
+    login: z._default(z.string(), ''),
+    databaseId: z.nullish(z.number()),
+  }),
+  ({ __typename, login, databaseId }): Actor => ({
     type:
       __typename === 'Bot' || login.endsWith('[bot]')
         ? 'Bot'
@@ -64,8 +58,9 @@ export const GraphActor = z
           : 'Other',
     id: databaseId ?? null,
     login: login.replace(/\[bot\]$/, ''),
-  }));
-const MaybeActor = GraphActor.nullable();
+  }),
+);
+const MaybeActor = z.nullable(GraphActor);
 
 const POST = `id fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
 const RawPost = z.object({
@@ -74,7 +69,7 @@ const RawPost = z.object({
   url: z.string(),
   body: z.string(),
   createdAt: Time,
-  lastEditedAt: Time.nullable(),
+  lastEditedAt: z.nullable(Time),
   author: MaybeActor,
   editor: MaybeActor,
 });
@@ -90,57 +85,65 @@ const postOf = (raw: z.infer<typeof RawPost>) => ({
 });
 
 export const COMMENT = POST;
-export const Comment = RawPost.transform(postOf);
+export const Comment = mapped(RawPost, postOf);
 
 export const REVIEW = `${POST} state submittedAt authorCanPushToRepository commit { oid }`;
-export const Review = RawPost.extend({
-  state: reviews.element.shape.state,
-  submittedAt: Time.nullable(),
-  authorCanPushToRepository: z.boolean(),
-  commit: Oid,
-}).transform((raw) => ({
-  ...postOf(raw),
-  at: raw.submittedAt ?? raw.createdAt,
-  state: raw.state,
-  commit: raw.commit,
-  authorCanPush: raw.authorCanPushToRepository,
-}));
+export const Review = mapped(
+  z.extend(RawPost, {
+    state: ReviewState,
+    submittedAt: z.nullable(Time),
+    authorCanPushToRepository: z.boolean(),
+    commit: Oid,
+  }),
+  (raw) => ({
+    ...postOf(raw),
+    at: raw.submittedAt ?? raw.createdAt,
+    state: raw.state,
+    commit: raw.commit,
+    authorCanPush: raw.authorCanPushToRepository,
+  }),
+);
 
 export const REPLY = `${POST} state originalCommit { oid } pullRequestReview { fullDatabaseId }`;
-export const Reply = RawPost.extend({
-  state: z.string(),
-  originalCommit: Oid,
-  pullRequestReview: z.object({ fullDatabaseId: Id }).nullable(),
-}).transform((raw) => ({
-  ...postOf(raw),
-  commit: raw.originalCommit,
-  reviewId: raw.pullRequestReview?.fullDatabaseId ?? null,
-  isPending: raw.state === 'PENDING',
-}));
+export const Reply = mapped(
+  z.extend(RawPost, {
+    state: z.string(),
+    originalCommit: Oid,
+    pullRequestReview: z.nullable(z.object({ fullDatabaseId: Id })),
+  }),
+  (raw) => ({
+    ...postOf(raw),
+    commit: raw.originalCommit,
+    reviewId: raw.pullRequestReview?.fullDatabaseId ?? null,
+    isPending: raw.state === 'PENDING',
+  }),
+);
 
 export const THREAD = `id path line startLine originalLine originalStartLine isResolved resolvedBy ${USER} comments(first: 100) { ${PAGE} nodes { ${REPLY} } }`;
-const Line = z.number().nullable();
-export const Thread = threads.element
-  .extend({
+const Line = z.nullable(z.number());
+export const Thread = mapped(
+  z.object({
+    id: z.string(),
+    path: z.string(),
+    startLine: Line,
+    line: Line,
+    isResolved: z.boolean(),
     originalLine: Line,
     originalStartLine: Line,
     resolvedBy: MaybeActor,
     comments: pageOf(Reply),
-  })
-  .transform(({ originalLine, originalStartLine, ...thread }) =>
+  }),
+  ({ originalLine, originalStartLine, ...thread }) =>
     thread.line === null ? { ...thread, line: originalLine, startLine: originalStartLine } : thread,
-  );
+);
 
 export const COMMIT = `commit { oid committedDate author { user ${USER} } committer { user ${USER} } signature { isValid wasSignedByGitHub signer ${USER} } }`;
-const GitActor = z
-  .object({ user: MaybeActor })
-  .nullable()
-  .transform((actor) => actor?.user ?? null);
-const Signature = z
-  .object({ isValid: z.boolean(), wasSignedByGitHub: z.boolean(), signer: MaybeActor })
-  .nullable();
-export const Commit = z
-  .object({
+const GitActor = mapped(z.nullable(z.object({ user: MaybeActor })), (actor) => actor?.user ?? null);
+const Signature = z.nullable(
+  z.object({ isValid: z.boolean(), wasSignedByGitHub: z.boolean(), signer: MaybeActor }),
+);
+export const Commit = mapped(
+  z.object({
     commit: z.object({
       oid: Sha,
       committedDate: Time,
@@ -148,8 +151,8 @@ export const Commit = z
       committer: GitActor,
       signature: Signature,
     }),
-  })
-  .transform(({ commit: { oid, committedDate, author, committer, signature } }) => ({
+  }),
+  ({ commit: { oid, committedDate, author, committer, signature } }) => ({
     sha: oid,
     committedAt: committedDate,
     author,
@@ -157,23 +160,26 @@ export const Commit = z
     signature: signature?.isValid
       ? { byGitHub: signature.wasSignedByGitHub, signer: signature.signer }
       : null,
-  }));
+  }),
+);
 
 export const FILE = 'path changeType';
-export const File = z
-  .object({ path: z.string(), changeType: z.string() })
-  .transform(({ path, changeType }) => ({
+export const File = mapped(
+  z.object({ path: z.string(), changeType: z.string() }),
+  ({ path, changeType }) => ({
     path,
     isRenamed: changeType === 'RENAMED',
     previousPath: null,
-  }));
+  }),
+);
 
 export const REACTION = `content createdAt user ${USER}`;
-export const Reaction = z
-  .object({ content: z.string(), createdAt: Time, user: MaybeActor })
-  .transform(({ createdAt, ...rest }) => ({ ...rest, at: createdAt }));
+export const Reaction = mapped(
+  z.object({ content: z.string(), createdAt: Time, user: MaybeActor }),
+  ({ createdAt, ...rest }) => ({ ...rest, at: createdAt }),
+);
 
-const EVENTS: Record<string, [type: z.infer<typeof events.element>['type'], fields: string]> = {
+const EVENTS: Record<string, [type: z.infer<typeof EventType>, fields: string]> = {
   HeadRefForcePushedEvent: ['force-push', 'beforeCommit { oid }'],
   BaseRefChangedEvent: ['base-change', ''],
   ReadyForReviewEvent: ['ready', ''],
@@ -190,25 +196,26 @@ export const EVENT_TYPES = Object.keys(EVENTS)
 export const EVENT = `__typename ${Object.entries(EVENTS)
   .map(([name, [, fields]]) => `... on ${name} { createdAt actor ${ACTOR} ${fields} }`)
   .join(' ')}`;
-export const Event = z
-  .object({
-    __typename: z
-      .string()
-      .transform((name) => EVENTS[name]?.[0])
-      .pipe(events.element.shape.type),
+export const Event = mapped(
+  z.object({
+    __typename: z.pipe(
+      mapped(z.string(), (name) => EVENTS[name]?.[0]),
+      EventType,
+    ),
     createdAt: Time,
     actor: MaybeActor,
-    beforeCommit: Oid.optional(),
-    requestedReviewer: MaybeActor.optional(),
-    deletedCommentAuthor: MaybeActor.optional(),
-  })
-  .transform((raw) => ({
+    beforeCommit: z.optional(Oid),
+    requestedReviewer: z.optional(MaybeActor),
+    deletedCommentAuthor: z.optional(MaybeActor),
+  }),
+  (raw) => ({
     type: raw.__typename,
     at: raw.createdAt,
     actor: raw.actor,
     subject: raw.requestedReviewer ?? raw.deletedCommentAuthor ?? null,
     before: raw.beforeCommit ?? null,
-  }));
+  }),
+);
 
 export const CHECK_RUN =
   'databaseId url name status conclusion title summary text externalId startedAt completedAt';
@@ -217,46 +224,49 @@ export const CheckRun = z.object({
   url: z.string(),
   name: z.string(),
   status: z.string(),
-  conclusion: z.string().nullable(),
+  conclusion: z.nullable(z.string()),
   title: orEmpty,
   summary: orEmpty,
   text: orEmpty,
   externalId: orEmpty,
-  startedAt: Time.nullable(),
-  completedAt: Time.nullable(),
+  startedAt: z.nullable(Time),
+  completedAt: z.nullable(Time),
 });
 
 export const STATUS = `context state description createdAt creator ${ACTOR}`;
-export const Status = z
-  .object({
+export const Status = mapped(
+  z.object({
     context: z.string(),
     state: z.string(),
     description: orEmpty,
     createdAt: Time,
     creator: MaybeActor,
-  })
-  .transform(({ createdAt, state, ...rest }) => ({
+  }),
+  ({ createdAt, state, ...rest }) => ({
     ...rest,
     state: state.toLowerCase(),
     at: createdAt,
-  }));
+  }),
+);
 
 export const REVISION = `editedAt deletedAt diff editor ${ACTOR}`;
-export const Revision = z
-  .object({
+export const Revision = mapped(
+  z.object({
     editedAt: Time,
-    deletedAt: Time.nullable(),
-    diff: z.string().nullable(),
+    deletedAt: z.nullable(Time),
+    diff: z.nullable(z.string()),
     editor: MaybeActor,
-  })
-  .transform(({ editedAt, deletedAt, diff, editor }) => ({
+  }),
+  ({ editedAt, deletedAt, diff, editor }) => ({
     editor,
     at: editedAt,
     body: deletedAt === null ? diff : null,
-  }));
+  }),
+);
 
 export const OPEN_PULL = 'number headRefOid isDraft';
-export const OpenPull = z
-  .object({ number: z.number(), headRefOid: Sha, isDraft: z.boolean() })
-  .transform(({ headRefOid, ...rest }) => ({ ...rest, head: headRefOid }));
+export const OpenPull = mapped(
+  z.object({ number: z.number(), headRefOid: Sha, isDraft: z.boolean() }),
+  ({ headRefOid, ...rest }) => ({ ...rest, head: headRefOid }),
+);
 export type OpenPull = z.infer<typeof OpenPull>;

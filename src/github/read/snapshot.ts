@@ -1,7 +1,8 @@
 // One pull request, through every page. Anything less is a failed read.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { SETTINGS_FILE } from '../../config/schema.js';
-import { Snapshot, SNAPSHOT_VERSION } from '../../snapshot/schema.js';
+import type { Snapshot } from '../../snapshot/schema.js';
+import { PullState, Sha, SNAPSHOT_VERSION, Time } from '../../snapshot/values.js';
 import type { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
 import { CHECKS, Checks, completeChecks, readChecks } from './checks.js';
@@ -63,27 +64,23 @@ const FIRST = `query($owner: String!, $repo: String!, $number: Int!, $after: Str
   }
 }`;
 
-const {
-  number,
-  url,
-  title,
-  state,
-  isDraft,
-  createdAt,
-  mergedAt,
-  head: Sha,
-} = Snapshot.shape.pull.shape;
 const Total = z.object({ totalCount: z.number() });
 const First = z.object({
   viewer: shape.GraphActor,
   repository: z.object({
-    settings: z
-      .object({ text: z.string().nullish(), isTruncated: z.boolean().optional() })
-      .nullable(),
-    pullRequests: OpenPulls.optional(),
-    pullRequest: Lists.extend({
-      ...{ number, url, title, state, isDraft, createdAt, mergedAt },
-      author: shape.GraphActor.nullable(),
+    settings: z.nullable(
+      z.object({ text: z.nullish(z.string()), isTruncated: z.optional(z.boolean()) }),
+    ),
+    pullRequests: z.optional(OpenPulls),
+    pullRequest: z.extend(Lists, {
+      number: z.number(),
+      url: z.string(),
+      title: z.string(),
+      state: PullState,
+      isDraft: z.boolean(),
+      createdAt: Time,
+      mergedAt: z.nullable(Time),
+      author: z.nullable(shape.GraphActor),
       isCrossRepository: z.boolean(),
       headRefOid: Sha,
       baseRefOid: Sha,
@@ -91,14 +88,14 @@ const First = z.object({
       threadTotal: Total,
       reviewTotal: Total,
       commentTotal: Total,
-      last: Total.extend({ nodes: z.array(z.object({ commit: Checks })) }),
+      last: z.extend(Total, { nodes: z.array(z.object({ commit: Checks })) }),
     }),
   }),
 });
 type Pull = z.infer<typeof First>['repository']['pullRequest'];
 
 const More = z.object({
-  repository: z.object({ pullRequest: Lists.partial().extend({ headRefOid: Sha }) }),
+  repository: z.object({ pullRequest: z.extend(z.partial(Lists), { headRefOid: Sha }) }),
 });
 
 /** Every unfinished list advances in the same request. */

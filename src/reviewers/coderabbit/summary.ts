@@ -1,5 +1,5 @@
 // What the summary comment proves, and about which commit.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import type { Section } from '../../markup/nodes.js';
 import {
   everywhere,

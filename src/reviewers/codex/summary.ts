@@ -1,5 +1,5 @@
 // The summary comment, which Codex edits in place: its state line or, before there was one, its table.
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { cellText, type Line } from '../../markup/nodes.js';
 import { firstMatch, itemsIn, linesIn, markersIn, nowhere, textIn } from '../../markup/walk.js';
 import { jsonIn } from '../../text/json.js';
@@ -37,12 +37,12 @@ const SUMMARY: Layout = {
 };
 
 const Part = z.object({
-  commit_sha: z.string().nullable(),
-  status: z.enum(['running', 'completed', 'failed']).nullable(),
-  has_any_findings: z.boolean().nullable(),
-  has_unresolved_findings: z.boolean().nullable(),
+  commit_sha: z.nullable(z.string()),
+  status: z.nullable(z.enum(['running', 'completed', 'failed'])),
+  has_any_findings: z.nullable(z.boolean()),
+  has_unresolved_findings: z.nullable(z.boolean()),
 });
-const State = z.object({ code_review: Part, security_review: Part.nullish() });
+const State = z.object({ code_review: Part, security_review: z.nullish(Part) });
 
 function readPart(
   { source }: Written,

@@ -16,7 +16,7 @@ import { readPlainThread } from '../toolkit/notes.js';
 import { accountFor, harmless, unknownSection, type Layout } from '../toolkit/sections.js';
 import { FINISHED, NO_VERDICT, refused, unreadable, WORKING } from '../toolkit/signals.js';
 import { titleLooksLikeWork } from '../toolkit/work.js';
-import { compile, MAX_MATCHES } from './patterns.js';
+import { compile, MAX_MATCHES, type Engine } from './patterns.js';
 
 interface Post {
   source: Source;
@@ -63,13 +63,13 @@ function textsOf(root: Section): Record<'prose' | 'unfolded' | 'withCode', strin
   };
 }
 
-export function declaredReviewer(name: string, declaration: Declaration): Reviewer {
-  const only = compile(name, declaration, 'only');
-  const commitIn = compile(name, declaration, 'commit');
-  const clean = compile(name, declaration, 'clean');
-  const count = compile(name, declaration, 'count');
-  const working = compile(name, declaration, 'working');
-  const refusing = compile(name, declaration, 'refusing');
+export function declaredReviewer(name: string, declaration: Declaration, engine: Engine): Reviewer {
+  const only = compile(name, declaration, 'only', engine);
+  const commitIn = compile(name, declaration, 'commit', engine);
+  const clean = compile(name, declaration, 'clean', engine);
+  const count = compile(name, declaration, 'count', engine);
+  const working = compile(name, declaration, 'working', engine);
+  const refusing = compile(name, declaration, 'refusing', engine);
   const { writes, request } = declaration;
   const layout: Layout = {
     rules: [],

@@ -1,5 +1,5 @@
 // A declaration's patterns. RE2 runs in linear time, so none of them can hang a run.
-import { RE2JS } from 're2js';
+import type { RE2JS } from 're2js';
 import type { Declaration } from '../../config/declaration.js';
 import { SettingsError } from '../../config/error.js';
 import { messageOf } from '../../text/words.js';
@@ -19,6 +19,9 @@ const SILENCES = [
 const MAX_PROGRAM_SIZE = 500;
 export const MAX_MATCHES = 20;
 
+/** Handed in, so that it is loaded only where a reviewer is declared. */
+export type Engine = typeof RE2JS;
+
 type PatternKey = 'only' | 'commit' | 'clean' | 'count' | 'working' | 'refusing';
 
 /** Gives the first group of each match, or else its text. */
@@ -35,14 +38,19 @@ function faultIn(expression: RE2JS, key: PatternKey): string | undefined {
   return `It matches text that says nothing, so it could ${outcome}. Match the words that the reviewer writes.`;
 }
 
-export function compile(name: string, declaration: Declaration, key: PatternKey): Pattern {
+export function compile(
+  name: string,
+  declaration: Declaration,
+  key: PatternKey,
+  engine: Engine,
+): Pattern {
   const source = declaration[key];
   if (source === undefined) return () => [];
   const refuse = (message: string) =>
     new SettingsError(`\`declared-reviewers.${name}.${key}\`: ${message}`);
   let expression: RE2JS;
   try {
-    expression = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE);
+    expression = engine.compile(source, engine.CASE_INSENSITIVE | engine.MULTILINE);
   } catch (error) {
     throw refuse(
       `${messageOf(error)}. Patterns are RE2, which has no look-around or back-references.`,

@@ -47,9 +47,9 @@ export async function openScene({
       return command('1', ...MODEL, '--json', ...flags);
     },
     ledger: async () => (await command('sync', '1', '--json')).json,
-    action(script, inputs = {}) {
+    action(script, inputs = {}, run = runInProcess) {
       model.reset(script);
-      return runInProcess(github, {
+      return run(github, {
         event: events.pullRequest(pull),
         inputs: {
           mode: 'review',

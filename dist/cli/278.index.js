@@ -1,5 +1,5 @@
-export const id = 947;
-export const ids = [947];
+export const id = 278;
+export const ids = [278];
 export const modules = {
 
 /***/ 6619:
@@ -8,29 +8,25 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ Declaration)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4343);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3017);
 
 
 /** A reviewer described in the settings file. Its patterns are RE2 expressions that ignore case. */
-const Declaration = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    writes: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['review', 'comment', 'check-run', 'status']).describe('Where it states its result.'),
-    'account-id': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD.optional().describe("The numeric id of the bot's account."),
-    'app-id': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD.optional().describe('The id of the app that makes its check run.'),
-    name: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('The name of its check run, or the context of its status.'),
-    only: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
-        .optional()
-        .describe('Matches the posts that are reviews. Its other posts are passed over.'),
-    commit: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Captures the sha that a post is about, in one group.'),
-    clean: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Matches when it has finished and found nothing.'),
-    count: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
-        .optional()
-        .describe('Matches when it has finished, and captures the number of findings in one group.'),
-    working: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Matches while it works.'),
-    refusing: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Matches when it declines to review.'),
-    request: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('The comment that asks it for a review.'),
+const Declaration = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    writes: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .described */ .WY)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['review', 'comment', 'check-run', 'status']), 'Where it states its result.'),
+    'account-id': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD, "The numeric id of the bot's account."),
+    'app-id': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD, 'The id of the app that makes its check run.'),
+    name: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'The name of its check run, or the context of its status.'),
+    only: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Matches the posts that are reviews. Its other posts are passed over.'),
+    commit: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Captures the sha that a post is about, in one group.'),
+    clean: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Matches when it has finished and found nothing.'),
+    count: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Matches when it has finished, and captures the number of findings in one group.'),
+    working: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Matches while it works.'),
+    refusing: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Matches when it declines to review.'),
+    request: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'The comment that asks it for a review.'),
 })
-    .superRefine((declared, context) => {
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .superRefine */ .zni((declared, context) => {
     const need = (key, why) => {
         if (declared[key] === undefined)
             context.addIssue({ code: 'custom', path: [key], message: `It is missing. ${why}` });
@@ -42,7 +38,7 @@ const Declaration = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
         need('commit', 'Nothing else binds a comment to the head.');
     if (declared.count === undefined)
         need('clean', 'Give `clean` or `count`: a pass needs a positive statement.');
-});
+}));
 
 
 /***/ }),
@@ -55,6 +51,69 @@ const Declaration = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
 /* harmony export */ });
 /** A bad setting. The message names the key and the fix. */
 class SettingsError extends Error {
+}
+
+
+/***/ }),
+
+/***/ 1585:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ readSettingsFile)
+/* harmony export */ });
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6883);
+/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3713);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
+
+
+
+const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+function withFoldedKeys(mapping) {
+    const entries = new Map();
+    for (const [typed, value] of Object.entries(mapping)) {
+        const key = typed.trim().toLowerCase();
+        if (entries.has(key))
+            throw new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_FILE */ .tP} gives \`${key}\` twice. Remove one.`);
+        entries.set(key, isMapping(value) ? withFoldedKeys(value) : value);
+    }
+    return Object.fromEntries(entries);
+}
+/** The file's keys, in lower case, and their values, not yet validated. */
+async function readSettingsFile(text) {
+    if (text === null)
+        return {};
+    if (text.includes('\0'))
+        throw new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_FILE */ .tP} is not UTF-8 text. Save it as UTF-8.`);
+    // Text pasted from a web page or a chat carries no-break spaces, which YAML takes for letters.
+    const clean = text
+        .replace(/^\ufeff/, '')
+        .replace(/\r\n?/g, '\n')
+        .replace(/\u00a0/g, ' ');
+    // Most repositories have no settings file.
+    const { LineCounter, parseDocument, visit } = await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19));
+    const lineCounter = new LineCounter();
+    const document = parseDocument(clean, { lineCounter, prettyErrors: false });
+    const fault = (offset, what) => new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_FILE */ .tP}, line ${lineCounter.linePos(offset).line}: ${what}.`);
+    visit(document, {
+        Alias(_, alias) {
+            if (!alias.resolve(document))
+                throw fault(alias.range?.[0] ?? 0, 'put quotes around a value that starts with *');
+        },
+    });
+    const [problem] = [...document.errors, ...document.warnings];
+    if (problem)
+        throw fault(problem.pos[0], problem.message);
+    let content;
+    try {
+        content = document.toJS() ?? {};
+    }
+    catch (error) {
+        throw new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_FILE */ .tP}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`);
+    }
+    if (!isMapping(content))
+        throw new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_FILE */ .tP}, line 1: write each setting as \`key: value\`.`);
+    return withFoldedKeys(content);
 }
 
 
@@ -75,7 +134,7 @@ class SettingsError extends Error {
 /* harmony export */   vE: () => (/* binding */ MAINTAINER)
 /* harmony export */ });
 /* unused harmony exports DEFAULT_CHECK_NAME, jsonSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4343);
 /* harmony import */ var _gate_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6735);
 /* harmony import */ var _reviewers_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6105);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6619);
@@ -94,105 +153,51 @@ const REVIEWERS = [
     ...(0,_reviewers_table_js__WEBPACK_IMPORTED_MODULE_1__/* .builtInReviewers */ .a)({ reviewAccount: DEFAULT_REVIEW_ACCOUNT }).map(({ name }) => name),
     MAINTAINER,
 ];
-const deciders = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .loginsOf */ .Qm)(['writers', 'admins']).superRefine((names, context) => {
+const deciders = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .loginsOf */ .Qm)(['writers', 'admins']).check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .superRefine */ .zni((names, context) => {
     const singular = names.find((name) => name === 'writer' || name === 'admin');
     if (singular)
         context.addIssue(`Did you mean "${singular}s"? For an account of that name, write "@${singular}".`);
     if (!names.length)
         context.addIssue('Name at least one, or no finding could ever be cleared.');
-});
+}));
 /** Settings that an input, a flag and the settings file can all give. */
 const SHARED = {
-    reviewers: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(REVIEWERS)
-        .default([])
-        .describe('The reviewers that must finish the head commit.'),
-    'check-name': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.default(DEFAULT_CHECK_NAME).describe('The name to mark as required.'),
-    timeout: _values_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0
-        .default(DEFAULT_TIMEOUT)
-        .describe('How long the reviewer gets. With 0 no run waits, and the reviewer gets the default time.'),
-    interval: _values_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0
-        .refine((seconds) => seconds !== 0, 'It must be more than 0.')
-        .default(10)
-        .describe('The pause between polls.'),
-    settle: _values_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0
-        .default(10)
-        .describe('How long evidence must stand unchanged before a run ends on it.'),
-    'fail-job': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt.default(false).describe('Also fail the job unless the verdict is CLEAN.'),
-    'block-on': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_gate_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC, _gate_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .severityNamed */ .xT)
-        .default('nit')
-        .describe('The lowest severity that holds: nit, low, medium, high or critical.'),
-    require: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['all', 'any'])
-        .default('all')
-        .describe('Whether all or any of the reviewers must finish.'),
-    fallback: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(REVIEWERS)
-        .default([])
-        .describe('Stand-ins, in order, for a reviewer that refuses or times out.'),
-    'request-review': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt.default(false).describe('Ask the reviewer for a review, once per head.'),
-    deciders: deciders
-        .default(['writers'])
-        .describe('Who may clear a finding: writers, admins, or logins.'),
-    'ignore-bots': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .loginsOf */ .Qm)([])
-        .default([])
-        .describe('Logins of other bots whose output never holds.'),
-    'harmless-sections': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([])
-        .default([])
-        .describe('Headings, without their count, whose content is listed and never holds.'),
-    'exempt-authors': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .loginsOf */ .Qm)(['dependabot[bot]', 'renovate[bot]'])
-        .default([])
-        .describe('Authors whose own signed commits need no review.'),
-    'exempt-paths': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(['docs/**']).default([]).describe('Globs of paths that need no review.'),
-    'carry-over': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt
-        .default(false)
-        .describe('Keep reviews and decisions across a rebase or base merge that leaves the patch identical.'),
-    'review-account': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq
-        .default(DEFAULT_REVIEW_ACCOUNT)
-        .describe('The login whose reviews count for the reviewer named interlock.'),
-    classifier: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['off', 'shadow', 'veto'])
-        .default('off')
-        .describe('A second opinion on the sections that were let through: off, shadow or veto.'),
+    reviewers: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(REVIEWERS), [], 'The reviewers that must finish the head commit.'),
+    'check-name': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, DEFAULT_CHECK_NAME, 'The name to mark as required.'),
+    timeout: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0, DEFAULT_TIMEOUT, 'How long the reviewer gets. With 0 no run waits, and the reviewer gets the default time.'),
+    interval: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .positiveDuration */ .Cz, 10, 'The pause between polls.'),
+    settle: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0, 10, 'How long evidence must stand unchanged before a run ends on it.'),
+    'fail-job': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt, false, 'Also fail the job unless the verdict is CLEAN.'),
+    'block-on': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_gate_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC, _gate_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .severityNamed */ .xT), 'nit', 'The lowest severity that holds: nit, low, medium, high or critical.'),
+    require: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['all', 'any']), 'all', 'Whether all or any of the reviewers must finish.'),
+    fallback: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(REVIEWERS), [], 'Stand-ins, in order, for a reviewer that refuses or times out.'),
+    'request-review': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt, false, 'Ask the reviewer for a review, once per head.'),
+    deciders: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(deciders, ['writers'], 'Who may clear a finding: writers, admins, or logins.'),
+    'ignore-bots': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .loginsOf */ .Qm)([]), [], 'Logins of other bots whose output never holds.'),
+    'harmless-sections': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([]), [], 'Headings, without their count, whose content is listed and never holds.'),
+    'exempt-authors': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .loginsOf */ .Qm)(['dependabot[bot]', 'renovate[bot]']), [], 'Authors whose own signed commits need no review.'),
+    'exempt-paths': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(['docs/**']), [], 'Globs of paths that need no review.'),
+    'carry-over': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt, false, 'Keep reviews and decisions across a rebase or base merge that leaves the patch identical.'),
+    'review-account': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, DEFAULT_REVIEW_ACCOUNT, 'The login whose reviews count for the reviewer named interlock.'),
+    classifier: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['off', 'shadow', 'veto']), 'off', 'A second opinion on the sections that were let through: off, shadow or veto.'),
 };
 /** Credentials, and where they are sent, never come from a file in the repository. */
 const INPUT_ONLY = {
-    'github-token': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq
-        .optional()
-        .describe('The token that reads the pull request and publishes the check.'),
-    'request-token': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq
-        .optional()
-        .describe("A user's token for review requests, where the vendor ignores the workflow's."),
-    'pull-request': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .wholeNumber */ .rD
-        .optional()
-        .describe('The number of the pull request, for manual runs.'),
-    'classifier-url': zod__WEBPACK_IMPORTED_MODULE_4__/* .url */ .OZ5({ protocol: /^https?$/, error: 'It takes an http or https address.' })
-        .optional()
-        .describe("The classifier's address."),
-    'classifier-key': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional().describe("The classifier's key."),
-    mode: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['gate', 'review'])
-        .default('gate')
-        .describe('What the step does: gate, or review with a model and post the review.'),
-    'model-url': zod__WEBPACK_IMPORTED_MODULE_4__/* .url */ .OZ5({ protocol: /^https?$/, error: 'It takes an http or https address.' })
-        .optional()
-        .describe('For a review, the address of an OpenAI-compatible API. There is no default.'),
-    model: _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional().describe('For a review, the model that reviews and verifies.'),
-    'fast-model': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq
-        .optional()
-        .describe('For a review, the model that gathers context. By default the same.'),
-    'model-key': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq
-        .optional()
-        .describe("For a review, the API's key. By default INTERLOCK_MODEL_KEY."),
-    'token-budget': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .wholeNumber */ .rD
-        .optional()
-        .describe('For a review, the tokens at which it stops as lost coverage.'),
-    'agent-timeout': _values_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0
-        .refine((seconds) => seconds !== 0, 'It must be more than 0.')
-        .optional()
-        .describe("For a review, a time limit that replaces each agent's own."),
-    'review-exclude': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(['dist/**'])
-        .optional()
-        .describe('For a review, globs of files that are named and not read.'),
-    boards: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(['none'])
-        .optional()
-        .describe('For a review, the boards that were chosen: a list, all or none.'),
-    hardware: _values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional().describe('For a review, the JSON file of hardware results.'),
+    'github-token': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, 'The token that reads the pull request and publishes the check.'),
+    'request-token': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, "A user's token for review requests, where the vendor ignores the workflow's."),
+    'pull-request': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .wholeNumber */ .rD, 'The number of the pull request, for manual runs.'),
+    'classifier-url': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl, "The classifier's address."),
+    'classifier-key': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, "The classifier's key."),
+    mode: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['gate', 'review']), 'gate', 'What the step does: gate, or review with a model and post the review.'),
+    'model-url': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl, 'For a review, the address of an OpenAI-compatible API. There is no default.'),
+    model: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, 'For a review, the model that reviews and verifies.'),
+    'fast-model': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, 'For a review, the model that gathers context. By default the same.'),
+    'model-key': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, "For a review, the API's key. By default INTERLOCK_MODEL_KEY."),
+    'token-budget': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .wholeNumber */ .rD, 'For a review, the tokens at which it stops as lost coverage.'),
+    'agent-timeout': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .positiveDuration */ .Cz, "For a review, a time limit that replaces each agent's own."),
+    'review-exclude': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(['dist/**']), 'For a review, globs of files that are named and not read.'),
+    boards: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(['none']), 'For a review, the boards that were chosen: a list, all or none.'),
+    hardware: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, 'For a review, the JSON file of hardware results.'),
 };
 const SECRETS = [
     'github-token',
@@ -201,13 +206,11 @@ const SECRETS = [
     'model-key',
 ];
 const FILE_ONLY = {
-    'declared-reviewers': zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .Declaration */ .D)
-        .default({})
-        .describe('Reviewers that Interlock does not know, by name.'),
+    'declared-reviewers': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .Declaration */ .D), {}, 'Reviewers that Interlock does not know, by name.'),
 };
-const Inputs = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...SHARED, ...INPUT_ONLY });
-const SettingsFile = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...SHARED, ...FILE_ONLY });
-const Values = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...SHARED, ...INPUT_ONLY, ...FILE_ONLY });
+const Inputs = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...SHARED, ...INPUT_ONLY });
+const SettingsFile = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...SHARED, ...FILE_ONLY });
+const Values = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ ...SHARED, ...INPUT_ONLY, ...FILE_ONLY });
 /** What editors use to complete the settings file. */
 const jsonSchema = () => ({
     title: SETTINGS_FILE,
@@ -217,20 +220,224 @@ const jsonSchema = () => ({
 
 /***/ }),
 
-/***/ 4318:
+/***/ 5384:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dy: () => (/* binding */ salvageSettings),
-/* harmony export */   M5: () => (/* binding */ loadSettings),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets),
-/* harmony export */   sw: () => (/* binding */ checkInputs)
-/* harmony export */ });
-/* harmony import */ var _reviewers_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6105);
-/* harmony import */ var _text_similarity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5155);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6619);
-/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3713);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7096);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sw: () => (/* binding */ checkInputs),
+  M5: () => (/* binding */ loadSettings),
+  Dy: () => (/* binding */ salvageSettings),
+  cT: () => (/* binding */ withoutSecrets)
+});
+
+// EXTERNAL MODULE: ./build/gate/severity.js
+var gate_severity = __webpack_require__(6735);
+// EXTERNAL MODULE: ./build/markup/parse.js + 3 modules
+var parse = __webpack_require__(4092);
+// EXTERNAL MODULE: ./build/markup/walk.js
+var walk = __webpack_require__(9516);
+// EXTERNAL MODULE: ./build/reviewers/toolkit/notes.js
+var notes = __webpack_require__(9811);
+// EXTERNAL MODULE: ./build/reviewers/toolkit/sections.js
+var sections = __webpack_require__(7520);
+// EXTERNAL MODULE: ./build/reviewers/toolkit/signals.js
+var signals = __webpack_require__(6947);
+// EXTERNAL MODULE: ./build/reviewers/toolkit/work.js
+var work = __webpack_require__(285);
+// EXTERNAL MODULE: ./build/config/error.js
+var error = __webpack_require__(3713);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(6883);
+;// CONCATENATED MODULE: ./build/reviewers/declared/patterns.js
+
+
+// Texts that say nothing. A pattern that matches one would match whatever the reviewer wrote.
+const SILENCES = [
+    '',
+    ' ',
+    '\n',
+    'x',
+    '0',
+    'qzj vkw 0',
+    'The quick brown fox jumps over 13 lazy dogs.',
+];
+// Time also grows with the size of a pattern, and with the number of matches that are sought.
+const MAX_PROGRAM_SIZE = 500;
+const MAX_MATCHES = 20;
+function faultIn(expression, key) {
+    if (expression.programSize() > MAX_PROGRAM_SIZE)
+        return 'It is too large. Use `+` or `*` in place of a long counted repeat.';
+    if ((key === 'count' || key === 'commit') && expression.groupCount() !== 1)
+        return 'It needs exactly one capturing group.';
+    if (key === 'only' || key === 'commit')
+        return undefined;
+    if (!SILENCES.some((silence) => expression.matcher(silence).find()))
+        return undefined;
+    const outcome = key === 'clean' || key === 'count' ? 'pass on silence' : 'hold for ever';
+    return `It matches text that says nothing, so it could ${outcome}. Match the words that the reviewer writes.`;
+}
+function compile(name, declaration, key, engine) {
+    const source = declaration[key];
+    if (source === undefined)
+        return () => [];
+    const refuse = (message) => new error/* SettingsError */.G(`\`declared-reviewers.${name}.${key}\`: ${message}`);
+    let expression;
+    try {
+        expression = engine.compile(source, engine.CASE_INSENSITIVE | engine.MULTILINE);
+    }
+    catch (error) {
+        throw refuse(`${(0,words/* messageOf */.bD)(error)}. Patterns are RE2, which has no look-around or back-references.`);
+    }
+    const fault = faultIn(expression, key);
+    if (fault)
+        throw refuse(fault);
+    const captures = key === 'count' || key === 'commit';
+    return (text) => {
+        const matcher = expression.matcher(text);
+        const found = [];
+        while (found.length < (captures ? MAX_MATCHES : 1) && matcher.find())
+            found.push(matcher.group(captures ? 1 : 0) ?? '');
+        return found;
+    };
+}
+
+;// CONCATENATED MODULE: ./build/reviewers/declared/index.js
+
+
+
+
+
+
+
+
+/** The gate passes on only the checks and statuses that the declaration names. */
+function postsIn({ head, reviews, comments, checks, statuses }) {
+    const onHead = (source, body, isRunning) => {
+        const { root, damage } = (0,parse/* parse */.q)(body);
+        return { source, body, root, commit: head, isRunning, isDamaged: damage !== null };
+    };
+    return [
+        ...reviews,
+        ...comments.map((comment) => ({ ...comment, commit: null })),
+        ...checks.map(({ source, title, summary, text, isCompleted }) => onHead(source, [title, summary, text].join('\n\n'), !isCompleted)),
+        ...statuses.map(({ source, description, state }) => onHead(source, description, state === 'pending')),
+    ];
+}
+/** What the patterns are matched against. Fenced code is never part of it. */
+function textsOf(root) {
+    const markers = (0,walk/* markersIn */.vU)(root, walk/* everywhere */.fC);
+    const lines = (0,walk/* linesIn */.hl)(root).filter((line) => line.role !== 'code');
+    const shown = [
+        ...(0,walk/* linesIn */.hl)(root, walk/* unfolded */.ai),
+        ...(0,walk/* sectionsIn */.cW)(root, walk/* unfolded */.ai).map(({ title }) => title),
+    ];
+    return {
+        prose: [...lines.map((line) => line.prose), ...markers].join('\n'),
+        // Inside a fold, the clean words may be a finding's quotation.
+        unfolded: [...shown.map((line) => line.prose), ...(0,walk/* markersIn */.vU)(root, walk/* unfolded */.ai)].join('\n'),
+        // A sha is usually written as code or as a link.
+        withCode: [...lines.map((line) => line.text), ...(0,walk/* linksIn */.Lf)(lines), ...markers].join('\n'),
+    };
+}
+function declaredReviewer(name, declaration, engine) {
+    const only = compile(name, declaration, 'only', engine);
+    const commitIn = compile(name, declaration, 'commit', engine);
+    const clean = compile(name, declaration, 'clean', engine);
+    const count = compile(name, declaration, 'count', engine);
+    const working = compile(name, declaration, 'working', engine);
+    const refusing = compile(name, declaration, 'refusing', engine);
+    const { writes, request } = declaration;
+    const layout = {
+        rules: [],
+        unknown: (section, outer) => {
+            const isResult = [clean, count].some((result) => result(section.title.prose).length);
+            return (!isResult && (0,work/* titleLooksLikeWork */.J)(section) ? sections/* unknownSection */.MR : sections/* harmless */.Is)(section, outer);
+        },
+    };
+    function readPost({ source, body, root, ...post }) {
+        const texts = textsOf(root);
+        const { prose } = texts;
+        const [named, other] = new Set(commitIn(texts.withCode).map((sha) => sha.toLowerCase()));
+        // A post that names two commits is bound only by where it was posted.
+        const commit = (other === undefined ? named : undefined) ?? post.commit;
+        const said = (signal) => ({ source, commit, signal });
+        if (post.isRunning || working(prose).length)
+            return said(signals/* WORKING */.mQ);
+        const [refusal] = refusing(prose);
+        if (refusal !== undefined)
+            return said((0,signals/* refused */.J5)((0,walk/* linesIn */.hl)(root)[0]?.text ?? refusal));
+        const isElsewhere = !writes.startsWith(source.surface);
+        if (isElsewhere || !body.trim() || (declaration.only !== undefined && !only(prose).length))
+            return said(signals/* NO_VERDICT */.YP);
+        const counts = count(prose);
+        const isStated = counts.length
+            ? counts.length < MAX_MATCHES && counts.every((digits) => /^\d+$/.test(digits))
+            : clean(texts.unfolded).length > 0;
+        if (!isStated || post.isDamaged)
+            return said((0,signals/* unreadable */.O$)('layout', body));
+        return {
+            ...said(signals/* FINISHED */.BL),
+            claim: { count: Math.max(0, ...counts.map(Number)) },
+            notes: (0,sections/* accountFor */.NR)(root, layout),
+        };
+    }
+    const { 'account-id': accountId, 'app-id': appId, name: checkName = '' } = declaration;
+    return {
+        name,
+        title: name,
+        account: accountId === undefined ? null : { id: accountId, login: null },
+        ...(writes === 'check-run' &&
+            appId !== undefined && { check: { appId, appSlug: null, name: checkName } }),
+        ...(writes === 'status' && { statusContext: checkName }),
+        ...(request !== undefined && {
+            request: {
+                by: 'comment',
+                command: request,
+                recognise: new RegExp(`(?:^|\\s)${request.replace(/\W/g, '\\$&')}(?!\\w)`, 'i'),
+            },
+        }),
+        read: (output) => postsIn(output).map(readPost),
+        readThread: (first) => {
+            const { title, severity } = (0,notes/* readPlainThread */.XM)(first);
+            return { title, severity: severity ?? (0,gate_severity/* severityNamed */.xT)(/^\[?(\w+)[:\]]/.exec(title)?.[1]) };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/reviewers/table.js + 25 modules
+var table = __webpack_require__(6105);
+// EXTERNAL MODULE: ./build/text/similarity.js
+var similarity = __webpack_require__(5155);
+// EXTERNAL MODULE: ./build/text/validation.js
+var validation = __webpack_require__(7123);
+// EXTERNAL MODULE: ./build/config/declaration.js
+var declaration = __webpack_require__(6619);
+// EXTERNAL MODULE: ./build/config/file.js
+var config_file = __webpack_require__(1585);
+;// CONCATENATED MODULE: ./build/config/globs.js
+// To picomatch, "!a" matches everything else. Here it only takes paths out.
+const isExclusion = (glob) => glob.startsWith('!');
+async function pathMatcher(globs) {
+    if (!globs.length)
+        return () => false;
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 19));
+    const matcher = (patterns) => picomatch(patterns
+        .map((glob) => glob.replace(/^!?(?:\.?\/)?/, '').replace(/\/$/, '/**'))
+        .filter(Boolean), { dot: true, nonegate: true });
+    const isIncluded = matcher(globs.filter((glob) => !isExclusion(glob)));
+    const isExcluded = matcher(globs.filter(isExclusion));
+    return (path) => isIncluded(path) && !isExcluded(path);
+}
+
+// EXTERNAL MODULE: ./build/config/schema.js
+var schema = __webpack_require__(7096);
+;// CONCATENATED MODULE: ./build/config/settings.js
+
+
+
+
 
 
 
@@ -241,64 +448,62 @@ function explain(issue, keys, place) {
     if (issue.code !== 'unrecognized_keys')
         return `\`${path.join('.')}\`${place}: ${issue.message}`;
     const [key = ''] = issue.keys;
-    if (place && !path.length && key in _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUT_ONLY */ .C5)
+    if (place && !path.length && key in schema/* INPUT_ONLY */.C5)
         return `\`${key}\`${place}: give it as an input of the workflow step instead.`;
-    return `\`${[...path, key].join('.')}\`${place} is not a setting. ${(0,_text_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(key, path.length ? Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .Declaration */ .D.shape) : keys)}`;
+    return `\`${[...path, key].join('.')}\`${place} is not a setting. ${(0,similarity/* suggestion */.h)(key, path.length ? Object.keys(declaration/* Declaration */.D.shape) : keys)}`;
 }
 function validate(schema, values, place = '') {
-    const result = schema.safeParse(values);
+    const result = (0,validation/* examine */.s)(schema, values);
     if (result.success)
         return result.data;
-    throw new _error_js__WEBPACK_IMPORTED_MODULE_4__/* .SettingsError */ .G(result.error.issues.map((issue) => explain(issue, Object.keys(schema.shape), place)).join(' '));
+    throw new error/* SettingsError */.G(result.error.issues.map((issue) => explain(issue, Object.keys(schema.shape), place)).join(' '));
 }
-const checkInputs = (given) => validate(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .Inputs */ .G0, given);
-const withoutSecrets = (given) => Object.fromEntries(Object.entries(given).filter(([key]) => !_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SECRETS */ .cW.includes(key)));
-// Most repositories have no settings file and fewer declare a reviewer, so their parsers load on demand.
-const readFile = async (text) => text === null ? {} : (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(585)]).then(__webpack_require__.bind(__webpack_require__, 1585))).readSettingsFile(text);
+const checkInputs = (given) => validate(schema/* Inputs */.G0, given);
+const withoutSecrets = (given) => Object.fromEntries(Object.entries(given).filter(([key]) => !schema/* SECRETS */.cW.includes(key)));
 async function declaredIn(values, taken) {
     const entries = Object.entries(values['declared-reviewers']);
     if (!entries.length)
         return [];
-    const { declaredReviewer } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(252)]).then(__webpack_require__.bind(__webpack_require__, 9252));
+    const { RE2JS } = await __webpack_require__.e(/* import() */ 856).then(__webpack_require__.bind(__webpack_require__, 2856));
     return entries.map(([name, declaration]) => {
         if (taken.includes(name) || !/^[a-z][\w-]{0,29}$/.test(name)) {
-            throw new _error_js__WEBPACK_IMPORTED_MODULE_4__/* .SettingsError */ .G(`\`declared-reviewers.${name}\`: choose a name of up to 30 letters, digits and dashes that no built-in reviewer has.`);
+            throw new error/* SettingsError */.G(`\`declared-reviewers.${name}\`: choose a name of up to 30 letters, digits and dashes that no built-in reviewer has.`);
         }
-        return declaredReviewer(name, declaration);
+        return declaredReviewer(name, declaration, RE2JS);
     });
 }
 /** Inputs win over the file, and the file over the defaults. A bad value anywhere is a SettingsError. */
 async function loadSettings(given, fileText) {
     checkInputs(given);
-    const file = await readFile(fileText);
-    validate(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SettingsFile */ .gw, file, ` in ${_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_FILE */ .tP}`);
-    const values = validate(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .Values */ .JL, { ...file, ...given });
-    const builtIn = (0,_reviewers_table_js__WEBPACK_IMPORTED_MODULE_0__/* .builtInReviewers */ .a)({ reviewAccount: values['review-account'] });
-    const declared = await declaredIn(values, [...builtIn.map(({ name }) => name), _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .MAINTAINER */ .vE]);
+    const file = await (0,config_file/* readSettingsFile */.u)(fileText);
+    validate(schema/* SettingsFile */.gw, file, ` in ${schema/* SETTINGS_FILE */.tP}`);
+    const values = validate(schema/* Values */.JL, { ...file, ...given });
+    const builtIn = (0,table/* builtInReviewers */.a)({ reviewAccount: values['review-account'] });
+    const declared = await declaredIn(values, [...builtIn.map(({ name }) => name), schema/* MAINTAINER */.vE]);
     const readers = [...declared, ...builtIn];
-    const names = [...readers.map(({ name }) => name), _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .MAINTAINER */ .vE];
+    const names = [...readers.map(({ name }) => name), schema/* MAINTAINER */.vE];
     if (!values.reviewers.length) {
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_4__/* .SettingsError */ .G(`\`reviewers\` is required, as an input or in ${_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_FILE */ .tP}. Choose from ${names.join(', ')}.`);
+        throw new error/* SettingsError */.G(`\`reviewers\` is required, as an input or in ${schema/* SETTINGS_FILE */.tP}. Choose from ${names.join(', ')}.`);
     }
     for (const key of ['reviewers', 'fallback']) {
         const unknown = values[key].find((name) => !names.includes(name));
         if (unknown)
-            throw new _error_js__WEBPACK_IMPORTED_MODULE_4__/* .SettingsError */ .G(`\`${key}\`: "${unknown}" is not a reviewer. ${(0,_text_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(unknown, names)}`);
+            throw new error/* SettingsError */.G(`\`${key}\`: "${unknown}" is not a reviewer. ${(0,similarity/* suggestion */.h)(unknown, names)}`);
     }
-    return { ...values, readers };
+    return { ...values, readers, matchesExemptPaths: await pathMatcher(values['exempt-paths']) };
 }
 /** What it takes to report that the settings are bad or unreadable. No verdict rests on these values. */
 async function salvageSettings(given, fileText) {
     const values = {
-        ...(await readFile(fileText).catch(() => ({}))),
+        ...(await (0,config_file/* readSettingsFile */.u)(fileText).catch(() => ({}))),
         ...given,
     };
     const best = (schema, value) => schema.safeParse(value).data ?? schema.parse(undefined);
     return {
-        'check-name': best(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SHARED */ .SG['check-name'], values['check-name']),
-        timeout: best(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SHARED */ .SG.timeout, values.timeout),
-        interval: best(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SHARED */ .SG.interval, values.interval),
-        'fail-job': best(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SHARED */ .SG['fail-job'], values['fail-job']),
+        'check-name': best(schema/* SHARED */.SG['check-name'], values['check-name']),
+        timeout: best(schema/* SHARED */.SG.timeout, values.timeout),
+        interval: best(schema/* SHARED */.SG.interval, values.interval),
+        'fail-job': best(schema/* SHARED */.SG['fail-job'], values['fail-job']),
     };
 }
 
@@ -309,18 +514,27 @@ async function salvageSettings(given, fileText) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cz: () => (/* binding */ positiveDuration),
 /* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Pe: () => (/* binding */ setting),
 /* harmony export */   Qm: () => (/* binding */ loginsOf),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   WY: () => (/* binding */ described),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   hl: () => (/* binding */ address),
+/* harmony export */   lq: () => (/* binding */ optional),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   rD: () => (/* binding */ wholeNumber),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9396);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3759);
 /* harmony import */ var _text_similarity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5155);
+/* harmony import */ var _text_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7123);
 // The kinds of value that settings take, as people type them in a workflow, a flag or a YAML file.
+
 
 
 const UNITS = [
@@ -336,22 +550,33 @@ const BOOLEANS = new Map([
 ]);
 const shown = (value) => JSON.stringify(value ?? '');
 const folded = (value) => typeof value === 'string' ? value.trim().toLowerCase() : value;
-const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP({ error: 'It takes text.' }).trim().min(1, 'It cannot be empty.');
+/** Forgives a spelling before `schema` sees it. */
+const after = (tidy, schema) => zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi(tidy), schema);
+/** Descriptions become action.yml, the command's help and the settings file's JSON Schema. */
+function described(schema, description) {
+    zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .globalRegistry */ .fd.add(schema, { description });
+    return schema;
+}
+const setting = (schema, preset, description) => described(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(schema, preset), description);
+const optional = (schema, description) => described(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(schema), description);
+const text = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP({ error: 'It takes text.' })
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._trim */ .WN(), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1, 'It cannot be empty.'));
+const address = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ5({ protocol: /^https?$/, error: 'It takes an http or https address.' });
 /** `meaning` knows other words for the values, to suggest the right one. */
 function oneOf(values, meaning = () => null) {
     const error = ({ input }) => {
         const word = typeof input === 'string' ? input : '';
         return `${shown(input)} is not valid. ${(0,_text_similarity_js__WEBPACK_IMPORTED_MODULE_0__/* .suggestion */ .h)(meaning(word) ?? word, values)}`;
     };
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(folded, zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(values, { error }));
+    return after(folded, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(values, { error }));
 }
-const flag = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => typeof value === 'string' ? (BOOLEANS.get(value.trim().toLowerCase()) ?? value) : value, zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY({
+const flag = after((value) => typeof value === 'string' ? (BOOLEANS.get(value.trim().toLowerCase()) ?? value) : value, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY({
     error: ({ input }) => `${shown(input)} is not valid. ${(0,_text_similarity_js__WEBPACK_IMPORTED_MODULE_0__/* .suggestion */ .h)(String(folded(input)), ['true', 'false'])}`,
 }));
-const wholeNumber = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => typeof value === 'string' && /^#?\d+$/.test(value.trim())
+const wholeNumber = after((value) => typeof value === 'string' && /^#?\d+$/.test(value.trim())
     ? Number(value.trim().replace('#', ''))
-    : value, zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr({ error: ({ input }) => `${shown(input)} is not a whole number.` })
-    .positive('It must be 1 or more.'));
+    : value, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr({ error: ({ input }) => `${shown(input)} is not a whole number.` })
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._positive */ .NC('It must be 1 or more.')));
 const DURATION_HELP = 'Give seconds (900) or a number with a unit (30s, 15m, 1h), up to 24h.';
 /** NaN unless the whole text is amounts with units, such as "1m30s", or one bare number. */
 function secondsIn(typed) {
@@ -360,13 +585,17 @@ function secondsIn(typed) {
     return [...typed.matchAll(/([\d.]+) ?([a-z]*)/g)].reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN), 0);
 }
 /** In seconds. */
-const duration = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()], { error: DURATION_HELP })
-    .transform((value, context) => {
+const duration = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()], { error: DURATION_HELP }), (value, { issues }) => {
     const seconds = secondsIn(String(value).trim().toLowerCase());
     if (!(seconds <= LONGEST_DURATION))
-        context.addIssue(`${shown(value)} is not a duration. ${DURATION_HELP}`);
+        issues.push({
+            code: 'custom',
+            input: value,
+            message: `${shown(value)} is not a duration. ${DURATION_HELP}`,
+        });
     return seconds;
 });
+const positiveDuration = duration.check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB((seconds) => seconds !== 0, 'It must be more than 0.'));
 /** An input is always text, so a YAML sequence arrives with its brackets or dashes. */
 function splitList(value) {
     const bare = value.trim().replace(/^\[((?:[^[\]]|\[bot\])*)\]$/, '$1');
@@ -377,20 +606,23 @@ function splitList(value) {
         .replace(/^- +/, '')
         .replace(/^(['"])(.*)\1$/, '$2'));
 }
-function listOf(examples) {
-    const item = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().meta({ examples });
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([item, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item), zod__WEBPACK_IMPORTED_MODULE_1__/* ["null"] */ .chJ()], {
+function listOf(examples, spell = (entry) => entry) {
+    const item = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().register(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .globalRegistry */ .fd, { examples });
+    const list = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([item, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["null"] */ .chJ()], {
         error: 'It takes a list of texts, separated by commas or line breaks.',
-    })
-        .transform((value) => (Array.isArray(value) ? value : splitList(value ?? '')))
-        .transform((entries) => [...new Set(entries.map((entry) => entry.trim()).filter(Boolean))]);
+    });
+    return (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(list, (value) => {
+        const entries = Array.isArray(value) ? value : splitList(value ?? '');
+        return [...new Set(entries.map((entry) => spell(entry.trim())).filter(Boolean))];
+    });
 }
-const namesOf = (examples) => listOf(examples).transform((names) => [...new Set(names.map((name) => name.toLowerCase()))]);
-const loginsOf = (examples) => namesOf(examples).superRefine((logins, context) => {
+const namesOf = (examples) => listOf(examples, (name) => name.toLowerCase());
+const areLogins = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .superRefine */ .zni((logins, context) => {
     const bad = logins.find((login) => !/^@?[\w.-]+(?:\[bot\])?$/.test(login));
     if (bad)
         context.addIssue(`${shown(bad)} is not a login. Separate logins with commas; teams are not supported.`);
 });
+const loginsOf = (examples) => namesOf(examples).check(areLogins);
 
 
 /***/ }),
@@ -404,32 +636,53 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ GitHub)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
-var github = __webpack_require__(2413);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 16 modules
+var github = __webpack_require__(5075);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./build/text/validation.js
+var validation = __webpack_require__(7123);
 // EXTERNAL MODULE: ./build/github/failure.js
 var github_failure = __webpack_require__(220);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: external "node:https"
 var external_node_https_ = __webpack_require__(4708);
-// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
-var lib = __webpack_require__(4942);
+// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+var lib_proxy = __webpack_require__(9783);
 ;// CONCATENATED MODULE: ./build/github/transport.js
 // Octokit's `fetch`, over Node's own HTTP client. Starting undici takes longer than all the rest of a clean run.
 
 
 
+
 const MOST_REDIRECTS = 3;
-// It knows the runner's proxy settings, and keeps connections open between requests.
-const agents = new lib/* HttpClient */.Qq(undefined, [], { keepAlive: true });
-function send(url, { method, headers, body, signal }) {
-    const request = url.protocol === 'https:' ? external_node_https_.request : external_node_http_.request;
+const DIRECT = {
+    http: new external_node_http_.Agent({ keepAlive: true }),
+    https: new external_node_https_.Agent({ keepAlive: true }),
+};
+/** The proxy that the runner's settings name for this address, if any. */
+async function proxyFor(url, signal) {
+    const proxy = (0,lib_proxy/* getProxyUrl */.s)(url);
+    if (!proxy?.hostname)
+        return undefined;
+    const { HttpsProxyAgent } = await __webpack_require__.e(/* import() */ 659).then(__webpack_require__.bind(__webpack_require__, 7659));
+    // The request's own signal does not reach a tunnel that is still opening.
+    return new HttpsProxyAgent(proxy.href, { signal });
+}
+async function send(url, { method, headers, body, signal }) {
+    const [client, direct] = url.protocol === 'https:' ? [external_node_https_, DIRECT.https] : [external_node_http_, DIRECT.http];
+    const agent = (await proxyFor(url, signal)) ?? direct;
     return new Promise((resolve, reject) => {
-        request(url, { method, headers, signal, agent: agents.getAgent(url.href) }, resolve)
-            .on('error', reject)
-            .end(body);
+        const request = client.request(url, { method, headers, signal, agent }, resolve);
+        // The agent would hand on the proxy's refusal as if it were GitHub's.
+        request.on('proxyConnect', ({ statusCode }) => {
+            if (statusCode !== 200)
+                request.destroy(new Error(`the proxy answered ${statusCode}`));
+        });
+        request.on('error', reject).end(body);
     });
 }
 async function transport(address, options, redirects = 0) {
@@ -437,8 +690,8 @@ async function transport(address, options, redirects = 0) {
     const response = await send(url, options);
     // Read here, where a connection that drops halfway is an error. Octokit would take it for an empty body.
     const chunks = [];
-    for await (const chunk of response)
-        chunks.push(chunk);
+    response.on('data', (chunk) => chunks.push(chunk));
+    await (0,external_node_events_.once)(response, 'end');
     const body = Buffer.concat(chunks);
     const { statusCode: status = 0, headers } = response;
     if (headers.location !== undefined && [301, 302, 307, 308].includes(status)) {
@@ -462,13 +715,14 @@ async function transport(address, options, redirects = 0) {
 
 
 
+
 const REQUEST_DEADLINE = 15_000;
 const BACKOFF = [250, 500, 1000, 2000, 4000, 8000];
 // A run whose time is up must still get its last read and write past a passing hiccup.
 const GRACE = 2500;
 const READ_PERMISSIONS = '`contents: read`, `pull-requests: read`, `checks: read` and `statuses: read`';
 function validated(schema, data) {
-    const result = schema.safeParse(data);
+    const result = (0,validation/* examine */.s)(schema, data);
     if (result.success)
         return result.data;
     const [issue] = result.error.issues;
@@ -613,7 +867,7 @@ class GitHub {
 /* harmony export */   gz: () => (/* binding */ failed),
 /* harmony export */   iK: () => (/* binding */ GitHubFailure)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6883);
 
 
@@ -631,18 +885,17 @@ class GitHubFailure extends Error {
     }
 }
 const failed = (error, kind) => error instanceof GitHubFailure && error.kind === kind;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    headers: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()),
-    data: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+const Answer = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    headers: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()),
+    data: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()),
 });
-const GraphQLErrors = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    errors: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).nullish(),
-    }))
-        .min(1),
+const GraphQLErrors = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    errors: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        type: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+        message: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        path: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J())),
+    }))),
 });
 // GitHub's advice for a secondary limit that comes without Retry-After.
 const SECONDARY_LIMIT_PAUSE = 60_000;
@@ -689,7 +942,7 @@ function classify(answer, types, message, context) {
 }
 /** GraphQL reports rate limits and partial data inside an HTTP 200. */
 function failureInside(answer, context) {
-    const errors = GraphQLErrors.safeParse(answer.data).data?.errors.filter(
+    const errors = GraphQLErrors.safeParse(answer.data).data?.errors?.filter(
     // A workflow's token may not see teams. Their absence hides no reviewer, since none is a team.
     ({ type, path }) => !(type === 'FORBIDDEN' && path?.at(-1) === 'requestedReviewer'));
     if (!errors?.length)
@@ -702,7 +955,7 @@ function failureOf(error, context) {
     if (error instanceof GitHubFailure)
         return error;
     const message = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error), 300);
-    const answer = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ response: Answer }).safeParse(error).data?.response;
+    const answer = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ response: Answer }).safeParse(error).data?.response;
     if (!answer)
         return new GitHubFailure('transient', `GitHub could not be reached: ${message}`);
     return failureInside(answer, context) ?? classify(answer, [], message, context);
@@ -747,28 +1000,23 @@ function failureOf(error, context) {
 /* harmony export */   sY: () => (/* binding */ OpenPull),
 /* harmony export */   vG: () => (/* binding */ Reply)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _snapshot_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9170);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
+/* harmony import */ var _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2299);
+/* harmony import */ var _text_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7123);
 // GitHub's objects: for each, the fields that we ask for and the schema that turns the answer into ours.
 
 
-const { reviews, threads, events, pull } = _snapshot_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Snapshot */ .F.shape;
-const Time = pull.shape.createdAt;
-const Sha = pull.shape.head;
-const Id = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()]).transform(String);
-const orEmpty = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-    .nullable()
-    .transform((text) => text ?? '');
-const Oid = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ oid: Sha })
-    .nullable()
-    .transform((commit) => commit?.oid ?? null);
+
+const Id = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]), String);
+const orEmpty = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), (text) => text ?? '');
+const Oid = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Sha */ .$R })), (commit) => commit?.oid ?? null);
 const PAGE = 'pageInfo { hasNextPage endCursor }';
+const PageInfo = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ hasNextPage: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(false) }),
+    zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ hasNextPage: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true), endCursor: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+]);
 function pageOf(node) {
-    const pageInfo = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
-        zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(false) }),
-        zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true), endCursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
-    ]);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(node), pageInfo }).transform(({ nodes, pageInfo }) => ({
+    return (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(node), pageInfo: PageInfo }), ({ nodes, pageInfo }) => ({
         nodes,
         next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
     }));
@@ -783,12 +1031,11 @@ async function allOf(first, after) {
 const ACTOR = '{ __typename login ... on Bot { databaseId } ... on User { databaseId } }';
 const USER = '{ __typename login databaseId }';
 /** Some fields are typed User even for a bot, and then keep the `[bot]` of its login. */
-const GraphActor = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    __typename: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default('User'),
-    login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
-    databaseId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullish(),
-})
-    .transform(({ __typename, login, databaseId }) => ({
+const GraphActor = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    __typename: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'User'),
+    login: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), ''),
+    databaseId: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()),
+}), ({ __typename, login, databaseId }) => ({
     type: __typename === 'Bot' || login.endsWith('[bot]')
         ? 'Bot'
         : __typename === 'User'
@@ -797,15 +1044,15 @@ const GraphActor = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     id: databaseId ?? null,
     login: login.replace(/\[bot\]$/, ''),
 }));
-const MaybeActor = GraphActor.nullable();
+const MaybeActor = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(GraphActor);
 const POST = `id fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
-const RawPost = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const RawPost = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     fullDatabaseId: Id,
-    url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    body: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    createdAt: Time,
-    lastEditedAt: Time.nullable(),
+    url: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    body: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    createdAt: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX,
+    lastEditedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX),
     author: MaybeActor,
     editor: MaybeActor,
 });
@@ -819,14 +1066,14 @@ const postOf = (raw) => ({
     lastEdit: raw.lastEditedAt === null ? null : { editor: raw.editor, at: raw.lastEditedAt },
 });
 const COMMENT = POST;
-const Comment = RawPost.transform(postOf);
+const Comment = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(RawPost, postOf);
 const REVIEW = `${POST} state submittedAt authorCanPushToRepository commit { oid }`;
-const Review = RawPost.extend({
-    state: reviews.element.shape.state,
-    submittedAt: Time.nullable(),
-    authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+const Review = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .extend */ .X$i(RawPost, {
+    state: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewState */ .Cp,
+    submittedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX),
+    authorCanPushToRepository: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     commit: Oid,
-}).transform((raw) => ({
+}), (raw) => ({
     ...postOf(raw),
     at: raw.submittedAt ?? raw.createdAt,
     state: raw.state,
@@ -834,42 +1081,41 @@ const Review = RawPost.extend({
     authorCanPush: raw.authorCanPushToRepository,
 }));
 const REPLY = `${POST} state originalCommit { oid } pullRequestReview { fullDatabaseId }`;
-const Reply = RawPost.extend({
-    state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const Reply = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .extend */ .X$i(RawPost, {
+    state: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     originalCommit: Oid,
-    pullRequestReview: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fullDatabaseId: Id }).nullable(),
-}).transform((raw) => ({
+    pullRequestReview: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ fullDatabaseId: Id })),
+}), (raw) => ({
     ...postOf(raw),
     commit: raw.originalCommit,
     reviewId: raw.pullRequestReview?.fullDatabaseId ?? null,
     isPending: raw.state === 'PENDING',
 }));
 const THREAD = `id path line startLine originalLine originalStartLine isResolved resolvedBy ${USER} comments(first: 100) { ${PAGE} nodes { ${REPLY} } }`;
-const Line = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable();
-const Thread = threads.element
-    .extend({
+const Line = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig());
+const Thread = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    path: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    startLine: Line,
+    line: Line,
+    isResolved: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     originalLine: Line,
     originalStartLine: Line,
     resolvedBy: MaybeActor,
     comments: pageOf(Reply),
-})
-    .transform(({ originalLine, originalStartLine, ...thread }) => thread.line === null ? { ...thread, line: originalLine, startLine: originalStartLine } : thread);
+}), ({ originalLine, originalStartLine, ...thread }) => thread.line === null ? { ...thread, line: originalLine, startLine: originalStartLine } : thread);
 const COMMIT = `commit { oid committedDate author { user ${USER} } committer { user ${USER} } signature { isValid wasSignedByGitHub signer ${USER} } }`;
-const GitActor = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ user: MaybeActor })
-    .nullable()
-    .transform((actor) => actor?.user ?? null);
-const Signature = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), signer: MaybeActor })
-    .nullable();
-const Commit = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        oid: Sha,
-        committedDate: Time,
+const GitActor = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ user: MaybeActor })), (actor) => actor?.user ?? null);
+const Signature = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ isValid: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), wasSignedByGitHub: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), signer: MaybeActor }));
+const Commit = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        oid: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Sha */ .$R,
+        committedDate: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX,
         author: GitActor,
         committer: GitActor,
         signature: Signature,
     }),
-})
-    .transform(({ commit: { oid, committedDate, author, committer, signature } }) => ({
+}), ({ commit: { oid, committedDate, author, committer, signature } }) => ({
     sha: oid,
     committedAt: committedDate,
     author,
@@ -879,15 +1125,13 @@ const Commit = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         : null,
 }));
 const FILE = 'path changeType';
-const File = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), changeType: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })
-    .transform(({ path, changeType }) => ({
+const File = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), changeType: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }), ({ path, changeType }) => ({
     path,
     isRenamed: changeType === 'RENAMED',
     previousPath: null,
 }));
 const REACTION = `content createdAt user ${USER}`;
-const Reaction = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), createdAt: Time, user: MaybeActor })
-    .transform(({ createdAt, ...rest }) => ({ ...rest, at: createdAt }));
+const Reaction = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ content: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), createdAt: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX, user: MaybeActor }), ({ createdAt, ...rest }) => ({ ...rest, at: createdAt }));
 const EVENTS = {
     HeadRefForcePushedEvent: ['force-push', 'beforeCommit { oid }'],
     BaseRefChangedEvent: ['base-change', ''],
@@ -905,17 +1149,14 @@ const EVENT_TYPES = Object.keys(EVENTS)
 const EVENT = `__typename ${Object.entries(EVENTS)
     .map(([name, [, fields]]) => `... on ${name} { createdAt actor ${ACTOR} ${fields} }`)
     .join(' ')}`;
-const Event = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    __typename: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .transform((name) => EVENTS[name]?.[0])
-        .pipe(events.element.shape.type),
-    createdAt: Time,
+const Event = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    __typename: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL((0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), (name) => EVENTS[name]?.[0]), _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .EventType */ .Bx),
+    createdAt: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX,
     actor: MaybeActor,
-    beforeCommit: Oid.optional(),
-    requestedReviewer: MaybeActor.optional(),
-    deletedCommentAuthor: MaybeActor.optional(),
-})
-    .transform((raw) => ({
+    beforeCommit: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(Oid),
+    requestedReviewer: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(MaybeActor),
+    deletedCommentAuthor: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(MaybeActor),
+}), (raw) => ({
     type: raw.__typename,
     at: raw.createdAt,
     actor: raw.actor,
@@ -923,65 +1164,44 @@ const Event = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     before: raw.beforeCommit ?? null,
 }));
 const CHECK_RUN = 'databaseId url name status conclusion title summary text externalId startedAt completedAt';
-const CheckRun = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    databaseId: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    conclusion: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+const CheckRun = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    databaseId: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    url: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    conclusion: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     title: orEmpty,
     summary: orEmpty,
     text: orEmpty,
     externalId: orEmpty,
-    startedAt: Time.nullable(),
-    completedAt: Time.nullable(),
+    startedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX),
+    completedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX),
 });
 const STATUS = `context state description createdAt creator ${ACTOR}`;
-const Status = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    context: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const Status = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    context: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    state: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     description: orEmpty,
-    createdAt: Time,
+    createdAt: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX,
     creator: MaybeActor,
-})
-    .transform(({ createdAt, state, ...rest }) => ({
+}), ({ createdAt, state, ...rest }) => ({
     ...rest,
     state: state.toLowerCase(),
     at: createdAt,
 }));
 const REVISION = `editedAt deletedAt diff editor ${ACTOR}`;
-const Revision = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    editedAt: Time,
-    deletedAt: Time.nullable(),
-    diff: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+const Revision = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    editedAt: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX,
+    deletedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Time */ .gX),
+    diff: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     editor: MaybeActor,
-})
-    .transform(({ editedAt, deletedAt, diff, editor }) => ({
+}), ({ editedAt, deletedAt, diff, editor }) => ({
     editor,
     at: editedAt,
     body: deletedAt === null ? diff : null,
 }));
 const OPEN_PULL = 'number headRefOid isDraft';
-const OpenPull = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), headRefOid: Sha, isDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() })
-    .transform(({ headRefOid, ...rest }) => ({ ...rest, head: headRefOid }));
-
-
-/***/ }),
-
-/***/ 1519:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ProxyAgent: () => (/* binding */ ProxyAgent),
-/* harmony export */   fetch: () => (/* binding */ fetch)
-/* harmony export */ });
-// Stands in for undici in the bundles. The @actions packages import it at start-up, and `transport` replaces their use of it.
-function fetch() {
-    throw new Error('undici is not in this bundle. Pass `transport` to Octokit.');
-}
-/** Made at start-up behind a proxy, and only ever handed to `fetch`. */
-const ProxyAgent = Object;
+const OpenPull = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .mapped */ .C)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), headRefOid: _snapshot_values_js__WEBPACK_IMPORTED_MODULE_0__/* .Sha */ .$R, isDraft: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }), ({ headRefOid, ...rest }) => ({ ...rest, head: headRefOid }));
 
 
 /***/ }),
@@ -1122,8 +1342,8 @@ function endsInRegion(pieces) {
         markers.findLastIndex(({ text }) => BRACKETS.some(({ end }) => end.test(text))));
 }
 
-// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 7 modules
-var markdown_it = __webpack_require__(9702);
+// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 6 modules
+var markdown_it = __webpack_require__(584);
 ;// CONCATENATED MODULE: ./build/markup/render.js
 
 
@@ -1556,8 +1776,10 @@ const bugbot = {
     }),
 };
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
 // EXTERNAL MODULE: ./build/markup/heading.js
 var heading = __webpack_require__(6783);
 // EXTERNAL MODULE: ./build/text/json.js
@@ -1570,7 +1792,8 @@ var json = __webpack_require__(5666);
 
 
 
-const Tally = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* int */.Whr().nonnegative()).refine((tally) => 'normal' in tally);
+const Tally = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* int */.Whr().check(api/* _nonnegative */.UI()))
+    .check(schemas/* refine */.YPB((tally) => 'normal' in tally));
 const MARKS = { '🔴': 'high', '🟡': 'nit' };
 const ADDITIONAL = /^\W*additional findings\b/i;
 const BROKE_OFF = /\b(?:failed|timed out|encountered an error)\b/i;
@@ -2273,12 +2496,12 @@ const summary_SUMMARY = {
     unknown: toolkit_sections/* unknownInSummary */.o_,
 };
 const Part = schemas/* object */.Ikc({
-    commit_sha: schemas/* string */.YjP().nullable(),
-    status: schemas/* enum */.k5n(['running', 'completed', 'failed']).nullable(),
-    has_any_findings: schemas/* boolean */.zMY().nullable(),
-    has_unresolved_findings: schemas/* boolean */.zMY().nullable(),
+    commit_sha: schemas/* nullable */.mee(schemas/* string */.YjP()),
+    status: schemas/* nullable */.mee(schemas/* enum */.k5n(['running', 'completed', 'failed'])),
+    has_any_findings: schemas/* nullable */.mee(schemas/* boolean */.zMY()),
+    has_unresolved_findings: schemas/* nullable */.mee(schemas/* boolean */.zMY()),
 });
-const State = schemas/* object */.Ikc({ code_review: Part, security_review: Part.nullish() });
+const State = schemas/* object */.Ikc({ code_review: Part, security_review: schemas/* nullish */.cl6(Part) });
 function readPart({ source }, part, isCodeReview) {
     const commit = part.commit_sha;
     if (part.status === 'running')
@@ -3331,180 +3554,6 @@ const titleLooksLikeWork = ({ count, name, title }) => Boolean(count) ||
 
 /***/ }),
 
-/***/ 9170:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ SNAPSHOT_VERSION),
-/* harmony export */   F: () => (/* binding */ Snapshot)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4377);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-
-const SNAPSHOT_VERSION = 1;
-const Time = zod__WEBPACK_IMPORTED_MODULE_0__/* .datetime */ .w$({ offset: true });
-const Sha = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
-/** `login` never carries the `[bot]` suffix. A deleted account is null. */
-const Actor = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['User', 'Bot', 'Other']),
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
-    login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-});
-/** `body` is null where someone purged the revision. */
-const Revision = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ editor: Actor.nullable(), at: Time, body: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() });
-const Post = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    /** The number in the post's address. */
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    nodeId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    author: Actor.nullable(),
-    body: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    at: Time,
-    lastEdit: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ editor: Actor.nullable(), at: Time }).nullable(),
-    /** Newest first. Read only where a verdict can depend on it. */
-    history: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Revision).optional(),
-});
-const Review = Post.extend({
-    state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['PENDING', 'COMMENTED', 'APPROVED', 'CHANGES_REQUESTED', 'DISMISSED']),
-    commit: Sha.nullable(),
-    authorCanPush: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-});
-const ThreadComment = Post.extend({
-    /** The commit it was written on, which unlike GitHub's `commit` never moves. */
-    commit: Sha.nullable(),
-    reviewId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    isPending: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-});
-const Thread = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    /** GitHub's node id. */
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    startLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
-    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
-    isResolved: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    resolvedBy: Actor.nullable(),
-    comments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadComment),
-});
-const CheckRun = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    app: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(), slug: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable(),
-    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    isCompleted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    /** In lower case, as REST spells it. */
-    conclusion: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    externalId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    startedAt: Time,
-    completedAt: Time.nullable(),
-});
-const Status = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    context: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    description: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    creator: Actor.nullable(),
-    at: Time,
-});
-const Event = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
-        'force-push',
-        'base-change',
-        'ready',
-        'reopened',
-        'review-request',
-        'comment-deleted',
-    ]),
-    at: Time,
-    actor: Actor.nullable(),
-    /** The reviewer who was asked, or the author of the deleted comment. */
-    subject: Actor.nullable(),
-    /** The head that a force-push replaced. */
-    before: Sha.nullable(),
-});
-const Commit = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    sha: Sha,
-    committedAt: Time,
-    author: Actor.nullable(),
-    committer: Actor.nullable(),
-    /** Null unless GitHub verified the signature. */
-    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ byGitHub: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), signer: Actor.nullable() }).nullable(),
-});
-/** An added or removed line: where it sits in the base and in the commit, and a hash in place of its text. */
-const ChangedLine = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    added: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-});
-/** The pull request's own change as it stood at one commit. */
-const Patch = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    /** Equal for identical patches. Null where GitHub cut the list of files short. */
-    digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    /** Only files that findings name. Null where GitHub gave no patch for the file. */
-    files: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ChangedLine).nullable()),
-});
-/** What the classifier said of the sections that the readers let through. */
-const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['unavailable', 'incomplete', 'found-nothing', 'would-hold']),
-    detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    criteria: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    /** The keys of the sections that it took for unaddressed work. */
-    flagged: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-});
-/** Everything about one pull request at one head that a verdict depends on, the time included. */
-const Snapshot = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(SNAPSHOT_VERSION),
-    takenAt: Time,
-    repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    /** Account and app ids differ on an Enterprise Server. */
-    isEnterpriseServer: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    /** The accounts that Interlock writes as, the publishing one first. */
-    self: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Actor),
-    /** The settings given as inputs or flags, without tokens or keys. */
-    inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    /** `.github/interlock.yml` on the default branch. */
-    settingsFile: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    pull: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']),
-        isDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-        isFork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-        author: Actor.nullable(),
-        createdAt: Time,
-        mergedAt: Time.nullable(),
-        head: Sha,
-        base: Sha,
-        /** GitHub lists at most 250 commits, so this can exceed `commits.length`. */
-        commitCount: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        /** When GitHub first opened a check suite on the head. */
-        headSeenAt: Time.nullable(),
-    }),
-    commits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Commit),
-    /** A renamed file's `previousPath` is null until it has been looked up. */
-    files: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), isRenamed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), previousPath: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() })),
-    reviews: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Review),
-    comments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Post),
-    threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Thread),
-    reactions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), user: Actor.nullable(), at: Time })),
-    events: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Event),
-    checkRuns: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(CheckRun),
-    statuses: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Status),
-    /** By lower-case login. A person who is missing here has no permission that we know of. */
-    permissions: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['admin', 'write', 'none'])),
-    /** By commit. Null where GitHub no longer has the commit. */
-    patches: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), Patch.nullable()),
-    /** The check runs of earlier commits with the same patch, for `carry-over`. */
-    earlierCheckRuns: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(CheckRun)),
-    opinion: Opinion.nullable(),
-});
-
-
-/***/ }),
-
 /***/ 374:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3544,6 +3593,103 @@ function knownCommits({ pull, commits, events, reviews }) {
 }
 /** Oldest first. Times are whole seconds, so ids break ties. */
 const inOrder = (posts) => posts.toSorted((a, b) => timeOf(a.at) - timeOf(b.at) || Number(a.id) - Number(b.id));
+
+
+/***/ }),
+
+/***/ 2299:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ Sha),
+/* harmony export */   Bx: () => (/* binding */ EventType),
+/* harmony export */   CJ: () => (/* binding */ SNAPSHOT_VERSION),
+/* harmony export */   Cp: () => (/* binding */ ReviewState),
+/* harmony export */   gX: () => (/* binding */ Time),
+/* harmony export */   lT: () => (/* binding */ PullState)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3102);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3759);
+// What a snapshot shares with GitHub's answers. A live run needs no more of the snapshot's schema than this.
+
+const SNAPSHOT_VERSION = 1;
+const Time = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .datetime */ .w$({ offset: true });
+const Sha = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^[0-9a-f]{40,64}$/));
+const PullState = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']);
+const ReviewState = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
+    'PENDING',
+    'COMMENTED',
+    'APPROVED',
+    'CHANGES_REQUESTED',
+    'DISMISSED',
+]);
+const EventType = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
+    'force-push',
+    'base-change',
+    'ready',
+    'reopened',
+    'review-request',
+    'comment-deleted',
+]);
+
+
+/***/ }),
+
+/***/ 1110:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QS: () => (/* binding */ JSONParse),
+/* harmony export */   Qq: () => (/* binding */ HttpClient),
+/* harmony export */   _y: () => (/* binding */ restEndpointMethods),
+/* harmony export */   c$: () => (/* binding */ LinkifyIt),
+/* harmony export */   hd: () => (/* binding */ fetch),
+/* harmony export */   iq: () => (/* binding */ JSONStringify),
+/* harmony export */   ud: () => (/* binding */ paginateRest)
+/* harmony export */ });
+/* unused harmony export getExecOutput */
+// In the bundles, this stands in for packages that our dependencies load at start-up and that no run needs.
+// `paths` in tsconfig.json lists them.
+const absent = (name) => () => {
+    throw new Error(`${name} is left out of this bundle.`);
+};
+// `transport` takes the place of these two. @actions/github asks for agents at start-up, and hands them only to `fetch`.
+const fetch = absent('undici');
+class HttpClient {
+    getAgent = () => undefined;
+    getAgentDispatcher = () => undefined;
+}
+const getExecOutput = absent('@actions/exec');
+// The client names its routes and follows its pages itself.
+const restEndpointMethods = () => ({});
+const paginateRest = () => ({});
+// markdown-it makes one, and uses it only with the `linkify` option.
+const LinkifyIt = Object;
+// GitHub's ids fit in a number.
+const { parse: JSONParse, stringify: JSONStringify } = JSON;
+
+
+/***/ }),
+
+/***/ 7123:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ mapped),
+/* harmony export */   s: () => (/* binding */ examine)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4196);
+/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(252);
+// What zod/mini lacks. The gate uses it since the full zod would add a tenth to a clean run.
+
+
+/** The full zod's `schema.transform(change)`. */
+const mapped = (schema, change) => zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(schema, zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi(change));
+const { localeError } = (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)();
+/** `safeParse` with messages fit to show. By itself, zod/mini only ever says "Invalid input". */
+const examine = (schema, value) => zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xL(schema, value, { error: localeError });
 
 
 /***/ })

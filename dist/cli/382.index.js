@@ -1,8 +1,8 @@
-export const id = 787;
-export const ids = [787,230,585];
+export const id = 382;
+export const ids = [382,230];
 export const modules = {
 
-/***/ 2787:
+/***/ 1382:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(8321);
-// EXTERNAL MODULE: ./build/config/settings.js
-var config_settings = __webpack_require__(4318);
+// EXTERNAL MODULE: ./build/config/settings.js + 3 modules
+var config_settings = __webpack_require__(5384);
 // EXTERNAL MODULE: ./build/gate/activity.js
 var activity = __webpack_require__(3361);
 // EXTERNAL MODULE: ./build/gate/judge.js + 17 modules
@@ -299,11 +299,169 @@ function explanation(judgement, snapshot, settings, paint) {
     ];
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./build/snapshot/schema.js
-var snapshot_schema = __webpack_require__(9170);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./build/text/validation.js
+var validation = __webpack_require__(7123);
+// EXTERNAL MODULE: ./build/snapshot/values.js
+var values = __webpack_require__(2299);
+;// CONCATENATED MODULE: ./build/snapshot/schema.js
+
+
+/** `login` never carries the `[bot]` suffix. A deleted account is null. */
+const Actor = schemas/* object */.Ikc({
+    type: schemas/* enum */.k5n(['User', 'Bot', 'Other']),
+    id: schemas/* nullable */.mee(schemas/* number */.aig()),
+    login: schemas/* string */.YjP(),
+});
+/** `body` is null where someone purged the revision. */
+const Revision = schemas/* object */.Ikc({ editor: schemas/* nullable */.mee(Actor), at: values/* Time */.gX, body: schemas/* nullable */.mee(schemas/* string */.YjP()) });
+const Post = schemas/* object */.Ikc({
+    /** The number in the post's address. */
+    id: schemas/* string */.YjP(),
+    nodeId: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    author: schemas/* nullable */.mee(Actor),
+    body: schemas/* string */.YjP(),
+    at: values/* Time */.gX,
+    lastEdit: schemas/* nullable */.mee(schemas/* object */.Ikc({ editor: schemas/* nullable */.mee(Actor), at: values/* Time */.gX })),
+    /** Newest first. Read only where a verdict can depend on it. */
+    history: schemas/* optional */.lqM(schemas/* array */.YOg(Revision)),
+});
+const Review = schemas/* extend */.X$i(Post, {
+    state: values/* ReviewState */.Cp,
+    commit: schemas/* nullable */.mee(values/* Sha */.$R),
+    authorCanPush: schemas/* boolean */.zMY(),
+});
+const ThreadComment = schemas/* extend */.X$i(Post, {
+    /** The commit it was written on, which unlike GitHub's `commit` never moves. */
+    commit: schemas/* nullable */.mee(values/* Sha */.$R),
+    reviewId: schemas/* nullable */.mee(schemas/* string */.YjP()),
+    isPending: schemas/* boolean */.zMY(),
+});
+const Thread = schemas/* object */.Ikc({
+    /** GitHub's node id. */
+    id: schemas/* string */.YjP(),
+    path: schemas/* string */.YjP(),
+    startLine: schemas/* nullable */.mee(schemas/* number */.aig()),
+    line: schemas/* nullable */.mee(schemas/* number */.aig()),
+    isResolved: schemas/* boolean */.zMY(),
+    resolvedBy: schemas/* nullable */.mee(Actor),
+    comments: schemas/* array */.YOg(ThreadComment),
+});
+const CheckRun = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    url: schemas/* string */.YjP(),
+    app: schemas/* nullable */.mee(schemas/* object */.Ikc({ id: schemas/* nullable */.mee(schemas/* number */.aig()), slug: schemas/* string */.YjP() })),
+    name: schemas/* string */.YjP(),
+    isCompleted: schemas/* boolean */.zMY(),
+    /** In lower case, as REST spells it. */
+    conclusion: schemas/* nullable */.mee(schemas/* string */.YjP()),
+    title: schemas/* string */.YjP(),
+    summary: schemas/* string */.YjP(),
+    text: schemas/* string */.YjP(),
+    externalId: schemas/* string */.YjP(),
+    startedAt: values/* Time */.gX,
+    completedAt: schemas/* nullable */.mee(values/* Time */.gX),
+});
+const Status = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    description: schemas/* string */.YjP(),
+    creator: schemas/* nullable */.mee(Actor),
+    at: values/* Time */.gX,
+});
+const Event = schemas/* object */.Ikc({
+    type: values/* EventType */.Bx,
+    at: values/* Time */.gX,
+    actor: schemas/* nullable */.mee(Actor),
+    /** The reviewer who was asked, or the author of the deleted comment. */
+    subject: schemas/* nullable */.mee(Actor),
+    /** The head that a force-push replaced. */
+    before: schemas/* nullable */.mee(values/* Sha */.$R),
+});
+const Commit = schemas/* object */.Ikc({
+    sha: values/* Sha */.$R,
+    committedAt: values/* Time */.gX,
+    author: schemas/* nullable */.mee(Actor),
+    committer: schemas/* nullable */.mee(Actor),
+    /** Null unless GitHub verified the signature. */
+    signature: schemas/* nullable */.mee(schemas/* object */.Ikc({ byGitHub: schemas/* boolean */.zMY(), signer: schemas/* nullable */.mee(Actor) })),
+});
+/** An added or removed line: where it sits in the base and in the commit, and a hash in place of its text. */
+const ChangedLine = schemas/* object */.Ikc({
+    added: schemas/* boolean */.zMY(),
+    base: schemas/* number */.aig(),
+    line: schemas/* number */.aig(),
+    hash: schemas/* string */.YjP(),
+});
+/** The pull request's own change as it stood at one commit. */
+const Patch = schemas/* object */.Ikc({
+    /** Equal for identical patches. Null where GitHub cut the list of files short. */
+    digest: schemas/* nullable */.mee(schemas/* string */.YjP()),
+    /** Only files that findings name. Null where GitHub gave no patch for the file. */
+    files: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* nullable */.mee(schemas/* array */.YOg(ChangedLine))),
+});
+/** What the classifier said of the sections that the readers let through. */
+const Opinion = schemas/* object */.Ikc({
+    outcome: schemas/* enum */.k5n(['unavailable', 'incomplete', 'found-nothing', 'would-hold']),
+    detail: schemas/* string */.YjP(),
+    criteria: schemas/* string */.YjP(),
+    /** The keys of the sections that it took for unaddressed work. */
+    flagged: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+/** Everything about one pull request at one head that a verdict depends on, the time included. */
+const Snapshot = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(values/* SNAPSHOT_VERSION */.CJ),
+    takenAt: values/* Time */.gX,
+    repository: schemas/* string */.YjP(),
+    /** Account and app ids differ on an Enterprise Server. */
+    isEnterpriseServer: schemas/* boolean */.zMY(),
+    /** The accounts that Interlock writes as, the publishing one first. */
+    self: schemas/* array */.YOg(Actor),
+    /** The settings given as inputs or flags, without tokens or keys. */
+    inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+    /** `.github/interlock.yml` on the default branch. */
+    settingsFile: schemas/* nullable */.mee(schemas/* string */.YjP()),
+    pull: schemas/* object */.Ikc({
+        number: schemas/* number */.aig(),
+        url: schemas/* string */.YjP(),
+        title: schemas/* string */.YjP(),
+        state: values/* PullState */.lT,
+        isDraft: schemas/* boolean */.zMY(),
+        isFork: schemas/* boolean */.zMY(),
+        author: schemas/* nullable */.mee(Actor),
+        createdAt: values/* Time */.gX,
+        mergedAt: schemas/* nullable */.mee(values/* Time */.gX),
+        head: values/* Sha */.$R,
+        base: values/* Sha */.$R,
+        /** GitHub lists at most 250 commits, so this can exceed `commits.length`. */
+        commitCount: schemas/* number */.aig(),
+        /** When GitHub first opened a check suite on the head. */
+        headSeenAt: schemas/* nullable */.mee(values/* Time */.gX),
+    }),
+    commits: schemas/* array */.YOg(Commit),
+    /** A renamed file's `previousPath` is null until it has been looked up. */
+    files: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), isRenamed: schemas/* boolean */.zMY(), previousPath: schemas/* nullable */.mee(schemas/* string */.YjP()) })),
+    reviews: schemas/* array */.YOg(Review),
+    comments: schemas/* array */.YOg(Post),
+    threads: schemas/* array */.YOg(Thread),
+    reactions: schemas/* array */.YOg(schemas/* object */.Ikc({ content: schemas/* string */.YjP(), user: schemas/* nullable */.mee(Actor), at: values/* Time */.gX })),
+    events: schemas/* array */.YOg(Event),
+    checkRuns: schemas/* array */.YOg(CheckRun),
+    statuses: schemas/* array */.YOg(Status),
+    /** By lower-case login. A person who is missing here has no permission that we know of. */
+    permissions: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* enum */.k5n(['admin', 'write', 'none'])),
+    /** By commit. Null where GitHub no longer has the commit. */
+    patches: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* nullable */.mee(Patch)),
+    /** The check runs of earlier commits with the same patch, for `carry-over`. */
+    earlierCheckRuns: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(CheckRun)),
+    opinion: schemas/* nullable */.mee(Opinion),
+});
+
 ;// CONCATENATED MODULE: ./build/snapshot/file.js
+
+
 
 
 
@@ -332,17 +490,17 @@ function checkVersion(json) {
     const version = fields?.version;
     if (version === undefined)
         throw new SnapshotError(`is not a snapshot: it has no version. ${AGAIN}`);
-    if (version === snapshot_schema/* SNAPSHOT_VERSION */.C)
+    if (version === values/* SNAPSHOT_VERSION */.CJ)
         return;
-    throw new SnapshotError(typeof version === 'number' && version > snapshot_schema/* SNAPSHOT_VERSION */.C
-        ? `is a version ${version} snapshot, newer than the version ${snapshot_schema/* SNAPSHOT_VERSION */.C} that this Interlock reads. Upgrade Interlock.`
-        : `is not a snapshot: its version is ${(0,words/* clip */.$Q)(JSON.stringify(version), 40)}, not the number ${snapshot_schema/* SNAPSHOT_VERSION */.C}.`);
+    throw new SnapshotError(typeof version === 'number' && version > values/* SNAPSHOT_VERSION */.CJ
+        ? `is a version ${version} snapshot, newer than the version ${values/* SNAPSHOT_VERSION */.CJ} that this Interlock reads. Upgrade Interlock.`
+        : `is not a snapshot: its version is ${(0,words/* clip */.$Q)(JSON.stringify(version), 40)}, not the number ${values/* SNAPSHOT_VERSION */.CJ}.`);
 }
 function parseSnapshot(text) {
     // trim() takes a byte-order mark too.
     const json = jsonOf(text.trim());
     checkVersion(json);
-    const { data, error } = snapshot_schema/* Snapshot */.F.safeParse(json);
+    const { data, error } = (0,validation/* examine */.s)(Snapshot, json);
     if (data)
         return data;
     const faults = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
@@ -391,7 +549,7 @@ async function replay(file, typed, { json = false }) {
         (0,config_settings/* checkInputs */.sw)(typed);
         const snapshot = await load(file);
         const given = { ...snapshot.inputs, ...typed };
-        if (!(0,cli_settings/* namesReviewers */.V0)(given, snapshot.settingsFile)) {
+        if (!(await (0,cli_settings/* namesReviewers */.V0)(given, snapshot.settingsFile))) {
             const active = (0,activity/* activeReviewers */.h)(snapshot, await (0,any_reviewer/* anyReviewer */._)(snapshot.settingsFile));
             const names = active.map(({ name }) => name).join(',') || 'NAME';
             throw new exit/* UsageError */.e(`The snapshot does not say which reviewers must finish. Add --reviewers ${names}.`);
@@ -434,8 +592,10 @@ var schema = __webpack_require__(7096);
 var client = __webpack_require__(8313);
 // EXTERNAL MODULE: ./build/github/read/installation.js
 var installation = __webpack_require__(1779);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./build/text/validation.js
+var validation = __webpack_require__(7123);
 // EXTERNAL MODULE: ./build/github/failure.js
 var failure = __webpack_require__(220);
 ;// CONCATENATED MODULE: ./build/github/read/rest-fallback.js
@@ -443,12 +603,12 @@ var failure = __webpack_require__(220);
 
 
 
+
 function unlessGitHubFails(error) {
     if (!(error instanceof failure/* GitHubFailure */.iK))
         throw error;
 }
-const Pull = schemas/* object */.Ikc({ head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }), merged_at: schemas/* string */.YjP().nullish() })
-    .transform(({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }));
+const Pull = (0,validation/* mapped */.C)(schemas/* object */.Ikc({ head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }), merged_at: schemas/* nullish */.cl6(schemas/* string */.YjP()) }), ({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }));
 const pullOverRest = (github, number) => github.get('/pulls/{number}', { number }, Pull).catch(unlessGitHubFails);
 const settingsFileOverRest = (github) => github
     .get(`/contents/${SETTINGS_FILE}`, {}, z.object({ content: z.string() }))
@@ -472,11 +632,11 @@ function credentialsIn(environment) {
     };
     return Object.fromEntries(Object.entries(variables).flatMap(([key, secret]) => (secret?.trim() ? [[key, secret]] : [])));
 }
-function namesReviewers(given, fileText) {
+async function namesReviewers(given, fileText) {
     if ('reviewers' in given)
         return true;
     try {
-        return fileText !== null && 'reviewers' in (0,file.readSettingsFile)(fileText);
+        return 'reviewers' in (await (0,file/* readSettingsFile */.u)(fileText));
     }
     catch {
         // A broken file is reported when the settings load. Nothing may stand in for it.
@@ -485,7 +645,7 @@ function namesReviewers(given, fileText) {
 }
 /** The recipes give their settings as inputs. Where nothing else names a reviewer, those are the repository's settings. */
 async function withWorkflowInputs(github, given, note) {
-    if ('reviewers' in given || namesReviewers(given, await (0,installation/* readSettingsText */.Bl)(github)))
+    if ('reviewers' in given || (await namesReviewers(given, await (0,installation/* readSettingsText */.Bl)(github))))
         return given;
     const files = await (0,installation/* readWorkflows */.L9)(new client/* GitHub */.g(github.connection, 0)).catch(unlessGitHubFails);
     const [gate] = (0,workflows/* gatesIn */.W)((0,workflows/* parseWorkflows */.w_)(files ?? []).workflows);
@@ -507,7 +667,7 @@ async function withWorkflowInputs(github, given, note) {
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3713);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4318);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
 
 
 
@@ -520,68 +680,6 @@ async function anyReviewer(fileText, given = {}) {
         throw error;
     });
     return { ...settings, reviewers: settings.readers.map(({ name }) => name), require: 'any' };
-}
-
-
-/***/ }),
-
-/***/ 1585:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readSettingsFile: () => (/* binding */ readSettingsFile)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6883);
-/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3713);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7096);
-
-
-
-
-const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
-function withFoldedKeys(mapping) {
-    const entries = new Map();
-    for (const [typed, value] of Object.entries(mapping)) {
-        const key = typed.trim().toLowerCase();
-        if (entries.has(key))
-            throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP} gives \`${key}\` twice. Remove one.`);
-        entries.set(key, isMapping(value) ? withFoldedKeys(value) : value);
-    }
-    return Object.fromEntries(entries);
-}
-/** The file's keys, in lower case, and their values, not yet validated. */
-function readSettingsFile(text) {
-    if (text.includes('\0'))
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP} is not UTF-8 text. Save it as UTF-8.`);
-    // Text pasted from a web page or a chat carries no-break spaces, which YAML takes for letters.
-    const clean = text
-        .replace(/^\ufeff/, '')
-        .replace(/\r\n?/g, '\n')
-        .replace(/\u00a0/g, ' ');
-    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(clean, { lineCounter, prettyErrors: false });
-    const fault = (offset, what) => new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP}, line ${lineCounter.linePos(offset).line}: ${what}.`);
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-        Alias(_, alias) {
-            if (!alias.resolve(document))
-                throw fault(alias.range?.[0] ?? 0, 'put quotes around a value that starts with *');
-        },
-    });
-    const [problem] = [...document.errors, ...document.warnings];
-    if (problem)
-        throw fault(problem.pos[0], problem.message);
-    let content;
-    try {
-        content = document.toJS() ?? {};
-    }
-    catch (error) {
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}.`);
-    }
-    if (!isMapping(content))
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP}, line 1: write each setting as \`key: value\`.`);
-    return withFoldedKeys(content);
 }
 
 
