@@ -1,13 +1,7 @@
 // A merged pull request as it stood at the merge, as far as GitHub's times allow.
 import type { CheckRun, Post, Snapshot } from '../snapshot/schema.js';
-import { timeOf } from '../snapshot/timeline.js';
+import { postsIn, timeOf } from '../snapshot/timeline.js';
 import { plural } from '../text/words.js';
-
-const postsIn = ({ reviews, comments, threads }: Snapshot): Post[] => [
-  ...reviews,
-  ...comments,
-  ...threads.flatMap((thread) => thread.comments),
-];
 
 /** An imported pull request can carry a merge older than itself, which dates nothing. */
 function mergeTime({ pull: { mergedAt, createdAt }, takenAt }: Snapshot): string {

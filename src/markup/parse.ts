@@ -102,3 +102,18 @@ export function documentOf(post: { readonly body: string | null }): Document {
   parsed.set(post, document);
   return document;
 }
+
+interface Written {
+  readonly url: string;
+  readonly body: string;
+}
+
+/** Spares a new read of a pull request from parsing the bodies that an earlier one has parsed. */
+export function reuseDocuments(earlier: readonly Written[], later: readonly Written[]): void {
+  const known = new Map(earlier.map((post) => [post.url, post]));
+  for (const post of later) {
+    const twin = known.get(post.url);
+    const document = twin?.body === post.body && parsed.get(twin);
+    if (document) parsed.set(post, document);
+  }
+}

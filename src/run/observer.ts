@@ -10,7 +10,9 @@ import type { OpenPull } from '../github/read/shapes.js';
 import { readSnapshot } from '../github/read/snapshot.js';
 import { viewerOf } from '../github/request-review.js';
 import type { Classifier } from '../classifier/classifier.js';
+import { reuseDocuments } from '../markup/parse.js';
 import type { Actor, Snapshot } from '../snapshot/schema.js';
+import { postsIn } from '../snapshot/timeline.js';
 
 // Each round can uncover more: a history holds a finding, which needs a patch. What is never found counts against a pass.
 const MOST_ROUNDS = 30;
@@ -117,6 +119,7 @@ export class Observer {
       withOthers,
       onSettings,
     });
+    if (this.latest) reuseDocuments(postsIn(this.latest), postsIn(read.snapshot));
     this.latest = read.snapshot;
     return read;
   }

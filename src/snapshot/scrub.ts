@@ -6,6 +6,7 @@ import type { Finding } from '../gate/finding.js';
 import { judge } from '../gate/judge.js';
 import { redactor } from '../text/redact.js';
 import type { CheckRun, Post, Snapshot } from './schema.js';
+import { postsIn } from './timeline.js';
 
 type Rewrite = (text: string) => string;
 
@@ -93,12 +94,7 @@ export async function scrubbed(snapshot: Snapshot, secrets: readonly string[]): 
   const redact = redactor(secrets);
   const widest = await anyReviewer(snapshot.settingsFile);
   const safe = redacted(snapshot, widest, redact);
-  const posts = [
-    ...snapshot.comments,
-    ...snapshot.reviews,
-    ...snapshot.threads.flatMap(({ comments }) => comments),
-  ];
-  if (!posts.some(({ body }) => body.search(ID) >= 0)) return safe;
+  if (!postsIn(snapshot).some(({ body }) => body.search(ID) >= 0)) return safe;
   const settings = await loadSettings(snapshot.inputs, snapshot.settingsFile).catch(() => widest);
   const ids = new Map(changedIds(snapshot, safe, settings, redact));
   return withBodies(safe, (body) => body.replace(ID, (id) => ids.get(id.toLowerCase()) ?? id));

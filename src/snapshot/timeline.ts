@@ -41,3 +41,9 @@ export function knownCommits({ pull, commits, events, reviews }: Snapshot): stri
 /** Oldest first. Times are whole seconds, so ids break ties. */
 export const inOrder = <T extends Post>(posts: readonly T[]): T[] =>
   posts.toSorted((a, b) => timeOf(a.at) - timeOf(b.at) || Number(a.id) - Number(b.id));
+
+export const postsIn = ({ reviews, comments, threads }: Snapshot): Post[] => [
+  ...reviews,
+  ...comments,
+  ...threads.flatMap((thread) => thread.comments),
+];

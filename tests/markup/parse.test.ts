@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { MAX_BODY_LENGTH, MAX_NESTING } from '../../src/markup/nodes.js';
-import { documentOf, parse } from '../../src/markup/parse.js';
+import { documentOf, parse, reuseDocuments } from '../../src/markup/parse.js';
 import { linesIn } from '../../src/markup/walk.js';
 
 /** The tree on one line: `form name(children)`, with markers as `<text>`. */
@@ -271,4 +271,22 @@ test('a post is parsed once, and a lost body is empty', () => {
   const post = { body: 'a' };
   expect(documentOf(post)).toBe(documentOf(post));
   expect(documentOf({ body: null }).root).toMatchObject({ form: 'root', children: [] });
+});
+
+test('a later read reuses the document of an unchanged post, and never that of an edited one', () => {
+  const earlier = ['same', 'edited', 'unparsed'].map((url) => ({ url, body: 'All good' }));
+  const [same, edited, unparsed, added] = [
+    { url: 'same', body: 'All good' },
+    { url: 'edited', body: 'A bug' },
+    { url: 'unparsed', body: 'All good' },
+    { url: 'added', body: 'Another' },
+  ];
+  const [document] = earlier.slice(0, 2).map(documentOf);
+  reuseDocuments(earlier, [same, edited, unparsed, added]);
+  expect(documentOf(same)).toBe(document);
+  expect([edited, unparsed, added].map((post) => outline(documentOf(post).root))).toEqual([
+    'A bug',
+    'All good',
+    'Another',
+  ]);
 });

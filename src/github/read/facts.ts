@@ -2,7 +2,7 @@
 import { z } from 'zod/mini';
 import type { Missing } from '../../gate/facts.js';
 import type { Post, Revision, Snapshot } from '../../snapshot/schema.js';
-import { timeOf } from '../../snapshot/timeline.js';
+import { postsIn, timeOf } from '../../snapshot/timeline.js';
 import { digest } from '../../text/digest.js';
 import type { GitHub } from '../client.js';
 import { failed } from '../failure.js';
@@ -105,11 +105,9 @@ export class FactFinder {
   async #withHistories(snapshot: Snapshot, urls: ReadonlySet<string>): Promise<Snapshot> {
     if (!urls.size) return snapshot;
     const { reviews, comments, threads } = snapshot;
-    const unread = [
-      ...reviews,
-      ...comments,
-      ...threads.flatMap((thread) => thread.comments),
-    ].filter((post) => urls.has(post.url) && !this.#histories.has(editKey(post)));
+    const unread = postsIn(snapshot).filter(
+      (post) => urls.has(post.url) && !this.#histories.has(editKey(post)),
+    );
     while (unread.length) await this.#readHistories(unread.splice(0, HISTORIES_AT_ONCE));
     const completed = <T extends Post>(post: T): T =>
       urls.has(post.url) ? { ...post, history: this.#histories.get(editKey(post)) } : post;
