@@ -33,9 +33,11 @@ export async function readSettingsFile(text: string | null): Promise<Record<stri
   const fault = (offset: number, what: string) =>
     new SettingsError(`${SETTINGS_FILE}, line ${lineCounter.linePos(offset).line}: ${what}.`);
   visit(document, {
-    Alias(_, alias) {
-      if (!alias.resolve(document))
-        throw fault(alias.range?.[0] ?? 0, 'put quotes around a value that starts with *');
+    Alias(_, alias, ancestors) {
+      const [offset, target] = [alias.range?.[0] ?? 0, alias.resolve(document)];
+      if (!target) throw fault(offset, 'put quotes around a value that starts with *');
+      if (ancestors.includes(target))
+        throw fault(offset, `*${alias.source} is inside the value that it stands for`);
     },
   });
   const [problem] = [...document.errors, ...document.warnings];

@@ -6,8 +6,8 @@ import { suggestion } from '../text/similarity.js';
 import { examine } from '../text/validation.js';
 import { Declaration } from './declaration.js';
 import { SettingsError } from './error.js';
+import { compileExemptPaths, type PathMatcher } from './exempt-paths.js';
 import { readSettingsFile } from './file.js';
-import { pathMatcher, type PathMatcher } from './globs.js';
 import {
   INPUT_ONLY,
   Inputs,
@@ -57,6 +57,7 @@ export const withoutSecrets = (given: Given): Given =>
 async function declaredIn(values: Values, taken: readonly string[]): Promise<Reviewer[]> {
   const entries = Object.entries(values['declared-reviewers']);
   if (!entries.length) return [];
+  // A large library, which few repositories need.
   const { RE2JS } = await import('re2js');
   return entries.map(([name, declaration]) => {
     if (taken.includes(name) || !/^[a-z][\w-]{0,29}$/.test(name)) {
@@ -91,7 +92,11 @@ export async function loadSettings(given: Given, fileText: string | null): Promi
         `\`${key}\`: "${unknown}" is not a reviewer. ${suggestion(unknown, names)}`,
       );
   }
-  return { ...values, readers, matchesExemptPaths: await pathMatcher(values['exempt-paths']) };
+  return {
+    ...values,
+    readers,
+    matchesExemptPaths: await compileExemptPaths(values['exempt-paths']),
+  };
 }
 
 /** What it takes to report that the settings are bad or unreadable. No verdict rests on these values. */

@@ -132,6 +132,8 @@ describe('the settings file', () => {
     ['timeout: 1\ntimeout: 2', /line 2/],
     ['timeout: 1\nTimeout: 2', /`timeout` twice/],
     ['\nexempt-paths:\n  - *.md', /line 3.*quotes/],
+    ['\nfail-job: &it [*it]', /line 2: \*it is inside/],
+    ['timeout: &it { a: { b: *it } }', /line 1: \*it is inside/],
     ['- codex', /key: value/],
     ['blockon: high', /`blockon` in .* Did you mean "block-on"/],
     ['block-on:', /`block-on` in/],
@@ -143,6 +145,16 @@ describe('the settings file', () => {
     ],
   ])('%j is an error', async (file, message) => {
     expect(await messageFor({ reviewers: 'codex' }, file)).toMatch(message);
+  });
+
+  test('an alias may repeat another setting', async () => {
+    const file = 'deciders: &team [ada]\nexempt-authors: *team';
+    expect(await load({}, file)).toMatchObject({ 'exempt-authors': ['ada'] });
+  });
+
+  test('a glob that cannot be compiled names its setting', async () => {
+    const file = `exempt-paths: ${'a'.repeat(70_000)}`;
+    expect(await messageFor({ reviewers: 'codex' }, file)).toMatch(/^`exempt-paths`: a glob/);
   });
 
   test('a bad value is an error even where an input overrides it', async () => {
