@@ -17,15 +17,16 @@ const ON_DEMAND = [
 
 /** V8 reads less code faster, ASCII faster than UTF-8, and can skim a `function` but not an arrow. */
 async function quickToLoad(source) {
-  const small = await minify(source, {
-    compress: { passes: 2, inline: false, reduce_funcs: false },
-    format: { ascii_only: true, wrap_func_args: false },
-  });
-  const { code } = await transformAsync(small.code, {
+  const withoutArrows = await transformAsync(source, {
     plugins: ['@babel/plugin-transform-arrow-functions'],
     sourceType: 'script',
-    minified: true,
+    compact: true,
     configFile: false,
+  });
+  const { code } = await minify(withoutArrows.code, {
+    compress: { passes: 2, arrows: false, negate_iife: false },
+    // Parentheses tell V8 to compile a function at once.
+    format: { ascii_only: true, wrap_iife: true, wrap_func_args: false },
   });
   return code;
 }
@@ -46,7 +47,7 @@ async function bundle(entry, folder, options, finish = (code) => code) {
   for (const [name, { source }] of Object.entries(assets)) write(join(folder, name), source);
 }
 
-// CommonJS, since starting Node's module loader takes longer than the gate's four requests.
+// CommonJS spares every run the start of Node's ES module loader.
 write('dist/action/package.json', '{ "type": "commonjs" }\n');
 const externals = Object.fromEntries(
   ON_DEMAND.map(({ request, folder }) => [request, `./${folder}/index.js`]),

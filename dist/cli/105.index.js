@@ -1369,7 +1369,7 @@ function modeOf(last, now, isForced) {
 // EXTERNAL MODULE: ./build/config/schema.js
 var config_schema = __webpack_require__(7096);
 // EXTERNAL MODULE: ./build/config/settings.js + 3 modules
-var config_settings = __webpack_require__(5384);
+var config_settings = __webpack_require__(426);
 ;// CONCATENATED MODULE: ./build/review/evidence/ci.js
 const RED = ['failure', 'error', 'cancelled', 'stale', 'timed_out', 'startup_failure'];
 const PENDING = ['pending', 'expected', 'action_required'];

@@ -16,7 +16,7 @@ var config_error = __webpack_require__(3713);
 // EXTERNAL MODULE: ./build/config/schema.js
 var schema = __webpack_require__(7096);
 // EXTERNAL MODULE: ./build/config/settings.js + 3 modules
-var config_settings = __webpack_require__(5384);
+var config_settings = __webpack_require__(426);
 // EXTERNAL MODULE: ./build/terminal/files.js
 var files = __webpack_require__(4230);
 // EXTERNAL MODULE: ./build/gate/judge.js + 17 modules
@@ -123,8 +123,11 @@ function redactor(known) {
     return (text) => patterns.reduce((rest, pattern) => rest.replaceAll(pattern, hide), text);
 }
 
+// EXTERNAL MODULE: ./build/snapshot/timeline.js
+var timeline = __webpack_require__(374);
 ;// CONCATENATED MODULE: ./build/snapshot/scrub.js
 // Makes a snapshot fit to be handed on: no credential, no text that a verdict cannot depend on, and the same verdict.
+
 
 
 
@@ -205,12 +208,7 @@ async function scrubbed(snapshot, secrets) {
     const redact = redactor(secrets);
     const widest = await (0,any_reviewer/* anyReviewer */._)(snapshot.settingsFile);
     const safe = redacted(snapshot, widest, redact);
-    const posts = [
-        ...snapshot.comments,
-        ...snapshot.reviews,
-        ...snapshot.threads.flatMap(({ comments }) => comments),
-    ];
-    if (!posts.some(({ body }) => body.search(ID) >= 0))
+    if (!(0,timeline/* postsIn */.fU)(snapshot).some(({ body }) => body.search(ID) >= 0))
         return safe;
     const settings = await (0,config_settings/* loadSettings */.M5)(snapshot.inputs, snapshot.settingsFile).catch(() => widest);
     const ids = new Map(changedIds(snapshot, safe, settings, redact));
@@ -375,7 +373,7 @@ async function withWorkflowInputs(github, given, note) {
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3713);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(426);
 
 
 

@@ -471,11 +471,7 @@ class FactFinder {
         if (!urls.size)
             return snapshot;
         const { reviews, comments, threads } = snapshot;
-        const unread = [
-            ...reviews,
-            ...comments,
-            ...threads.flatMap((thread) => thread.comments),
-        ].filter((post) => urls.has(post.url) && !this.#histories.has(editKey(post)));
+        const unread = (0,timeline/* postsIn */.fU)(snapshot).filter((post) => urls.has(post.url) && !this.#histories.has(editKey(post)));
         while (unread.length)
             await this.#readHistories(unread.splice(0, HISTORIES_AT_ONCE));
         const completed = (post) => urls.has(post.url) ? { ...post, history: this.#histories.get(editKey(post)) } : post;
@@ -663,7 +659,7 @@ async function requestReview(github, snapshot, request, isFull) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ Observer)
 /* harmony export */ });
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5384);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(426);
 /* harmony import */ var _gate_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6033);
 /* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7728);
 /* harmony import */ var _gate_requests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6914);
@@ -671,7 +667,11 @@ async function requestReview(github, snapshot, request, isFull) {
 /* harmony import */ var _github_read_facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5285);
 /* harmony import */ var _github_read_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5720);
 /* harmony import */ var _github_request_review_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3428);
+/* harmony import */ var _markup_parse_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4092);
+/* harmony import */ var _snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(374);
 // One look: read a pull request, fetch what the judgement lacks, and judge.
+
+
 
 
 
@@ -758,6 +758,8 @@ class Observer {
             withOthers,
             onSettings,
         });
+        if (this.latest)
+            (0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_8__/* .reuseDocuments */ .xr)((0,_snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_9__/* .postsIn */ .fU)(this.latest), (0,_snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_9__/* .postsIn */ .fU)(read.snapshot));
         this.latest = read.snapshot;
         return read;
     }

@@ -142,7 +142,7 @@ function answerIn(reply) {
 /* harmony export */   n: () => (/* binding */ concernsOnePull)
 /* harmony export */ });
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(426);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(220);
 /* harmony import */ var _github_read_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5720);
 /* harmony import */ var _run_observer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2818);
@@ -207,7 +207,7 @@ function answerTo(finding) {
     const words = [
         ...replies
             .filter(({ author }) => !(0,_snapshot_actors_js__WEBPACK_IMPORTED_MODULE_5__/* .isSame */ .Ft)(author, first?.author))
-            .map((reply) => (0,_markup_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .textIn */ .r7)((0,_gate_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .ownLines */ .e)((0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .l)(reply)))),
+            .map((reply) => (0,_markup_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .textIn */ .r7)((0,_gate_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .ownLines */ .e)((0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(reply)))),
         ...(disposition.state === 'dismissed' ? [disposition.decision.reason] : []),
     ];
     const said = words.map(_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .answerIn */ .K).findLast((answer) => answer !== 'unclear');
@@ -663,7 +663,7 @@ var terminal_progress = __webpack_require__(4054);
 // EXTERNAL MODULE: ./build/config/schema.js
 var schema = __webpack_require__(7096);
 // EXTERNAL MODULE: ./build/config/settings.js + 3 modules
-var settings = __webpack_require__(5384);
+var settings = __webpack_require__(426);
 // EXTERNAL MODULE: ./build/github/failure.js
 var failure = __webpack_require__(220);
 // EXTERNAL MODULE: ./build/github/read/listing.js

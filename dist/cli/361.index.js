@@ -34,11 +34,6 @@ var timeline = __webpack_require__(374);
 ;// CONCATENATED MODULE: ./build/audit/rewind.js
 
 
-const postsIn = ({ reviews, comments, threads }) => [
-    ...reviews,
-    ...comments,
-    ...threads.flatMap((thread) => thread.comments),
-];
 /** An imported pull request can carry a merge older than itself, which dates nothing. */
 function mergeTime({ pull: { mergedAt, createdAt }, takenAt }) {
     return mergedAt !== null && (0,timeline/* timeOf */.nR)(mergedAt) >= (0,timeline/* timeOf */.nR)(createdAt) ? mergedAt : takenAt;
@@ -46,7 +41,7 @@ function mergeTime({ pull: { mergedAt, createdAt }, takenAt }) {
 /** The posts that stood at the merge and were edited later. Rewinding them takes their history. */
 function editedSinceMerge(snapshot) {
     const merged = (0,timeline/* timeOf */.nR)(mergeTime(snapshot));
-    return postsIn(snapshot).filter(({ at, lastEdit }) => (0,timeline/* timeOf */.nR)(at) <= merged && lastEdit && (0,timeline/* timeOf */.nR)(lastEdit.at) > merged);
+    return (0,timeline/* postsIn */.fU)(snapshot).filter(({ at, lastEdit }) => (0,timeline/* timeOf */.nR)(at) <= merged && lastEdit && (0,timeline/* timeOf */.nR)(lastEdit.at) > merged);
 }
 /** `changes` says what has happened since. */
 function rewound(today) {
@@ -88,7 +83,7 @@ function rewound(today) {
             .map((run) => endedLate(run) ? { ...run, isCompleted: false, conclusion: null, completedAt: null } : run),
     };
     const counts = [
-        [postsIn(today).filter((post) => !isEarly(post) && post.body !== '').length, 'post', 'added'],
+        [(0,timeline/* postsIn */.fU)(today).filter((post) => !isEarly(post) && post.body !== '').length, 'post', 'added'],
         [edited.size, 'post', 'edited'],
         [today.checkRuns.filter(endedLate).length, 'check run', 'finished'],
     ];
@@ -368,7 +363,7 @@ function auditText({ rows, reviewers, failures, stopped }, scope, paint) {
 }
 
 // EXTERNAL MODULE: ./build/config/settings.js + 3 modules
-var settings = __webpack_require__(5384);
+var settings = __webpack_require__(426);
 // EXTERNAL MODULE: ./build/terminal/interruption.js
 var interruption = __webpack_require__(7993);
 // EXTERNAL MODULE: ./build/terminal/since.js
@@ -544,7 +539,7 @@ async function withWorkflowInputs(github, given, note) {
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3713);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(426);
 
 
 

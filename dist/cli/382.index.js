@@ -14,7 +14,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./build/config/settings.js + 3 modules
-var config_settings = __webpack_require__(5384);
+var config_settings = __webpack_require__(426);
 // EXTERNAL MODULE: ./build/gate/activity.js
 var activity = __webpack_require__(3361);
 // EXTERNAL MODULE: ./build/gate/judge.js + 17 modules
@@ -667,7 +667,7 @@ async function withWorkflowInputs(github, given, note) {
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3713);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(426);
 
 
 

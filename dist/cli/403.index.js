@@ -276,7 +276,7 @@ async function runReview(pr, flags) {
         ]);
         const result = flags.base
             ? await reviewBranch(repository, flags.base, options)
-            : await (await Promise.all(/* import() */[__webpack_require__.e(508), __webpack_require__.e(648), __webpack_require__.e(278), __webpack_require__.e(105)]).then(__webpack_require__.bind(__webpack_require__, 8105))).reviewPullRequest(repository, pr, flags, options);
+            : await (await Promise.all(/* import() */[__webpack_require__.e(508), __webpack_require__.e(648), __webpack_require__.e(32), __webpack_require__.e(105)]).then(__webpack_require__.bind(__webpack_require__, 8105))).reviewPullRequest(repository, pr, flags, options);
         await (0,runs/* recordRun */.v)(repository.storage, result, choices.model).catch((error) => {
             display.warn(`The run's statistics were not recorded: ${(0,words/* messageOf */.bD)(error)}`);
         });

@@ -788,7 +788,7 @@ function checkFlags(command, options) {
 }
 async function reviewerFor(command, options, signal) {
     if (options.fromGithub !== undefined) {
-        const { hostedReviewer } = await Promise.all(/* import() */[__webpack_require__.e(508), __webpack_require__.e(857), __webpack_require__.e(386), __webpack_require__.e(278), __webpack_require__.e(863), __webpack_require__.e(195), __webpack_require__.e(996)]).then(__webpack_require__.bind(__webpack_require__, 3996));
+        const { hostedReviewer } = await Promise.all(/* import() */[__webpack_require__.e(508), __webpack_require__.e(857), __webpack_require__.e(386), __webpack_require__.e(32), __webpack_require__.e(863), __webpack_require__.e(195), __webpack_require__.e(996)]).then(__webpack_require__.bind(__webpack_require__, 3996));
         return hostedReviewer(options.fromGithub, options, signal);
     }
     const reviewer = commandReviewer({

@@ -12,7 +12,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/config/settings.js + 3 modules
-var settings = __webpack_require__(5384);
+var settings = __webpack_require__(426);
 // EXTERNAL MODULE: ./build/terminal/interruption.js
 var interruption = __webpack_require__(7993);
 // EXTERNAL MODULE: ./build/report/headline.js

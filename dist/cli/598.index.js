@@ -14,7 +14,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./build/config/any-reviewer.js
 var any_reviewer = __webpack_require__(8701);
 // EXTERNAL MODULE: ./build/config/settings.js + 3 modules
-var config_settings = __webpack_require__(5384);
+var config_settings = __webpack_require__(426);
 // EXTERNAL MODULE: ./build/github/failure.js
 var failure = __webpack_require__(220);
 // EXTERNAL MODULE: ./build/github/read/installation.js

@@ -143,7 +143,7 @@ function readCommand(lines) {
 const asMeant = (body) => body.replace(/^(?=(?:--|_{5,})[ \t]*$)/gm, '\\').replace(/(?<!~)~~[^~\n]+~~(?!~)/g, '');
 /** A command opens a line, and runs to the next one, so its reason may follow on later lines. */
 const commandsIn = (body) => /\/interlock/i.test(body)
-    ? (0,_markup_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .runsOf */ .ky)(ownLines((0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .q)(asMeant(body))), (line) => COMMAND.test(line.prose)).map(readCommand)
+    ? (0,_markup_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .runsOf */ .ky)(ownLines((0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(asMeant(body))), (line) => COMMAND.test(line.prose)).map(readCommand)
     : [];
 
 
@@ -654,7 +654,7 @@ function isSettledBy(reading, { first, comments }, facts) {
         return false;
     return (reading.evidence.some(({ settledThreads }) => settledThreads?.includes(first.id)) ||
         comments.some((comment) => (0,actors/* isSame */.Ft)(comment.author, first.author) &&
-            reading.reviewer.settles?.((0,parse/* documentOf */.l)((0,output/* asWritten */.qm)(comment, facts).text))));
+            reading.reviewer.settles?.((0,parse/* documentOf */.lM)((0,output/* asWritten */.qm)(comment, facts).text))));
 }
 /** Resolving is not enough, since the author of a pull request may always do that. */
 function dispositionOf(thread, reading, facts) {
@@ -663,7 +663,7 @@ function dispositionOf(thread, reading, facts) {
     if (isSettledBy(reading, thread, facts))
         return { state: 'addressed', why: 'the reviewer marked it addressed or withdrawn' };
     const replies = thread.comments.slice(1).filter(({ isPending }) => !isPending);
-    const decided = (reply) => decisionIn(reply, (0,walk/* textIn */.r7)((0,commands/* ownLines */.e)((0,parse/* documentOf */.l)(reply))), facts);
+    const decided = (reply) => decisionIn(reply, (0,walk/* textIn */.r7)((0,commands/* ownLines */.e)((0,parse/* documentOf */.lM)(reply))), facts);
     const byDecider = replies.findLast(({ author }) => facts.isDecider(author));
     if (byDecider)
         return { state: 'resolved', decision: decided(byDecider) };
@@ -681,7 +681,7 @@ function threadFinding(thread, reading, facts) {
     const { first, path, line, startLine } = thread;
     const { text } = (0,output/* asWritten */.qm)(first, facts);
     const reader = reading?.reviewer ?? { readThread: notes/* readPlainThread */.XM };
-    const { title, severity } = reader.readThread((0,parse/* documentOf */.l)(text.body === null ? first : text));
+    const { title, severity } = reader.readThread((0,parse/* documentOf */.lM)(text.body === null ? first : text));
     const common = (0,finding/* finding */.gk)({
         id: (0,finding/* findingId */.zK)('thread', first.id),
         reviewer: reading?.reviewer.name ?? (0,actors/* loginOf */.DQ)(first.author),
@@ -1496,7 +1496,7 @@ function overwrittenRevisions(post, facts) {
     return revisions.slice(Number(isToday)).reverse();
 }
 function written(post, surface, text, at) {
-    const { root, damage } = (0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .documentOf */ .l)(text);
+    const { root, damage } = (0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .documentOf */ .lM)(text);
     return {
         source: { surface, id: post.id, url: post.url, at },
         body: text.body ?? '',
@@ -1751,7 +1751,7 @@ function requestTimes(reviewer, facts) {
     const asks = (comment) => request?.by === 'comment' &&
         request.recognise.test(comment.body) &&
         (MARKER.exec(comment.body)?.[1] ?? snapshot.pull.head) === snapshot.pull.head &&
-        (0,_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .ownLines */ .e)((0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .documentOf */ .l)(comment)).some((line) => request.recognise.test(line.prose));
+        (0,_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .ownLines */ .e)((0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .documentOf */ .lM)(comment)).some((line) => request.recognise.test(line.prose));
     return [
         ...snapshot.comments.filter((comment) => isRecent(comment) && asks(comment) && mayAsk(comment.author)),
         ...snapshot.events.filter((event) => event.type === 'review-request' &&

@@ -22,7 +22,7 @@ var file = __webpack_require__(1585);
 // EXTERNAL MODULE: ./build/config/schema.js
 var schema = __webpack_require__(7096);
 // EXTERNAL MODULE: ./build/config/settings.js + 3 modules
-var config_settings = __webpack_require__(5384);
+var config_settings = __webpack_require__(426);
 // EXTERNAL MODULE: ./build/terminal/files.js
 var terminal_files = __webpack_require__(4230);
 // EXTERNAL MODULE: ./build/github/read/installation.js

@@ -106,7 +106,7 @@ function answerIn(reply) {
 /* harmony export */   n: () => (/* binding */ concernsOnePull)
 /* harmony export */ });
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5384);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(426);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(220);
 /* harmony import */ var _github_read_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5720);
 /* harmony import */ var _run_observer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2818);
@@ -171,7 +171,7 @@ function answerTo(finding) {
     const words = [
         ...replies
             .filter(({ author }) => !(0,_snapshot_actors_js__WEBPACK_IMPORTED_MODULE_5__/* .isSame */ .Ft)(author, first?.author))
-            .map((reply) => (0,_markup_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .textIn */ .r7)((0,_gate_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .ownLines */ .e)((0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .l)(reply)))),
+            .map((reply) => (0,_markup_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .textIn */ .r7)((0,_gate_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .ownLines */ .e)((0,_markup_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(reply)))),
         ...(disposition.state === 'dismissed' ? [disposition.decision.reason] : []),
     ];
     const said = words.map(_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .answerIn */ .K).findLast((answer) => answer !== 'unclear');

@@ -13,6 +13,8 @@ async function step(): Promise<void> {
       cancellation.abort();
     });
   }
+  // Node exits once nothing is left to wait for, even if `main` never settled. That is no success.
+  process.exitCode = 1;
   process.exitCode = await main(process.env, systemClock, cancellation.signal);
 }
 

@@ -1,7 +1,7 @@
 // Octokit's `fetch`, over Node's own HTTP client. Starting undici takes longer than all the rest of a clean run.
-import { once } from 'node:events';
 import http, { type Agent, type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { finished } from 'node:stream/promises';
 import { getProxyUrl } from '@actions/http-client/lib/proxy';
 
 const MOST_REDIRECTS = 3;
@@ -57,8 +57,7 @@ export async function transport(address: string, options: Options, redirects = 0
   const response = await send(url, options);
   // Read here, where a connection that drops halfway is an error. Octokit would take it for an empty body.
   const chunks: Buffer[] = [];
-  response.on('data', (chunk: Buffer) => chunks.push(chunk));
-  await once(response, 'end');
+  await finished(response.on('data', (chunk: Buffer) => chunks.push(chunk)));
   const body = Buffer.concat(chunks);
   const { statusCode: status = 0, headers } = response;
   if (headers.location !== undefined && [301, 302, 307, 308].includes(status)) {

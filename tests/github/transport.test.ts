@@ -44,3 +44,18 @@ test('a body that breaks off is an error, not a shorter body', async () => {
   });
   await expect(transport(url, GET)).rejects.toThrow('aborted');
 });
+
+test('a body that stalls ends with its signal', async () => {
+  const deadline = new AbortController();
+  const url = await serve((_, response) => {
+    response.write('[', () => setTimeout(() => deadline.abort(), 20));
+  });
+  await expect(transport(url, { ...GET, signal: deadline.signal })).rejects.toThrow('aborted');
+});
+
+test('a body that turns to noise is an error', async () => {
+  const url = await serve(({ socket }) => {
+    socket.write('HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n2\r\n[]\r\nnoise');
+  });
+  await expect(transport(url, GET)).rejects.toThrow(/aborted|Parse Error/);
+});

@@ -1,5 +1,5 @@
-export const id = 278;
-export const ids = [278];
+export const id = 32;
+export const ids = [32];
 export const modules = {
 
 /***/ 6619:
@@ -96,9 +96,12 @@ async function readSettingsFile(text) {
     const document = parseDocument(clean, { lineCounter, prettyErrors: false });
     const fault = (offset, what) => new _error_js__WEBPACK_IMPORTED_MODULE_1__/* .SettingsError */ .G(`${_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS_FILE */ .tP}, line ${lineCounter.linePos(offset).line}: ${what}.`);
     visit(document, {
-        Alias(_, alias) {
-            if (!alias.resolve(document))
-                throw fault(alias.range?.[0] ?? 0, 'put quotes around a value that starts with *');
+        Alias(_, alias, ancestors) {
+            const [offset, target] = [alias.range?.[0] ?? 0, alias.resolve(document)];
+            if (!target)
+                throw fault(offset, 'put quotes around a value that starts with *');
+            if (ancestors.includes(target))
+                throw fault(offset, `*${alias.source} is inside the value that it stands for`);
         },
     });
     const [problem] = [...document.errors, ...document.warnings];
@@ -220,7 +223,7 @@ const jsonSchema = () => ({
 
 /***/ }),
 
-/***/ 5384:
+/***/ 426:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -247,7 +250,7 @@ var signals = __webpack_require__(6947);
 // EXTERNAL MODULE: ./build/reviewers/toolkit/work.js
 var work = __webpack_require__(285);
 // EXTERNAL MODULE: ./build/config/error.js
-var error = __webpack_require__(3713);
+var config_error = __webpack_require__(3713);
 // EXTERNAL MODULE: ./build/text/words.js
 var words = __webpack_require__(6883);
 ;// CONCATENATED MODULE: ./build/reviewers/declared/patterns.js
@@ -282,7 +285,7 @@ function compile(name, declaration, key, engine) {
     const source = declaration[key];
     if (source === undefined)
         return () => [];
-    const refuse = (message) => new error/* SettingsError */.G(`\`declared-reviewers.${name}.${key}\`: ${message}`);
+    const refuse = (message) => new config_error/* SettingsError */.G(`\`declared-reviewers.${name}.${key}\`: ${message}`);
     let expression;
     try {
         expression = engine.compile(source, engine.CASE_INSENSITIVE | engine.MULTILINE);
@@ -315,7 +318,7 @@ function compile(name, declaration, key, engine) {
 /** The gate passes on only the checks and statuses that the declaration names. */
 function postsIn({ head, reviews, comments, checks, statuses }) {
     const onHead = (source, body, isRunning) => {
-        const { root, damage } = (0,parse/* parse */.q)(body);
+        const { root, damage } = (0,parse/* parse */.qg)(body);
         return { source, body, root, commit: head, isRunning, isDamaged: damage !== null };
     };
     return [
@@ -414,23 +417,30 @@ var similarity = __webpack_require__(5155);
 var validation = __webpack_require__(7123);
 // EXTERNAL MODULE: ./build/config/declaration.js
 var declaration = __webpack_require__(6619);
-// EXTERNAL MODULE: ./build/config/file.js
-var config_file = __webpack_require__(1585);
-;// CONCATENATED MODULE: ./build/config/globs.js
+;// CONCATENATED MODULE: ./build/config/exempt-paths.js
+
+
 // To picomatch, "!a" matches everything else. Here it only takes paths out.
 const isExclusion = (glob) => glob.startsWith('!');
-async function pathMatcher(globs) {
+async function compileExemptPaths(globs) {
     if (!globs.length)
         return () => false;
     const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 19));
     const matcher = (patterns) => picomatch(patterns
         .map((glob) => glob.replace(/^!?(?:\.?\/)?/, '').replace(/\/$/, '/**'))
         .filter(Boolean), { dot: true, nonegate: true });
-    const isIncluded = matcher(globs.filter((glob) => !isExclusion(glob)));
-    const isExcluded = matcher(globs.filter(isExclusion));
-    return (path) => isIncluded(path) && !isExcluded(path);
+    try {
+        const isIncluded = matcher(globs.filter((glob) => !isExclusion(glob)));
+        const isExcluded = matcher(globs.filter(isExclusion));
+        return (path) => isIncluded(path) && !isExcluded(path);
+    }
+    catch (error) {
+        throw new config_error/* SettingsError */.G(`\`exempt-paths\`: a glob cannot be read. ${(0,words/* messageOf */.bD)(error)}.`);
+    }
 }
 
+// EXTERNAL MODULE: ./build/config/file.js
+var config_file = __webpack_require__(1585);
 // EXTERNAL MODULE: ./build/config/schema.js
 var schema = __webpack_require__(7096);
 ;// CONCATENATED MODULE: ./build/config/settings.js
@@ -456,7 +466,7 @@ function validate(schema, values, place = '') {
     const result = (0,validation/* examine */.s)(schema, values);
     if (result.success)
         return result.data;
-    throw new error/* SettingsError */.G(result.error.issues.map((issue) => explain(issue, Object.keys(schema.shape), place)).join(' '));
+    throw new config_error/* SettingsError */.G(result.error.issues.map((issue) => explain(issue, Object.keys(schema.shape), place)).join(' '));
 }
 const checkInputs = (given) => validate(schema/* Inputs */.G0, given);
 const withoutSecrets = (given) => Object.fromEntries(Object.entries(given).filter(([key]) => !schema/* SECRETS */.cW.includes(key)));
@@ -464,10 +474,11 @@ async function declaredIn(values, taken) {
     const entries = Object.entries(values['declared-reviewers']);
     if (!entries.length)
         return [];
+    // A large library, which few repositories need.
     const { RE2JS } = await __webpack_require__.e(/* import() */ 856).then(__webpack_require__.bind(__webpack_require__, 2856));
     return entries.map(([name, declaration]) => {
         if (taken.includes(name) || !/^[a-z][\w-]{0,29}$/.test(name)) {
-            throw new error/* SettingsError */.G(`\`declared-reviewers.${name}\`: choose a name of up to 30 letters, digits and dashes that no built-in reviewer has.`);
+            throw new config_error/* SettingsError */.G(`\`declared-reviewers.${name}\`: choose a name of up to 30 letters, digits and dashes that no built-in reviewer has.`);
         }
         return declaredReviewer(name, declaration, RE2JS);
     });
@@ -483,14 +494,18 @@ async function loadSettings(given, fileText) {
     const readers = [...declared, ...builtIn];
     const names = [...readers.map(({ name }) => name), schema/* MAINTAINER */.vE];
     if (!values.reviewers.length) {
-        throw new error/* SettingsError */.G(`\`reviewers\` is required, as an input or in ${schema/* SETTINGS_FILE */.tP}. Choose from ${names.join(', ')}.`);
+        throw new config_error/* SettingsError */.G(`\`reviewers\` is required, as an input or in ${schema/* SETTINGS_FILE */.tP}. Choose from ${names.join(', ')}.`);
     }
     for (const key of ['reviewers', 'fallback']) {
         const unknown = values[key].find((name) => !names.includes(name));
         if (unknown)
-            throw new error/* SettingsError */.G(`\`${key}\`: "${unknown}" is not a reviewer. ${(0,similarity/* suggestion */.h)(unknown, names)}`);
+            throw new config_error/* SettingsError */.G(`\`${key}\`: "${unknown}" is not a reviewer. ${(0,similarity/* suggestion */.h)(unknown, names)}`);
     }
-    return { ...values, readers, matchesExemptPaths: await pathMatcher(values['exempt-paths']) };
+    return {
+        ...values,
+        readers,
+        matchesExemptPaths: await compileExemptPaths(values['exempt-paths']),
+    };
 }
 /** What it takes to report that the settings are bad or unreadable. No verdict rests on these values. */
 async function salvageSettings(given, fileText) {
@@ -644,12 +659,12 @@ var schemas = __webpack_require__(4343);
 var validation = __webpack_require__(7123);
 // EXTERNAL MODULE: ./build/github/failure.js
 var github_failure = __webpack_require__(220);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: external "node:https"
 var external_node_https_ = __webpack_require__(4708);
+// EXTERNAL MODULE: external "node:stream/promises"
+var promises_ = __webpack_require__(6466);
 // EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/proxy.js
 var lib_proxy = __webpack_require__(9783);
 ;// CONCATENATED MODULE: ./build/github/transport.js
@@ -690,8 +705,7 @@ async function transport(address, options, redirects = 0) {
     const response = await send(url, options);
     // Read here, where a connection that drops halfway is an error. Octokit would take it for an empty body.
     const chunks = [];
-    response.on('data', (chunk) => chunks.push(chunk));
-    await (0,external_node_events_.once)(response, 'end');
+    await (0,promises_.finished)(response.on('data', (chunk) => chunks.push(chunk)));
     const body = Buffer.concat(chunks);
     const { statusCode: status = 0, headers } = response;
     if (headers.location !== undefined && [301, 302, 307, 308].includes(status)) {
@@ -1292,8 +1306,9 @@ function boldLead(line) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ documentOf),
-  q: () => (/* binding */ parse)
+  lM: () => (/* binding */ documentOf),
+  qg: () => (/* binding */ parse),
+  xr: () => (/* binding */ reuseDocuments)
 });
 
 // EXTERNAL MODULE: ./build/markup/heading.js
@@ -1601,6 +1616,16 @@ function documentOf(post) {
     parsed.set(post, document);
     return document;
 }
+/** Spares a new read of a pull request from parsing the bodies that an earlier one has parsed. */
+function reuseDocuments(earlier, later) {
+    const known = new Map(earlier.map((post) => [post.url, post]));
+    for (const post of later) {
+        const twin = known.get(post.url);
+        const document = twin?.body === post.body && parsed.get(twin);
+        if (document)
+            parsed.set(post, document);
+    }
+}
 
 
 /***/ }),
@@ -1714,7 +1739,7 @@ const NEEDS_CHECK = (0,signals/* nothing */.s6)('only its check run proves that 
 function readCheck({ source, isCompleted, title, summary }, commit) {
     if (!isCompleted)
         return { source, commit, signal: signals/* WORKING */.mQ };
-    const texts = (0,walk/* linesIn */.hl)((0,parse/* parse */.q)(summary).root).map((line) => line.prose);
+    const texts = (0,walk/* linesIn */.hl)((0,parse/* parse */.qg)(summary).root).map((line) => line.prose);
     const result = (0,walk/* firstMatch */.o4)(texts, /^(?:Final )?Result: (.*)/)?.[1] ?? '';
     const count = result.startsWith('Bugbot completed review') ? COUNT.exec(result) : null;
     if (count)
@@ -2952,7 +2977,7 @@ const greptile_SUMMARY = { rules: layout_RULES, unknown: toolkit_sections/* unkn
 function greptile_readCheck({ source, isCompleted, conclusion, title, summary }, commit) {
     if (!isCompleted)
         return { source, commit, signal: signals/* WORKING */.mQ };
-    const count = (0,walk/* firstMatch */.o4)((0,walk/* linesIn */.hl)((0,parse/* parse */.q)(summary).root).map((line) => line.prose.replace(/^Greptile has reviewed the Pull Request\. ?/, '')), TALLY)?.[1];
+    const count = (0,walk/* firstMatch */.o4)((0,walk/* linesIn */.hl)((0,parse/* parse */.qg)(summary).root).map((line) => line.prose.replace(/^Greptile has reviewed the Pull Request\. ?/, '')), TALLY)?.[1];
     const text = `${title}\n${summary}`;
     if (count === undefined)
         return {
@@ -3563,6 +3588,7 @@ const titleLooksLikeWork = ({ count, name, title }) => Boolean(count) ||
 /* harmony export */   Rf: () => (/* binding */ lastEvent),
 /* harmony export */   ak: () => (/* binding */ forcePushes),
 /* harmony export */   al: () => (/* binding */ inOrder),
+/* harmony export */   fU: () => (/* binding */ postsIn),
 /* harmony export */   mD: () => (/* binding */ knownCommits),
 /* harmony export */   nR: () => (/* binding */ timeOf),
 /* harmony export */   nt: () => (/* binding */ writtenAt)
@@ -3593,6 +3619,11 @@ function knownCommits({ pull, commits, events, reviews }) {
 }
 /** Oldest first. Times are whole seconds, so ids break ties. */
 const inOrder = (posts) => posts.toSorted((a, b) => timeOf(a.at) - timeOf(b.at) || Number(a.id) - Number(b.id));
+const postsIn = ({ reviews, comments, threads }) => [
+    ...reviews,
+    ...comments,
+    ...threads.flatMap((thread) => thread.comments),
+];
 
 
 /***/ }),
