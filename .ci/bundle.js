@@ -1,6 +1,6 @@
 // Makes dist/ out of what tsc left in build/. docs/performance.md says why the Action is built this way.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { transformAsync } from '@babel/core';
 import ncc from '@vercel/ncc';
 import { minify } from 'terser';
@@ -15,45 +15,55 @@ const ON_DEMAND = [
   },
 ];
 
-/** V8 reads less code faster, ASCII faster than UTF-8, and can skim a `function` but not an arrow. */
-async function quickToLoad(source) {
-  const withoutArrows = await transformAsync(source, {
+// V8 parses an arrow function in full even if it is never called, and only skims a `function`.
+async function withoutArrows(source) {
+  const { code } = await transformAsync(source, {
     plugins: ['@babel/plugin-transform-arrow-functions'],
     sourceType: 'script',
     compact: true,
     configFile: false,
   });
-  const { code } = await minify(withoutArrows.code, {
+  return code;
+}
+
+// ncc's own minifier leaves dead code in, and leaves chunks alone.
+async function compressed(source) {
+  const { code } = await minify(source, {
     compress: { passes: 2, arrows: false, negate_iife: false },
-    // Parentheses tell V8 to compile a function at once.
+    // ASCII needs no decoding, and parentheses tell V8 to compile a function at once.
     format: { ascii_only: true, wrap_iife: true, wrap_func_args: false },
   });
   return code;
 }
 
-function write(path, content, mode) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content, { mode });
+/** The files of one bundle, by name. */
+async function bundle(entry, options) {
+  const common = { cache: false, quiet: true, license: 'licenses.txt' };
+  const { code, assets } = await ncc(resolve('build', entry), { ...common, ...options });
+  const others = Object.entries(assets).map(([name, { source }]) => [name, source.toString()]);
+  return new Map([['index.js', code], ...others]);
 }
 
-async function bundle(entry, folder, options, finish = (code) => code) {
-  const { code, assets } = await ncc(resolve('build', entry), {
-    cache: false,
-    quiet: true,
-    license: 'licenses.txt',
-    ...options,
-  });
-  write(join(folder, 'index.js'), await finish(code), code.startsWith('#!') ? 0o755 : 0o644);
-  for (const [name, { source }] of Object.entries(assets)) write(join(folder, name), source);
+function write(folder, files) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of files)
+    writeFileSync(join(folder, name), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
 }
 
 // CommonJS spares every run the start of Node's ES module loader.
-write('dist/action/package.json', '{ "type": "commonjs" }\n');
-const externals = Object.fromEntries(
-  ON_DEMAND.map(({ request, folder }) => [request, `./${folder}/index.js`]),
-);
-await bundle('action/index.js', 'dist/action', { esm: false, externals }, quickToLoad);
-for (const { entry, folder } of ON_DEMAND)
-  await bundle(entry, join('dist/action', folder), { esm: false, minify: true });
+const action = await bundle('action/index.js', {
+  esm: false,
+  externals: Object.fromEntries(
+    ON_DEMAND.map(({ request, folder }) => [request, `./${folder}/index.js`]),
+  ),
+});
+action.set('package.json', '{ "type": "commonjs" }\n');
+action.set('index.js', await withoutArrows(action.get('index.js')));
+for (const [name, text] of action)
+  if (name.endsWith('.js')) action.set(name, await compressed(text));
+write('dist/action', action);
 
-await bundle('cli/index.js', 'dist/cli', { minify: true });
+for (const { entry, folder } of ON_DEMAND)
+  write(join('dist/action', folder), await bundle(entry, { esm: false, minify: true }));
+
+write('dist/cli', await bundle('cli/index.js', { minify: true }));

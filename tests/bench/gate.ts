@@ -96,19 +96,26 @@ async function medianOf(runs: number, arrange: (pull: PullRequest) => unknown) {
   };
 }
 
+function withSettingsFile(pull: PullRequest) {
+  pull.repo.push({ '.github/interlock.yml': 'fallback: maintainer\nblock-on: low\n' });
+  reviewClean(pull);
+}
+
 async function startUp() {
-  const [bare, clean]: number[][] = [[], []];
+  const [bare, clean, configured]: number[][] = [[], [], []];
   while (clean.length < 41) {
     const began = performance.now();
     spawnSync(process.execPath, ['-e', '0'], { env: {} });
     bare.push(performance.now() - began);
     clean.push((await measure(reviewClean)).milliseconds);
+    configured.push((await measure(withSettingsFile)).milliseconds);
   }
   table('A clean run as a process, medians of 41 interleaved runs', [
     {
       'node -e 0, ms': Math.round(median(bare)),
       'clean run, ms': within(Math.round(median(clean)), 3000),
       ratio: within(median(clean) / median(bare), 5),
+      'a settings file adds, ms': Math.round(median(configured) - median(clean)),
     },
   ]);
 }
