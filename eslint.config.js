@@ -35,7 +35,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
-        { name: 'zod', message: 'Every run loads this folder. Use zod/mini, which starts faster.' },
+        { name: 'zod', message: 'Use zod/mini, which keeps the start of a run short.' },
       ],
     },
   },

@@ -11,10 +11,10 @@ import { createServer as createTlsServer } from 'node:tls';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { events } from '../support/events.js';
 import { startGitHub } from '../support/github/index.js';
-import { startAction } from '../support/runner.js';
+import { preload, startAction } from '../support/runner.js';
 import { reviewClean } from '../support/scenes.js';
 
-// Loopback is never proxied. Only the proxy below knows this name.
+// Loopback is never proxied. No name server is asked for this name.
 const HOST = 'github.invalid';
 
 const folder = mkdtempSync(join(tmpdir(), 'interlock-tls-'));
@@ -63,8 +63,9 @@ afterEach(() => {
   return github.close();
 });
 
-const start = (host, env = {}) =>
+const start = (host, env = {}, nodeArguments = []) =>
   startAction(github, {
+    nodeArguments,
     event: events.pullRequest(pull),
     inputs: { reviewers: 'coderabbit', timeout: 0, settle: 0 },
     env: {
@@ -92,6 +93,16 @@ test('a proxy gets its own credentials, and never the token', async () => {
     expect(headers['proxy-authorization']).toBe(`Basic ${btoa('runner:p@ss')}`);
     expect(headers).not.toHaveProperty('authorization');
   }
+});
+
+test('a host in no_proxy is reached directly', async () => {
+  const toLoopback = preload(`
+    import dns from 'node:dns';
+    const { lookup } = dns;
+    dns.lookup = (_, ...rest) => lookup('127.0.0.1', ...rest);`);
+  const env = { https_proxy: `http://127.0.0.1:${portOf(proxy)}`, no_proxy: HOST };
+  const { lastLine } = await start(`${HOST}:${portOf(secure)}`, env, toLoopback).finished;
+  expect([lastLine, tunnels]).toEqual(['RESULT=CLEAN', []]);
 });
 
 test('a certificate that is not trusted gets no request', async () => {

@@ -13,7 +13,7 @@ import {
   startGitHub,
   TOKEN,
 } from '../support/github/index.js';
-import { ROOT, startAction } from '../support/runner.js';
+import { preload, ROOT, startAction } from '../support/runner.js';
 import { reviewClean, reviewWithFindings } from '../support/scenes.js';
 
 let github, pull;
@@ -157,6 +157,15 @@ test.each(['SIGINT', 'SIGTERM'])(
     expect(github.sent('GET /pulls/1')).toHaveLength(1);
   },
 );
+
+test('a run that is left with nothing to wait for fails', async () => {
+  const nodeArguments = preload(`
+    import http from 'node:http';
+    import { PassThrough } from 'node:stream';
+    http.request = () => (console.log('request lost'), new PassThrough());
+    globalThis.setTimeout = () => {};`);
+  expect(await run({}, { nodeArguments })).toMatchObject({ code: 1, lastLine: 'request lost' });
+});
 
 test('the post step takes back a pass that a killed run never confirmed', async () => {
   reviewClean(pull);

@@ -20,6 +20,12 @@ export interface Job {
   nodeArguments?: string[];
 }
 
+/** The `nodeArguments` that run `code` before the Action. */
+export const preload = (code: string) => [
+  '--import',
+  `data:text/javascript,${encodeURIComponent(code)}`,
+];
+
 /** Reads a GITHUB_OUTPUT or GITHUB_STATE file. */
 function valuesIn(file: string): Record<string, string> {
   const entries = readFileSync(file, 'utf8').matchAll(/^([\w-]+)(?:<<(.+)\n([^]*?)\n\2|=(.*))$/gm);
