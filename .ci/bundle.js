@@ -5,6 +5,17 @@ import { transformAsync } from '@babel/core';
 import ncc from '@vercel/ncc';
 import { minify } from 'terser';
 
+// src/system/left-out.ts stands in for these.
+const LEFT_OUT = [
+  '@actions/exec',
+  '@actions/http-client',
+  '@octokit/plugin-paginate-rest',
+  '@octokit/plugin-rest-endpoint-methods',
+  'json-with-bigint',
+  'linkify-it',
+  'undici',
+];
+
 // As chunks, these would share modules with the gate, and ncc joins only unshared modules into one scope.
 const ON_DEMAND = [
   { request: './review-mode.js', entry: 'action/review-mode.js', folder: 'review' },
@@ -49,6 +60,11 @@ function write(folder, files) {
   for (const [name, text] of files)
     writeFileSync(join(folder, name), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
 }
+
+// ncc takes aliases only from a tsconfig. In the project's own, they would hide the packages' types.
+const paths = Object.fromEntries(LEFT_OUT.map((name) => [name, ['./system/left-out.js']]));
+process.env.TS_NODE_PROJECT = resolve('build/tsconfig.json');
+writeFileSync(process.env.TS_NODE_PROJECT, JSON.stringify({ compilerOptions: { paths } }));
 
 // CommonJS spares every run the start of Node's ES module loader.
 const action = await bundle('action/index.js', {

@@ -3681,7 +3681,7 @@ const EventType = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 /* harmony export */ });
 /* unused harmony export getExecOutput */
 // In the bundles, this stands in for packages that our dependencies load at start-up and that no run needs.
-// `paths` in tsconfig.json lists them.
+// .ci/bundle.js lists them.
 const absent = (name) => () => {
     throw new Error(`${name} is left out of this bundle.`);
 };

@@ -1,5 +1,5 @@
 // In the bundles, this stands in for packages that our dependencies load at start-up and that no run needs.
-// `paths` in tsconfig.json lists them.
+// .ci/bundle.js lists them.
 
 const absent = (name: string) => (): never => {
   throw new Error(`${name} is left out of this bundle.`);
