@@ -1,0 +1,89 @@
+name: Review gate
+
+on:
+  pull_request:
+    types:
+      - opened
+      - synchronize
+      - reopened
+      - closed
+      - edited
+      - ready_for_review
+      - converted_to_draft
+      - review_requested
+  pull_request_review:
+    types: [submitted, edited, dismissed]
+  pull_request_review_comment:
+    types: [created, edited, deleted]
+  issue_comment:
+    types: [created, edited, deleted]
+  check_suite:
+    types: [completed]
+  merge_group:
+  # Catches what fires no event, such as a resolved thread or a reaction.
+  schedule:
+    - cron: '17 */6 * * *'
+  workflow_dispatch:
+    inputs:
+      pull-request:
+        description: Pull request number
+        required: true
+
+permissions: {}
+
+jobs:
+  # Never name a job "Interlock": a skipped job would satisfy the required check.
+  gate:
+    # Events that cannot change a verdict start no runner.
+    if: >-
+      github.event_name == 'merge_group'
+      || github.event_name == 'schedule'
+      || github.event_name == 'workflow_dispatch'
+      || (github.event_name == 'pull_request'
+        && (!github.event.pull_request.draft || github.event.action == 'converted_to_draft')
+        && (github.event.action != 'edited' || github.event.changes.base)
+        && (github.event.action != 'review_requested' || github.event.requested_reviewer.type == 'Bot'))
+      || (github.event_name == 'pull_request_review' && github.event.pull_request.state == 'open'
+        && (github.event.review.user.type == 'Bot' || github.event.review.state != 'commented'
+          || contains(github.event.review.body, '/interlock')
+          || contains(github.event.changes.body.from, '/interlock')))
+      || (github.event_name == 'pull_request_review_comment' && github.event.pull_request.state == 'open'
+        && (github.event.action != 'created' || github.event.comment.in_reply_to_id
+          || contains(github.event.comment.body, '/interlock')))
+      || (github.event_name == 'issue_comment'
+        && github.event.issue.pull_request && github.event.issue.state == 'open'
+        && (github.event.comment.user.type == 'Bot'
+          || contains(github.event.comment.body, '/interlock')
+          || contains(github.event.changes.body.from, '/interlock')
+          || contains(github.event.comment.body, '@coderabbit')
+          || contains(github.event.comment.body, '@codex')
+          || contains(github.event.comment.body, '@cursor')
+          || contains(github.event.comment.body, 'bugbot run')
+          || contains(github.event.comment.body, '@greptile')
+          || contains(github.event.comment.body, '@claude')
+          || contains(github.event.comment.body, '@sourcery')))
+      || (github.event_name == 'check_suite'
+        && contains(fromJSON('["coderabbitai", "cursor", "greptile-apps", "claude", "sourcery-ai"]'), github.event.check_suite.app.slug))
+    runs-on: ubuntu-latest
+    # A run can wait `timeout`, 15 minutes by default, for each reviewer that it tries.
+    timeout-minutes: 50
+    # A bot's burst of events shares a queue. Every other run, so every waiting run, stands alone.
+    concurrency:
+      group: >-
+        review-gate-${{ github.event_name }}-${{
+          github.event.sender.type == 'Bot' && github.event_name != 'pull_request'
+          && !contains(github.event.comment.body, '/interlock recheck')
+          && (github.event.pull_request.number || github.event.issue.number)
+          || github.run_id }}
+      cancel-in-progress: false
+    permissions:
+      contents: read
+      pull-requests: read
+      checks: write
+      statuses: write
+    steps:
+      - uses: review-interlock/interlock@v1
+        with:
+          reviewers: coderabbit
+          fallback: maintainer
+          pull-request: ${{ inputs.pull-request }}
