@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
-import { loadSettings } from '../src/config/settings.js';
-import { VERDICTS } from '../src/gate/verdict.js';
+import { loadSettings } from '../src/core/config/settings.js';
+import { VERDICTS } from '../src/core/gate/verdict.js';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const tokensOf = (page: string) => new MarkdownIt({ html: true }).parse(read(page), {});

@@ -1,10 +1,10 @@
 // What the runner hands the Action.
 import { readFileSync } from 'node:fs';
-import { SettingsError } from '../config/error.js';
-import type { Given } from '../config/settings.js';
+import { SettingsError } from '../core/config/error.js';
+import type { Given } from '../core/config/settings.js';
 import type { Connection } from '../github/client.js';
 import { graphqlUrlFor, isEnterpriseServer } from '../github/hosts.js';
-import type { Clock } from '../system/clock.js';
+import type { Clock } from '../lib/system/clock.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -1,8 +1,8 @@
 // The payload only says where to look. State is always read live.
 import { z } from 'zod/mini';
-import { SettingsError } from '../config/error.js';
+import { SettingsError } from '../core/config/error.js';
 import type { Target } from '../run/job.js';
-import { examine } from '../text/validation.js';
+import { examine } from '../lib/text/validation.js';
 
 const Repository = z.nullish(
   z.object({ id: z.optional(z.number()), full_name: z.optional(z.string()) }),

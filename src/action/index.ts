@@ -1,5 +1,5 @@
 import { saveState } from '@actions/core';
-import { systemClock } from '../system/clock.js';
+import { systemClock } from '../lib/system/clock.js';
 import { main } from './main.js';
 import { post } from './post.js';
 

@@ -3,11 +3,11 @@ import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { info, setOutput } from '@actions/core';
-import { jsonReport } from '../report/json.js';
-import { logLines } from '../report/log.js';
-import { summary } from '../report/summary.js';
+import { jsonReport } from '../core/report/json.js';
+import { logLines } from '../core/report/log.js';
+import { summary } from '../core/report/summary.js';
 import type { Result } from '../run/job.js';
-import { scrubbed, secretsIn } from '../snapshot/scrub.js';
+import { scrubbed, secretsIn } from '../core/report/scrub.js';
 import { inputsIn, type Environment } from './environment.js';
 
 // A step's summary takes 1 MiB, and each report up to 64 KiB.

@@ -1,13 +1,13 @@
 // A pass is confirmed by one more look. If the run is cancelled or killed in between, the pass is taken back.
 import { warning } from '@actions/core';
 import { z } from 'zod/mini';
-import { errorOutcome } from '../gate/judge.js';
+import { errorOutcome } from '../core/gate/judge.js';
 import { GitHub } from '../github/client.js';
 import { Board, type Unconfirmed } from '../run/board.js';
-import type { Clock } from '../system/clock.js';
-import { logText } from '../text/escape.js';
-import { jsonIn } from '../text/json.js';
-import { messageOf } from '../text/words.js';
+import type { Clock } from '../lib/system/clock.js';
+import { logText } from '../lib/text/escape.js';
+import { jsonIn } from '../lib/text/json.js';
+import { messageOf } from '../lib/text/words.js';
 import { connectionIn, type Environment } from './environment.js';
 
 // The runner waits 7.5 seconds between its first signal and its second.

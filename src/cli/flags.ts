@@ -1,6 +1,6 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Given } from '../config/settings.js';
+import type { Given } from '../core/config/settings.js';
 import { text } from './values.js';
 import SETTINGS from './setting-flags.json' with { type: 'json' };
 

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../text/words.js';
-import { register as registerAudit } from './commands/audit.js';
-import { register as registerDoctor } from './commands/doctor.js';
-import { register as registerEval } from './commands/eval/index.js';
-import { register as registerInit } from './commands/init.js';
-import { register as registerReplay } from './commands/replay.js';
-import { register as registerReview } from './commands/review/index.js';
-import { register as registerSnapshot } from './commands/snapshot.js';
-import { register as registerWait } from './commands/wait.js';
-import { EXIT } from '../terminal/exit.js';
+import { messageOf } from '../lib/text/words.js';
+import { register as registerAudit } from './audit/command.js';
+import { register as registerDoctor } from './doctor/command.js';
+import { register as registerEval } from './eval/index.js';
+import { register as registerInit } from './init/command.js';
+import { register as registerReplay } from './replay/command.js';
+import { register as registerReview } from './review/index.js';
+import { register as registerSnapshot } from './snapshot/command.js';
+import { register as registerWait } from './wait/command.js';
+import { EXIT } from '../lib/terminal/exit.js';
 import { withPlainSwitches } from './flags.js';
 
 const program = new Command('interlock')
@@ -51,7 +51,7 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   const args = process.argv.slice(2);
   if (args[0] === '--version' || args[0] === '-V') {
-    const { readPackaged } = await import('../system/package.js');
+    const { readPackaged } = await import('../lib/system/package.js');
     const { version } = JSON.parse(await readPackaged('package.json')) as { version: string };
     process.stdout.write(`${version}\n`);
   } else await program.parseAsync(withPlainSwitches(args), { from: 'user' });

@@ -1,15 +1,15 @@
 // What commands print on stdout, and the exit code that goes with a verdict.
-import type { Outcome } from '../gate/judge.js';
-import { errorOutcome } from '../gate/judge.js';
-import type { ErrorReason } from '../gate/verdict.js';
+import type { Outcome } from '../core/gate/judge.js';
+import { errorOutcome } from '../core/gate/judge.js';
+import type { ErrorReason } from '../core/gate/verdict.js';
 import { failed } from '../github/failure.js';
-import { jsonReport } from '../report/json.js';
-import { COLOURED, PLAIN, type Paint } from '../report/paint.js';
-import { resultLine } from '../report/result.js';
+import { jsonReport } from '../core/report/json.js';
+import { COLOURED, PLAIN, type Paint } from '../lib/text/paint.js';
+import { resultLine } from '../core/report/result.js';
 import { outcomeOfFailure } from '../run/failure.js';
-import { logText } from '../text/escape.js';
-import type { Environment } from './address.js';
-import { EXIT, UsageError } from '../terminal/exit.js';
+import { logText } from '../lib/text/escape.js';
+import type { Environment } from '../github/connect/address.js';
+import { EXIT, UsageError } from '../lib/terminal/exit.js';
 
 const AFTER_FAILURE: Partial<Record<ErrorReason, string>> = {
   config: 'Correct that, and run the command again.',

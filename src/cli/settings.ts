@@ -1,12 +1,12 @@
 // Where a command's settings come from, besides its flags.
-import { readSettingsFile } from '../config/file.js';
-import { SHARED } from '../config/schema.js';
-import type { Given } from '../config/settings.js';
+import { readSettingsFile } from '../core/config/file.js';
+import { SHARED } from '../core/config/schema.js';
+import type { Given } from '../core/config/settings.js';
 import { GitHub } from '../github/client.js';
-import { readSettingsText, readWorkflows } from '../github/read/installation.js';
+import { readSettingsText, readWorkflows } from '../tools/install/queries.js';
 import { unlessGitHubFails } from '../github/read/rest-fallback.js';
-import { gatesIn, parseWorkflows, plainInputs } from '../install/workflows.js';
-import type { Environment } from './address.js';
+import { gatesIn, parseWorkflows, plainInputs } from '../tools/install/workflows.js';
+import type { Environment } from '../github/connect/address.js';
 
 /** Credentials are never flags, which other users of a machine can read. */
 export function credentialsIn(environment: Environment): Given {

@@ -1,7 +1,7 @@
 import { getOctokit } from '@actions/github';
 import { z } from 'zod/mini';
-import type { Clock } from '../system/clock.js';
-import { examine, type Schema } from '../text/validation.js';
+import type { Clock } from '../lib/system/clock.js';
+import { examine, type Schema } from '../lib/text/validation.js';
 import { failureInside, failureOf, GitHubFailure } from './failure.js';
 import { transport } from './transport.js';
 

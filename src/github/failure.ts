@@ -1,5 +1,5 @@
 import { z } from 'zod/mini';
-import { clip, messageOf } from '../text/words.js';
+import { clip, messageOf } from '../lib/text/words.js';
 
 /** `transient` and `rate-limit` may pass by themselves; the rest need a person. */
 export type FailureKind =

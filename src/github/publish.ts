@@ -1,8 +1,8 @@
 // Writes the check run and the commit status.
 import { z } from 'zod/mini';
-import { planWrites, type Publication, type Write } from '../report/publication.js';
-import type { CheckRun } from '../snapshot/schema.js';
-import { publishedIn, type Published } from '../snapshot/stamp.js';
+import { planWrites, type Publication, type Write } from '../core/report/publication.js';
+import type { CheckRun } from '../core/snapshot/schema.js';
+import { publishedIn, type Published } from '../core/snapshot/stamp.js';
 import type { GitHub } from './client.js';
 import { GitHubFailure } from './failure.js';
 import { readChecks } from './read/checks.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod/mini';
-import { requestComment } from '../gate/requests.js';
-import type { ReviewRequest } from '../reviewers/reviewer.js';
-import type { Actor, Snapshot } from '../snapshot/schema.js';
+import { requestComment } from '../core/gate/requests.js';
+import type { ReviewRequest } from '../core/reviewers/reviewer.js';
+import type { Actor, Snapshot } from '../core/snapshot/schema.js';
 import type { GitHub } from './client.js';
 import { EVENT, Event, GraphActor } from './read/shapes.js';
 

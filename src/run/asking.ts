@@ -1,7 +1,7 @@
-import type { Member } from '../gate/roster.js';
+import type { Member } from '../core/gate/roster.js';
 import { requestReview } from '../github/request-review.js';
-import type { Post } from '../snapshot/schema.js';
-import { timeOf } from '../snapshot/timeline.js';
+import type { Post } from '../core/snapshot/schema.js';
+import { timeOf } from '../core/snapshot/timeline.js';
 import type { Observer, Sight } from './observer.js';
 import type { Display } from './watch.js';
 

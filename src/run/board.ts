@@ -1,13 +1,13 @@
 // What the Action shows on commits, and how it takes a pass back when it can no longer vouch for it.
-import type { Outcome } from '../gate/judge.js';
-import type { Member } from '../gate/roster.js';
+import type { Outcome } from '../core/gate/judge.js';
+import type { Member } from '../core/gate/roster.js';
 import type { GitHub } from '../github/client.js';
 import { Publisher } from '../github/publish.js';
 import { unlessGitHubFails } from '../github/read/rest-fallback.js';
-import { planWrites, publicationOf, showsPass, type Publication } from '../report/publication.js';
-import type { CheckRun } from '../snapshot/schema.js';
-import { publishedIn, type Published } from '../snapshot/stamp.js';
-import { timeOf } from '../snapshot/timeline.js';
+import { planWrites, publicationOf, showsPass, type Publication } from '../core/report/publication.js';
+import type { CheckRun } from '../core/snapshot/schema.js';
+import { publishedIn, type Published } from '../core/snapshot/stamp.js';
+import { timeOf } from '../core/snapshot/timeline.js';
 import type { Sight } from './observer.js';
 
 // A run that announced a request and never made it has died by now.

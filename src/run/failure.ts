@@ -1,8 +1,8 @@
-import { SettingsError } from '../config/error.js';
-import { errorOutcome, type Outcome } from '../gate/judge.js';
+import { SettingsError } from '../core/config/error.js';
+import { errorOutcome, type Outcome } from '../core/gate/judge.js';
 import { GitHubFailure } from '../github/failure.js';
 import { PastLimit } from '../github/read/snapshot.js';
-import { messageOf } from '../text/words.js';
+import { messageOf } from '../lib/text/words.js';
 
 /** Whatever stopped a look is an ERROR, a fault of our own included. */
 export function outcomeOfFailure(

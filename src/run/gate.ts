@@ -1,5 +1,5 @@
 // From a target to published verdicts.
-import type { Outcome } from '../gate/judge.js';
+import type { Outcome } from '../core/gate/judge.js';
 import { PublishFailure } from '../github/publish.js';
 import { openPulls } from '../github/read/pulls.js';
 import type { Job, PullTarget, Result, Target } from './job.js';

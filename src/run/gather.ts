@@ -1,13 +1,13 @@
 // A run fetches only the facts that its own settings need. A saved snapshot must serve any.
-import { anyReviewer } from '../config/any-reviewer.js';
-import { MAINTAINER } from '../config/schema.js';
-import type { Settings } from '../config/settings.js';
-import { isComplete } from '../gate/facts.js';
-import { judge } from '../gate/judge.js';
+import { anyReviewer } from '../core/config/any-reviewer.js';
+import { MAINTAINER } from '../core/config/schema.js';
+import type { Settings } from '../core/config/settings.js';
+import { isComplete } from '../core/gate/facts.js';
+import { judge } from '../core/gate/judge.js';
 import type { GitHub } from '../github/client.js';
 import { failed } from '../github/failure.js';
 import { FactFinder } from '../github/read/facts.js';
-import type { Snapshot } from '../snapshot/schema.js';
+import type { Snapshot } from '../core/snapshot/schema.js';
 
 const MOST_ROUNDS = 30;
 

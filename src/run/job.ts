@@ -1,7 +1,7 @@
 // What a run of the Action is given, and what it gives back.
-import type { Outcome } from '../gate/judge.js';
+import type { Outcome } from '../core/gate/judge.js';
 import type { GitHubFailure } from '../github/failure.js';
-import type { Snapshot } from '../snapshot/schema.js';
+import type { Snapshot } from '../core/snapshot/schema.js';
 import type { Board } from './board.js';
 import type { Observer } from './observer.js';
 import type { Assignment } from './watch.js';

@@ -1,8 +1,8 @@
-import { worstFirst, type Outcome } from '../gate/judge.js';
+import { worstFirst, type Outcome } from '../core/gate/judge.js';
 import { GitHubFailure } from '../github/failure.js';
 import { Publisher, PublishFailure } from '../github/publish.js';
 import { pullsInGroup } from '../github/read/pulls.js';
-import { publicationOf } from '../report/publication.js';
+import { publicationOf } from '../core/report/publication.js';
 import type { GroupTarget, Job, Result } from './job.js';
 import type { Look } from './observer.js';
 

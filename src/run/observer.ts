@@ -1,18 +1,18 @@
 // One look: read a pull request, fetch what the judgement lacks, and judge.
-import { loadSettings, withoutSecrets, type Given, type Settings } from '../config/settings.js';
-import { isComplete } from '../gate/facts.js';
-import { judge, worstFirst, type Judgement } from '../gate/judge.js';
-import { isRequestComment } from '../gate/requests.js';
-import type { Timing } from '../gate/roster.js';
+import { loadSettings, withoutSecrets, type Given, type Settings } from '../core/config/settings.js';
+import { isComplete } from '../core/gate/facts.js';
+import { judge, worstFirst, type Judgement } from '../core/gate/judge.js';
+import { isRequestComment } from '../core/gate/requests.js';
+import type { Timing } from '../core/gate/roster.js';
 import { GitHub } from '../github/client.js';
 import { FactFinder } from '../github/read/facts.js';
 import type { OpenPull } from '../github/read/shapes.js';
 import { readSnapshot } from '../github/read/snapshot.js';
 import { viewerOf } from '../github/request-review.js';
-import type { Classifier } from '../classifier/classifier.js';
-import { reuseDocuments } from '../markup/parse.js';
-import type { Actor, Snapshot } from '../snapshot/schema.js';
-import { postsIn } from '../snapshot/timeline.js';
+import type { Classifier } from './classifier/classifier.js';
+import { reuseDocuments } from '../core/markup/parse.js';
+import type { Actor, Snapshot } from '../core/snapshot/schema.js';
+import { postsIn } from '../core/snapshot/timeline.js';
 
 // Each round can uncover more: a history holds a finding, which needs a patch. What is never found counts against a pass.
 const MOST_ROUNDS = 30;
@@ -103,7 +103,7 @@ export class Observer {
       judgement = judge(snapshot, settings, timing);
     }
     if (!judgement.mayAskClassifier) return { snapshot, settings, judgement };
-    this.#classifier ??= new (await import('../classifier/classifier.js')).Classifier(
+    this.#classifier ??= new (await import('./classifier/classifier.js')).Classifier(
       settings,
       this.log,
       this.github.connection.signal,

@@ -1,5 +1,5 @@
 // Publishing an ERROR, and so withdrawing a pass, when a look has failed.
-import { salvageSettings } from '../config/settings.js';
+import { salvageSettings } from '../core/config/settings.js';
 import { GitHubFailure } from '../github/failure.js';
 import { PublishFailure } from '../github/publish.js';
 import { pullOverRest, settingsFileOverRest } from '../github/read/rest-fallback.js';

@@ -1,5 +1,5 @@
 // A reviewer's marker and its findings are separate writes, so fresh evidence is read again before a run ends on it.
-import { timeOf } from '../snapshot/timeline.js';
+import { timeOf } from '../core/snapshot/timeline.js';
 import type { Sight } from './observer.js';
 
 // GitHub's times are cut to whole seconds.

@@ -1,11 +1,11 @@
 // The waiting loop: look, and look again until the verdict is final and what is shown agrees with it.
-import type { Settings } from '../config/settings.js';
-import type { Member } from '../gate/roster.js';
-import { justAnswered, whomToAsk, whomToAwait } from '../gate/waiting.js';
+import type { Settings } from '../core/config/settings.js';
+import type { Member } from '../core/gate/roster.js';
+import { justAnswered, whomToAsk, whomToAwait } from '../core/gate/waiting.js';
 import { GitHubFailure } from '../github/failure.js';
 import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';
 import type { OpenPull } from '../github/read/shapes.js';
-import { timeOf } from '../snapshot/timeline.js';
+import { timeOf } from '../core/snapshot/timeline.js';
 import { ask, recheckIn } from './asking.js';
 import type { Observer, Sight } from './observer.js';
 import { Settling } from './settling.js';

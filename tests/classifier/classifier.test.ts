@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
-import { CRITERIA, hashOf } from '../../src/classifier/criteria.js';
+import { CRITERIA, hashOf } from '../../src/run/classifier/criteria.js';
 import { github, look, pull, repo, shown } from '../action/harness.js';
 import { coderabbit } from '../support/bodies.js';
 import { events } from '../support/events.js';

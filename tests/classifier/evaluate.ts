@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { scoreLabels, THRESHOLD, type Endpoint } from '../../src/classifier/api.js';
-import { hashOf, type Criteria } from '../../src/classifier/criteria.js';
+import { scoreLabels, THRESHOLD, type Endpoint } from '../../src/run/classifier/api.js';
+import { hashOf, type Criteria } from '../../src/run/classifier/criteria.js';
 
 const RUNS = 3;
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { pullIn, repositoryIn, serverFor } from '../../src/cli/address.js';
+import { pullIn, repositoryIn, serverFor } from '../../src/github/connect/address.js';
 
 test.each([
   ['acme/shop', undefined],

@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { loadSettings } from '../../src/config/settings.js';
-import { judge } from '../../src/gate/judge.js';
-import { resultLine } from '../../src/report/result.js';
-import { parseSnapshot } from '../../src/snapshot/file.js';
+import { loadSettings } from '../../src/core/config/settings.js';
+import { judge } from '../../src/core/gate/judge.js';
+import { resultLine } from '../../src/core/report/result.js';
+import { parseSnapshot } from '../../src/core/snapshot/file.js';
 import { ROOT } from '../support/runner.js';
-import { decode } from '../../src/terminal/files.js';
+import { decode } from '../../src/lib/terminal/files.js';
 
 const FOLDER = join(ROOT, '__fixtures__/snapshots');
 const read = (name) => decode(readFileSync(join(FOLDER, name)));

@@ -3,9 +3,9 @@ import { expect, jest, test } from '@jest/globals';
 import { Command } from 'commander';
 import { settingsIn, withPlainSwitches, withSettings } from '../../src/cli/flags.js';
 import { paintFor } from '../../src/cli/output.js';
-import { Progress } from '../../src/terminal/progress.js';
-import { SECRETS } from '../../src/config/schema.js';
-import { flags } from '../support/generate.js';
+import { Progress } from '../../src/lib/terminal/progress.js';
+import { SECRETS } from '../../src/core/config/schema.js';
+import { flags } from '../tools/generate.js';
 
 function typed(...args) {
   const command = withSettings(new Command().argument('[pr]').exitOverride());

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { VERDICTS } from '../../src/gate/verdict.js';
+import { VERDICTS } from '../../src/core/gate/verdict.js';
 import { ROOT } from '../support/runner.js';
 import { eachTerminal, git, reviewClean } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { redactor } from '../../src/text/redact.js';
+import { redactor } from '../../src/lib/text/redact.js';
 
 const RANDOM = 'Zq81'.repeat(9);
 const pem = (edge) => `-----${edge} RSA PRIVATE KEY-----`;

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { loadSettings } from '../../src/config/settings.js';
-import { judge } from '../../src/gate/judge.js';
+import { loadSettings } from '../../src/core/config/settings.js';
+import { judge } from '../../src/core/gate/judge.js';
 import { GitHub } from '../../src/github/client.js';
-import { weigh } from '../../src/report/evidence.js';
+import { weigh } from '../../src/core/report/evidence.js';
 import { gatherFacts } from '../../src/run/gather.js';
 import { Observer } from '../../src/run/observer.js';
-import { parseSnapshot } from '../../src/snapshot/file.js';
-import { scrubbed } from '../../src/snapshot/scrub.js';
+import { parseSnapshot } from '../../src/core/snapshot/file.js';
+import { scrubbed } from '../../src/core/report/scrub.js';
 import { coderabbit } from '../support/bodies.js';
 import {
   ACTIONS,

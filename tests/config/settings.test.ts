@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { SettingsError } from '../../src/config/error.js';
-import { jsonSchema, Values } from '../../src/config/schema.js';
-import { loadSettings, withoutSecrets } from '../../src/config/settings.js';
-import { action } from '../support/generate.js';
+import { SettingsError } from '../../src/core/config/error.js';
+import { jsonSchema, Values } from '../../src/core/config/schema.js';
+import { loadSettings, withoutSecrets } from '../../src/core/config/settings.js';
+import { action } from '../tools/generate.js';
 
 const load = (given = {}, file: string | null = null) =>
   loadSettings({ reviewers: 'codex', ...given }, file);

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { Ledger } from '../../src/eval/confirm/ledger.js';
-import { patchBetween } from '../../src/eval/confirm/patch.js';
-import { painter } from '../../src/eval/confirm/show.js';
-import { walk } from '../../src/eval/confirm/walk.js';
-import { readCandidates } from '../../src/eval/files/candidates.js';
+import { Ledger } from '../../src/tools/eval/confirm/ledger.js';
+import { patchBetween } from '../../src/tools/eval/confirm/patch.js';
+import { painter } from '../../src/tools/eval/confirm/show.js';
+import { walk } from '../../src/tools/eval/confirm/walk.js';
+import { readCandidates } from '../../src/tools/eval/files/candidates.js';
 import { interlockEval, numbered, readRows, Repository, scratch, write } from './support.js';
 
 let repository, candidates, cases, quiet, fixed, reverted;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { answerIn } from '../../src/eval/hosted/answers.js';
+import { answerIn } from '../../src/tools/eval/hosted/answers.js';
 import { coderabbit, codex, copilot } from '../support/bodies.js';
 import {
   AUTHOR,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { readMessage } from '../../src/eval/mine/message.js';
-import { parseSince } from '../../src/terminal/since.js';
+import { readMessage } from '../../src/tools/eval/mine/message.js';
+import { parseSince } from '../../src/lib/terminal/since.js';
 import { interlockEval, Repository, scratch } from './support.js';
 
 async function mined({ dir }, ...flags) {

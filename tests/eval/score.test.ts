@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { answerOf } from '../../src/eval/files/results.js';
-import { mcnemar, wilson } from '../../src/eval/score/statistics.js';
+import { answerOf } from '../../src/tools/eval/files/results.js';
+import { mcnemar, wilson } from '../../src/tools/eval/score/statistics.js';
 import { clean, fileOf, interlockEval, jsonLines, positive, scratch, write } from './support.js';
 
 const HIT = { path: 'src/cart.ts', line: 45, severity: 'high' };

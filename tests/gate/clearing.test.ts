@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { severityNamed } from '../../src/gate/severity.js';
+import { severityNamed } from '../../src/core/reviewers/severity.js';
 import {
   ACTIONS,
   ADMIN,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { commandsIn } from '../../src/gate/commands.js';
+import { commandsIn } from '../../src/core/gate/commands.js';
 
 const [A, B] = ['f-0123abcd', 'f-deadbeef'];
 const dismiss = (reason: string, ids = [A]) => ({ verb: 'dismiss', ids, reason });

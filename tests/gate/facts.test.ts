@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { activeReviewers } from '../../src/gate/activity.js';
-import { isComplete } from '../../src/gate/facts.js';
-import { Snapshot } from '../../src/snapshot/schema.js';
+import { activeReviewers } from '../../src/core/gate/activity.js';
+import { isComplete } from '../../src/core/gate/facts.js';
+import { Snapshot } from '../../src/core/snapshot/schema.js';
 import {
   ACTIONS,
   ADMIN,

@@ -1,5 +1,5 @@
 // Does what a summary says to do next, knowing nothing but its words.
-import { summary } from '../../src/report/summary.js';
+import { summary } from '../../src/core/report/summary.js';
 import {
   AUTHOR,
   COPILOT,

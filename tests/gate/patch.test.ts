@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { changedLinesIn, changedNear } from '../../src/snapshot/patch.js';
+import { changedLinesIn, changedNear } from '../../src/core/snapshot/patch.js';
 import { numbered, patchBetween } from '../support/snapshots.js';
 
 const file = (changes = {}) => numbered(changes, 200);

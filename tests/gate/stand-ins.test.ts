@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { isRequestComment, requestComment } from '../../src/gate/requests.js';
-import { justAnswered, whomToAsk, whomToAwait } from '../../src/gate/waiting.js';
+import { isRequestComment, requestComment } from '../../src/core/gate/requests.js';
+import { justAnswered, whomToAsk, whomToAwait } from '../../src/core/gate/waiting.js';
 import {
   ACTIONS,
   ADMIN,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { errorOutcome, judge, worstFirst } from '../../src/gate/judge.js';
-import { verdictOf } from '../../src/gate/verdict.js';
+import { errorOutcome, judge, worstFirst } from '../../src/core/gate/judge.js';
+import { verdictOf } from '../../src/core/gate/verdict.js';
 import {
   ACTIONS,
   AUTHOR,

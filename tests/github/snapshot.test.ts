@@ -3,7 +3,7 @@ import { GitHub } from '../../src/github/client.js';
 import { pullsInGroup } from '../../src/github/read/pulls.js';
 import { PastLimit, readSnapshot } from '../../src/github/read/snapshot.js';
 import { Observer } from '../../src/run/observer.js';
-import { Snapshot } from '../../src/snapshot/schema.js';
+import { Snapshot } from '../../src/core/snapshot/schema.js';
 import {
   ACTIONS,
   CODERABBIT,

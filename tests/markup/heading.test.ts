@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readHeading } from '../../src/markup/heading.js';
+import { readHeading } from '../../src/core/markup/heading.js';
 
 test.each([
   ['🧹 Nitpick comments (3)', 'nitpick comments', 3],

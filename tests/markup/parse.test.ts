@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { MAX_BODY_LENGTH, MAX_NESTING } from '../../src/markup/nodes.js';
-import { documentOf, parse, reuseDocuments } from '../../src/markup/parse.js';
-import { linesIn } from '../../src/markup/walk.js';
+import { MAX_BODY_LENGTH, MAX_NESTING } from '../../src/core/markup/nodes.js';
+import { documentOf, parse, reuseDocuments } from '../../src/core/markup/parse.js';
+import { linesIn } from '../../src/core/markup/walk.js';
 
 /** The tree on one line: `form name(children)`, with markers as `<text>`. */
 function outline({ children }) {

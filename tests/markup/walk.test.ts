@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { boldLead, cellText, isBold, labelledText } from '../../src/markup/nodes.js';
-import { parse } from '../../src/markup/parse.js';
-import * as walk from '../../src/markup/walk.js';
+import { boldLead, cellText, isBold, labelledText } from '../../src/core/markup/nodes.js';
+import { parse } from '../../src/core/markup/parse.js';
+import * as walk from '../../src/core/markup/walk.js';
 
 const { root } = parse(
   [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { Inputs } from '../../src/config/schema.js';
+import { Inputs } from '../../src/core/config/schema.js';
 import { ACTIONS, AUTHOR, faults, MAINTAINER } from '../support/github/index.js';
 import { runAction } from '../support/runner.js';
 import { model } from './support/command.js';

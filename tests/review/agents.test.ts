@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
-import { Agents } from '../../src/review/model/agents.js';
-import { Findings } from '../../src/review/model/answers.js';
-import { Endpoint } from '../../src/review/model/endpoint.js';
-import { AGENTS } from '../../src/review/prompts/index.js';
+import { Agents } from '../../src/tools/review/model/agents.js';
+import { Findings } from '../../src/tools/review/model/answers.js';
+import { Endpoint } from '../../src/tools/review/model/endpoint.js';
+import { AGENTS } from '../../src/tools/review/prompts/index.js';
 import { replies, startModel } from './support/model.js';
 import { claim } from './support/samples.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { clustersOf } from '../../src/review/feedback/advice.js';
-import { sealedBody } from '../../src/review/ledger/recovery.js';
+import { clustersOf } from '../../src/tools/review/feedback/advice.js';
+import { sealedBody } from '../../src/tools/review/ledger/recovery.js';
 import { ACTIONS, AUTHOR } from '../support/github/index.js';
 import { openScene } from './support/scene.js';
 

@@ -1,15 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { groupByDirectory } from '../../src/review/diff/groups.js';
-import { splitDiff } from '../../src/review/diff/parts.js';
-import { follow, parseNames, parsePatch } from '../../src/review/diff/patch.js';
-import { isTooling } from '../../src/review/diff/paths.js';
-import { chosenBoards, parseOffer, parseRows } from '../../src/review/evidence/hardware.js';
-import { digestOf } from '../../src/review/ledger/digest.js';
-import { addEntry } from '../../src/review/ledger/history.js';
-import { commentBody, prose } from '../../src/review/post/comment.js';
-import { excess } from '../../src/review/post/length.js';
+import { groupByDirectory } from '../../src/tools/review/diff/groups.js';
+import { splitDiff } from '../../src/tools/review/diff/parts.js';
+import { follow, parseNames, parsePatch } from '../../src/tools/review/diff/patch.js';
+import { isTooling } from '../../src/tools/review/diff/paths.js';
+import { chosenBoards, parseOffer, parseRows } from '../../src/tools/review/evidence/hardware.js';
+import { digestOf } from '../../src/tools/review/ledger/digest.js';
+import { addEntry } from '../../src/tools/review/ledger/history.js';
+import { commentBody, prose } from '../../src/tools/review/post/comment.js';
+import { excess } from '../../src/tools/review/post/length.js';
 import { finding } from './support/samples.js';
 
 describe('a diff', () => {

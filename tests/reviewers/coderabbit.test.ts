@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { parse } from '../../src/markup/parse.js';
-import { coderabbit } from '../../src/reviewers/coderabbit/index.js';
+import { parse } from '../../src/core/markup/parse.js';
+import { coderabbit } from '../../src/core/reviewers/coderabbit/index.js';
 import { readingOf } from './describe.js';
 import { EARLIER, fold, HEAD, notesOf, resultOf, stage, textOf } from './fixtures.js';
 

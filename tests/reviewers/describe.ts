@@ -1,5 +1,5 @@
 // What a reader made of a post, in the short form that expected.yml uses. Defaults are left out.
-import { parse } from '../../src/markup/parse.js';
+import { parse } from '../../src/core/markup/parse.js';
 
 const isEmpty = (value) => value === undefined || value === null || value.length === 0;
 const present = (fields) =>

@@ -1,10 +1,10 @@
 // Finds the fixtures of every reader, and puts them on a pull request. docs/adding-a-reviewer.md has the format.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parse as parseYaml } from 'yaml';
-import { loadSettings } from '../../src/config/settings.js';
-import { judge as judgeSnapshot } from '../../src/gate/judge.js';
-import { resultLine } from '../../src/report/result.js';
-import { builtInReviewers } from '../../src/reviewers/table.js';
+import { loadSettings } from '../../src/core/config/settings.js';
+import { judge as judgeSnapshot } from '../../src/core/gate/judge.js';
+import { resultLine } from '../../src/core/report/result.js';
+import { builtInReviewers } from '../../src/core/reviewers/table.js';
 import { bot, pullRequest } from '../support/snapshots.js';
 import { readingOf } from './describe.js';
 

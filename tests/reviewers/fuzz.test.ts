@@ -1,7 +1,7 @@
 // Damaged fixtures. `npm run fuzz` tries many more; FUZZ_SEED repeats a run.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { parse } from '../../src/markup/parse.js';
+import { parse } from '../../src/core/markup/parse.js';
 import { stage, STORIES, VENDORS } from './fixtures.js';
 import { bodyOf, newNames, renamingsOf, scrambles } from './mutations.js';
 

@@ -1,15 +1,15 @@
 import { expect, test } from '@jest/globals';
-import { parse } from '../../src/markup/parse.js';
-import { linesIn } from '../../src/markup/walk.js';
+import { parse } from '../../src/core/markup/parse.js';
+import { linesIn } from '../../src/core/markup/walk.js';
 import {
   firstSentence,
   permalinkIn,
   placeNamed,
   readPlainThread,
   threadLinkedIn,
-} from '../../src/reviewers/toolkit/notes.js';
-import { filesListedIn } from '../../src/reviewers/toolkit/sections.js';
-import { reasonIn, refused } from '../../src/reviewers/toolkit/signals.js';
+} from '../../src/core/reviewers/toolkit/notes.js';
+import { filesListedIn } from '../../src/core/reviewers/toolkit/sections.js';
+import { reasonIn, refused } from '../../src/core/reviewers/toolkit/signals.js';
 import { fold, notesOf } from './fixtures.js';
 
 const lines = (body) => linesIn(parse(body).root);

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Clock } from '../../src/system/clock.js';
+import type { Clock } from '../../src/lib/system/clock.js';
 
 /** Time passes only when someone sleeps, and at once. */
 export class SimulatedClock implements Clock {

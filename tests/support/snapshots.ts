@@ -1,13 +1,13 @@
 // Tells a pull request's story step by step, with no server, and gives the snapshot that GitHub would.
 import { structuredPatch } from 'diff';
-import { loadSettings } from '../../src/config/settings.js';
-import { judge } from '../../src/gate/judge.js';
+import { loadSettings } from '../../src/core/config/settings.js';
+import { judge } from '../../src/core/gate/judge.js';
 import { patchOf } from '../../src/github/read/patches.js';
-import { resultLine } from '../../src/report/result.js';
-import { SNAPSHOT_VERSION } from '../../src/snapshot/values.js';
-import type { Actor, Post, Snapshot, Thread } from '../../src/snapshot/schema.js';
-import { writeStamp } from '../../src/snapshot/stamp.js';
-import { digest } from '../../src/text/digest.js';
+import { resultLine } from '../../src/core/report/result.js';
+import { SNAPSHOT_VERSION } from '../../src/core/snapshot/values.js';
+import type { Actor, Post, Snapshot, Thread } from '../../src/core/snapshot/schema.js';
+import { writeStamp } from '../../src/core/snapshot/stamp.js';
+import { digest } from '../../src/lib/text/digest.js';
 import { ACTIONS, AUTHOR, bot, MAINTAINER, type Account } from './github/accounts.js';
 
 export * from './github/accounts.js';

@@ -1,9 +1,9 @@
 // Cheap ways to learn that a pull request is worth reading again.
 import { z } from 'zod/mini';
-import type { Reviewer } from '../../reviewers/reviewer.js';
-import type { Snapshot } from '../../snapshot/schema.js';
-import { digest } from '../../text/digest.js';
-import { mapped } from '../../text/validation.js';
+import type { Reviewer } from '../../core/reviewers/reviewer.js';
+import type { Snapshot } from '../../core/snapshot/schema.js';
+import { digest } from '../../lib/text/digest.js';
+import { mapped } from '../../lib/text/validation.js';
 import type { GitHub } from '../client.js';
 
 type Probe = [path: string, parameters: Record<string, unknown>, relevant: z.ZodMiniType];

@@ -1,6 +1,6 @@
 import { z } from 'zod/mini';
-import type { Actor, CheckRun, Status } from '../../snapshot/schema.js';
-import { Time } from '../../snapshot/values.js';
+import type { Actor, CheckRun, Status } from '../../core/snapshot/schema.js';
+import { Time } from '../../core/snapshot/values.js';
 import type { GitHub } from '../client.js';
 import * as shape from './shapes.js';
 import { allOf, PAGE, pageOf } from './shapes.js';

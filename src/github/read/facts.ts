@@ -1,9 +1,9 @@
 // Fetches what a judgement found missing. Answers are kept for the run, so later looks get them free.
 import { z } from 'zod/mini';
-import type { Missing } from '../../gate/facts.js';
-import type { Post, Revision, Snapshot } from '../../snapshot/schema.js';
-import { postsIn, timeOf } from '../../snapshot/timeline.js';
-import { digest } from '../../text/digest.js';
+import type { Missing } from '../../core/gate/facts.js';
+import type { Post, Revision, Snapshot } from '../../core/snapshot/schema.js';
+import { postsIn, timeOf } from '../../core/snapshot/timeline.js';
+import { digest } from '../../lib/text/digest.js';
 import type { GitHub } from '../client.js';
 import { failed } from '../failure.js';
 import { readChecks } from './checks.js';

@@ -1,6 +1,6 @@
 // Listing pull requests by time or by branch.
 import { z } from 'zod/mini';
-import { timeOf } from '../../snapshot/timeline.js';
+import { timeOf } from '../../core/snapshot/timeline.js';
 import type { GitHub } from '../client.js';
 import { ACTOR, GraphActor, PAGE, pageOf, type Page } from './shapes.js';
 

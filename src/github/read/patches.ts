@@ -1,7 +1,7 @@
 import { z } from 'zod/mini';
-import { changedLinesIn } from '../../snapshot/patch.js';
-import type { Patch } from '../../snapshot/schema.js';
-import { digest } from '../../text/digest.js';
+import { changedLinesIn } from '../../core/snapshot/patch.js';
+import type { Patch } from '../../core/snapshot/schema.js';
+import { digest } from '../../lib/text/digest.js';
 import type { GitHub } from '../client.js';
 import { failed } from '../failure.js';
 

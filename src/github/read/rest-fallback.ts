@@ -1,7 +1,7 @@
 // Last resorts, for finding where to withdraw a pass when GraphQL fails. They give undefined if they fail too.
 import { z } from 'zod/mini';
-import { SETTINGS_FILE } from '../../config/schema.js';
-import { mapped } from '../../text/validation.js';
+import { SETTINGS_FILE } from '../../core/config/schema.js';
+import { mapped } from '../../lib/text/validation.js';
 import type { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
 

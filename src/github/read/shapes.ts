@@ -1,8 +1,8 @@
 // GitHub's objects: for each, the fields that we ask for and the schema that turns the answer into ours.
 import { z } from 'zod/mini';
-import type { Actor } from '../../snapshot/schema.js';
-import { EventType, ReviewState, Sha, Time } from '../../snapshot/values.js';
-import { mapped, type Schema } from '../../text/validation.js';
+import type { Actor } from '../../core/snapshot/schema.js';
+import { EventType, ReviewState, Sha, Time } from '../../core/snapshot/values.js';
+import { mapped, type Schema } from '../../lib/text/validation.js';
 
 const Id = mapped(z.union([z.string(), z.number()]), String);
 const orEmpty = mapped(z.nullable(z.string()), (text) => text ?? '');

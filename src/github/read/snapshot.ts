@@ -1,8 +1,8 @@
 // One pull request, through every page. Anything less is a failed read.
 import { z } from 'zod/mini';
-import { SETTINGS_FILE } from '../../config/schema.js';
-import type { Snapshot } from '../../snapshot/schema.js';
-import { PullState, Sha, SNAPSHOT_VERSION, Time } from '../../snapshot/values.js';
+import { SETTINGS_FILE } from '../../core/config/schema.js';
+import type { Snapshot } from '../../core/snapshot/schema.js';
+import { PullState, Sha, SNAPSHOT_VERSION, Time } from '../../core/snapshot/values.js';
 import type { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
 import { CHECKS, Checks, completeChecks, readChecks } from './checks.js';

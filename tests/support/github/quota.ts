@@ -1,4 +1,4 @@
-import type { Clock } from '../../../src/system/clock.js';
+import type { Clock } from '../../../src/lib/system/clock.js';
 
 const HOUR = 3_600_000;
 

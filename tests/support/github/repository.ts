@@ -1,4 +1,4 @@
-import { systemClock, type Clock } from '../../../src/system/clock.js';
+import { systemClock, type Clock } from '../../../src/lib/system/clock.js';
 import { ADMIN, AUTHOR, MAINTAINER, type Account } from './accounts.js';
 import { Checks } from './checks.js';
 import { edited, sha1, type Commit, type CommitOptions, type Edits } from './git.js';

@@ -1,0 +1,26 @@
+import { messageOf } from '../../lib/text/words.js';
+import { SettingsError } from './error.js';
+
+export type PathMatcher = (path: string) => boolean;
+
+// To picomatch, "!a" matches everything else. Here it only takes paths out.
+const isExclusion = (glob: string) => glob.startsWith('!');
+
+export async function compileExemptPaths(globs: readonly string[]): Promise<PathMatcher> {
+  if (!globs.length) return () => false;
+  const { default: picomatch } = await import('picomatch');
+  const matcher = (patterns: string[]) =>
+    picomatch(
+      patterns
+        .map((glob) => glob.replace(/^!?(?:\.?\/)?/, '').replace(/\/$/, '/**'))
+        .filter(Boolean),
+      { dot: true, nonegate: true },
+    );
+  try {
+    const isIncluded = matcher(globs.filter((glob) => !isExclusion(glob)));
+    const isExcluded = matcher(globs.filter(isExclusion));
+    return (path) => isIncluded(path) && !isExcluded(path);
+  } catch (error) {
+    throw new SettingsError(`\`exempt-paths\`: a glob cannot be read. ${messageOf(error)}.`);
+  }
+}

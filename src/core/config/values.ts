@@ -1,0 +1,147 @@
+// The kinds of value that settings take, as people type them in a workflow, a flag or a YAML file.
+import { z } from 'zod/mini';
+import { suggestion } from '../../lib/text/similarity.js';
+import { mapped } from '../../lib/text/validation.js';
+
+const UNITS: [name: RegExp, seconds: number][] = [
+  [/^ms$/, 0.001],
+  [/^(?:|s|secs?|seconds?)$/, 1],
+  [/^(?:m|mins?|minutes?)$/, 60],
+  [/^(?:h|hrs?|hours?)$/, 3600],
+];
+const LONGEST_DURATION = 24 * 3600;
+const BOOLEANS = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+const shown = (value: unknown): string => JSON.stringify(value ?? '');
+const folded = (value: unknown): unknown =>
+  typeof value === 'string' ? value.trim().toLowerCase() : value;
+
+/** Forgives a spelling before `schema` sees it. */
+const after = <Schema extends z.ZodMiniType>(tidy: (value: unknown) => unknown, schema: Schema) =>
+  z.pipe(z.transform(tidy), schema);
+
+/** Descriptions become action.yml, the command's help and the settings file's JSON Schema. */
+export function described<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): Schema {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+}
+
+export const setting = <Schema extends z.ZodMiniType>(
+  schema: Schema,
+  preset: z.core.util.NoUndefined<z.output<Schema>>,
+  description: string,
+) => described(z._default(schema, preset), description);
+
+export const optional = <Schema extends z.ZodMiniType>(schema: Schema, description: string) =>
+  described(z.optional(schema), description);
+
+export const text = z
+  .string({ error: 'It takes text.' })
+  .check(z.trim(), z.minLength(1, 'It cannot be empty.'));
+
+export const address = z.url({ protocol: /^https?$/, error: 'It takes an http or https address.' });
+
+/** `meaning` knows other words for the values, to suggest the right one. */
+export function oneOf<const Values extends readonly [string, ...string[]]>(
+  values: Values,
+  meaning: (word: string) => string | null = () => null,
+) {
+  const error = ({ input }: { input: unknown }) => {
+    const word = typeof input === 'string' ? input : '';
+    return `${shown(input)} is not valid. ${suggestion(meaning(word) ?? word, values)}`;
+  };
+  return after(folded, z.enum(values, { error }));
+}
+
+export const flag = after(
+  (value) =>
+    typeof value === 'string' ? (BOOLEANS.get(value.trim().toLowerCase()) ?? value) : value,
+  z.boolean({
+    error: ({ input }) =>
+      `${shown(input)} is not valid. ${suggestion(String(folded(input)), ['true', 'false'])}`,
+  }),
+);
+
+export const wholeNumber = after(
+  (value) =>
+    typeof value === 'string' && /^#?\d+$/.test(value.trim())
+      ? Number(value.trim().replace('#', ''))
+      : value,
+  z
+    .int({ error: ({ input }) => `${shown(input)} is not a whole number.` })
+    .check(z.positive('It must be 1 or more.')),
+);
+
+const DURATION_HELP = 'Give seconds (900) or a number with a unit (30s, 15m, 1h), up to 24h.';
+
+/** NaN unless the whole text is amounts with units, such as "1m30s", or one bare number. */
+function secondsIn(typed: string): number {
+  if (typed.length > 40 || !/^(?:[\d.]+|(?:[\d.]+ ?[a-z]+ ?)+)$/.test(typed)) return NaN;
+  return [...typed.matchAll(/([\d.]+) ?([a-z]*)/g)].reduce(
+    (sum, [, amount, unit = '']) =>
+      sum + Number(amount) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN),
+    0,
+  );
+}
+
+/** In seconds. */
+export const duration = mapped(
+  z.union([z.number(), z.string()], { error: DURATION_HELP }),
+  (value, { issues }) => {
+    const seconds = secondsIn(String(value).trim().toLowerCase());
+    if (!(seconds <= LONGEST_DURATION))
+      issues.push({
+        code: 'custom',
+        input: value,
+        message: `${shown(value)} is not a duration. ${DURATION_HELP}`,
+      });
+    return seconds;
+  },
+);
+
+export const positiveDuration = duration.check(
+  z.refine((seconds) => seconds !== 0, 'It must be more than 0.'),
+);
+
+/** An input is always text, so a YAML sequence arrives with its brackets or dashes. */
+function splitList(value: string): string[] {
+  const bare = value.trim().replace(/^\[((?:[^[\]]|\[bot\])*)\]$/, '$1');
+  // Commas inside braces belong to a glob, as in `*.{md,txt}`.
+  const entries = bare.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? [];
+  return entries.map((entry) =>
+    entry
+      .trim()
+      .replace(/^- +/, '')
+      .replace(/^(['"])(.*)\1$/, '$2'),
+  );
+}
+
+export function listOf(examples: readonly string[], spell = (entry: string) => entry) {
+  const item = z.string().register(z.globalRegistry, { examples });
+  const list = z.union([item, z.array(item), z.null()], {
+    error: 'It takes a list of texts, separated by commas or line breaks.',
+  });
+  return mapped(list, (value) => {
+    const entries = Array.isArray(value) ? value : splitList(value ?? '');
+    return [...new Set(entries.map((entry) => spell(entry.trim())).filter(Boolean))];
+  });
+}
+
+export const namesOf = (examples: readonly string[]) =>
+  listOf(examples, (name) => name.toLowerCase());
+
+const areLogins = z.superRefine((logins: string[], context) => {
+  const bad = logins.find((login) => !/^@?[\w.-]+(?:\[bot\])?$/.test(login));
+  if (bad)
+    context.addIssue(
+      `${shown(bad)} is not a login. Separate logins with commas; teams are not supported.`,
+    );
+});
+
+export const loginsOf = (examples: readonly string[]) => namesOf(examples).check(areLogins);

@@ -1,0 +1,76 @@
+// The pull request is the ledger: every run rebuilds the decisions from its comments.
+import { isSame, loginOf } from '../snapshot/actors.js';
+import type { Post } from '../snapshot/schema.js';
+import { inOrder } from '../snapshot/timeline.js';
+import { suggestion } from '../../lib/text/similarity.js';
+import { SHA } from './binding.js';
+import { commandsIn, type Command } from './commands.js';
+import type { Facts } from './facts.js';
+import type { Decision } from './finding.js';
+
+export interface Issued {
+  command: Command;
+  post: Post;
+  /** Why it was not accepted. */
+  objection: string | undefined;
+}
+
+export function decisionIn(post: Post, reason: string, { snapshot }: Facts): Decision {
+  return {
+    by: loginOf(post.author),
+    at: post.lastEdit?.at ?? post.at,
+    reason,
+    url: post.url,
+    byAuthor: isSame(post.author, snapshot.pull.author),
+  };
+}
+
+function wasEditedByOthers(post: Post, facts: Facts): boolean {
+  if (!post.lastEdit) return false;
+  if (!isSame(post.lastEdit.editor, post.author)) return true;
+  // The author's later edit does not vouch for what someone else put there.
+  return facts.historyOf(post)?.some(({ editor }) => !isSame(editor, post.author)) ?? true;
+}
+
+function objectionTo(command: Command, post: Post, facts: Facts): string | undefined {
+  if (command.verb === 'unknown')
+    return `"${command.word}" is not a command. ${suggestion(command.word, ['dismiss', 'reviewed', 'recheck'])}`;
+  if (!facts.isDecider(post.author))
+    return `${loginOf(post.author)} is not a decider (deciders: ${facts.settings.deciders.join(', ')}).`;
+  if (wasEditedByOthers(post, facts))
+    return 'Someone else edited the comment, which voids it. Post it again.';
+  if (command.verb === 'recheck') return undefined;
+  if (command.verb === 'dismiss' && !command.ids.length) return 'It names no id.';
+  if (command.verb === 'reviewed' && !SHA.test(command.sha))
+    return 'It names no commit. Give at least 7 digits of the sha.';
+  return command.reason ? undefined : 'It gives no reason. Say why, in your own words.';
+}
+
+export function issuedCommands(facts: Facts): Issued[] {
+  const { comments, reviews, threads } = facts.snapshot;
+  const posts: Post[] = [
+    ...comments,
+    ...reviews.filter(({ state }) => state !== 'PENDING'),
+    ...threads.flatMap((thread) => thread.comments.filter(({ isPending }) => !isPending)),
+  ];
+  return inOrder(posts).flatMap((post) =>
+    commandsIn(post.body).map((command) => ({
+      command,
+      post,
+      objection: objectionTo(command, post, facts),
+    })),
+  );
+}
+
+/** The first accepted dismissal of each id. */
+export function dismissalsIn(issued: readonly Issued[], facts: Facts): Map<string, Decision> {
+  return new Map(
+    issued
+      .toReversed()
+      .flatMap(({ command, post, objection }) =>
+        command.verb === 'dismiss' && !objection
+          ? command.ids.map((id) => [id, decisionIn(post, command.reason, facts)] as const)
+          : [],
+      ),
+  );
+}

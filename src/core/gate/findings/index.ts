@@ -1,0 +1,85 @@
+import type { Facts } from '../facts.js';
+import { FINDING_HOLDS, isOpen, type Decision, type Finding } from '../finding.js';
+import { isAccountOf } from '../output.js';
+import type { Reading } from '../reading.js';
+import { atLeast, rank, SEVERITIES } from '../../reviewers/severity.js';
+import { changesRequested, filteredFiles, risks } from './assessments.js';
+import { miscounts } from './claims.js';
+import { otherBots } from './other-bots.js';
+import { bodyFindings, failedChecks, unknownSections, unreadFiles } from './standing.js';
+import { threadFinding, threadsBy } from './threads.js';
+import { deletedComments, formatDrift, passedSections, unknownLayouts } from './unreadable.js';
+
+interface Context {
+  facts: Facts;
+  heads: readonly string[];
+  dismissals: ReadonlyMap<string, Decision>;
+  /** The reviewers that have themselves finished the head. */
+  finished: readonly string[];
+}
+
+/** Applies dismissals, then the floor. A finding with no severity is never below it. */
+function decide<T extends Finding>(found: T, { dismissals, facts }: Context): T {
+  if (!isOpen(found)) return found;
+  const decision = dismissals.get(found.id);
+  if (decision) return { ...found, disposition: { state: 'dismissed', decision } };
+  const isBelowFloor =
+    found.severity !== null && !atLeast(found.severity, facts.settings['block-on']);
+  return isBelowFloor
+    ? { ...found, disposition: { state: 'allowed', setting: 'block-on' } }
+    : found;
+}
+
+function findingsBy(reading: Reading, context: Context): Finding[] {
+  const { facts } = context;
+  const { reviewer } = reading;
+  const { snapshot, settings } = facts;
+  const threads = threadsBy((author) => isAccountOf(reviewer, author, snapshot), facts).map(
+    (thread) => decide(threadFinding(thread, reading, facts), context),
+  );
+  const bodies = bodyFindings(reading, context.finished.includes(reviewer.name), facts).map(
+    (found) => decide(found, context),
+  );
+  const vetoed =
+    settings.classifier === 'veto'
+      ? passedSections(reading, facts).filter(({ id }) => snapshot.opinion?.flagged.includes(id))
+      : [];
+  return [
+    ...threads,
+    ...bodies,
+    ...changesRequested(reading, facts),
+    ...miscounts(reading, threads, bodies),
+    ...unreadFiles(reading, facts),
+    ...failedChecks(reading, facts),
+    ...risks(reading, threads, bodies, facts),
+    ...filteredFiles(reading, facts),
+    ...unknownLayouts(reading),
+    ...unknownSections(reading, context.dismissals, facts),
+    ...deletedComments(reading, facts),
+    ...formatDrift(reading, facts),
+    ...vetoed,
+  ];
+}
+
+const urgency = (found: Finding): number =>
+  found.severity ? rank(found.severity) : SEVERITIES.indexOf('medium');
+const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** Everything that any bot said, what holds first. The order depends on the findings alone. */
+export function collectFindings(readings: readonly Reading[], context: Context): Finding[] {
+  return [
+    ...readings.flatMap((reading) => findingsBy(reading, context)),
+    ...otherBots(readings, context.heads, context.facts),
+  ]
+    .map((found) => decide(found, context))
+    .sort(
+      (a, b) =>
+        Number(isOpen(b)) - Number(isOpen(a)) ||
+        FINDING_HOLDS.indexOf(a.hold) - FINDING_HOLDS.indexOf(b.hold) ||
+        Number(b.count > 0) - Number(a.count > 0) ||
+        urgency(b) - urgency(a) ||
+        compare(a.path ?? '', b.path ?? '') ||
+        (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0) ||
+        compare(a.id, b.id),
+    );
+}

@@ -1,0 +1,93 @@
+// One defect, shown once. Grouping changes what is shown, never what holds.
+import { similarity, wording } from '../../lib/text/similarity.js';
+import { strongest, type Severity } from '../reviewers/severity.js';
+
+const NEARBY_LINES = 5;
+const SIMILAR = 0.6;
+const MOST_FILES_SHOWN_APART = 3;
+// Bounds the comparisons where thousands of findings sit on one line.
+const MOST_NEIGHBOURS = 20;
+
+export interface Groupable {
+  title: string;
+  path: string | null;
+  lines: readonly [number, number] | null;
+  severity: Severity | null;
+  quote?: string;
+}
+
+export interface Group<T> {
+  /** The most severe first. */
+  members: [T, ...T[]];
+  severity: Severity | null;
+  paths: string[];
+}
+
+function bucketed<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+  const buckets = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const bucket = buckets.get(key);
+    if (bucket) bucket.push(item);
+    else buckets.set(key, [item]);
+  }
+  return [...buckets.values()];
+}
+
+/** What has no place often has a stock title, and a group shows only its lead's text. */
+const textKey = ({ title, path, quote }: Groupable): string =>
+  JSON.stringify([wording(title) || title, path === null && quote]);
+
+/** `later` starts no earlier than `lead`. */
+function areAlike(lead: Groupable, later: Groupable): boolean {
+  if (!lead.lines || !later.lines) return false;
+  return (
+    later.lines[0] - lead.lines[1] <= NEARBY_LINES && similarity(lead.title, later.title) >= SIMILAR
+  );
+}
+
+function groupsInFile<T extends Groupable>(findings: readonly T[]): T[][] {
+  const groups: T[][] = [];
+  for (const same of bucketed(
+    findings.toSorted((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0)),
+    textKey,
+  )) {
+    const near = groups
+      .slice(-MOST_NEIGHBOURS)
+      .find(([lead]) => lead && same.some((found) => areAlike(lead, found)));
+    if (near) near.push(...same);
+    else groups.push(same);
+  }
+  return groups;
+}
+
+/** Groups come in the order of their first member in `findings`. */
+export function group<T extends Groupable>(findings: readonly T[]): Group<T>[] {
+  const pathsOf = (members: readonly T[]) => [
+    ...new Set(members.flatMap(({ path }) => path ?? [])),
+  ];
+  const byText = bucketed(findings, textKey);
+  const isWidespread = (same: readonly T[]) => pathsOf(same).length > MOST_FILES_SHOWN_APART;
+  const local = bucketed(
+    byText.filter((same) => !isWidespread(same)).flat(),
+    ({ path }) => path ?? '',
+  ).flatMap(groupsInFile);
+  const position = new Map(findings.map((found, index) => [found, index]));
+  const byPosition = (a: T, b: T) => (position.get(a) ?? 0) - (position.get(b) ?? 0);
+  return [...byText.filter(isWidespread), ...local]
+    .flatMap((unordered): Group<T>[] => {
+      const members = unordered.toSorted(byPosition);
+      const severity = strongest(members.map((member) => member.severity));
+      const lead = members.find((member) => member.severity === severity);
+      return lead
+        ? [
+            {
+              members: [lead, ...members.filter((member) => member !== lead)],
+              severity,
+              paths: pathsOf(members),
+            },
+          ]
+        : [];
+    })
+    .sort((a, b) => byPosition(a.members[0], b.members[0]));
+}

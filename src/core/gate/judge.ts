@@ -1,0 +1,133 @@
+// snapshot -> readings -> findings -> verdict
+import type { Settings } from '../config/settings.js';
+import type { Opinion, Snapshot } from '../snapshot/schema.js';
+import { latest, timeOf } from '../snapshot/timeline.js';
+import { digest } from '../../lib/text/digest.js';
+import { headCommits } from './binding.js';
+import { completionOf } from './completion.js';
+import { dismissalsIn, issuedCommands } from './decisions.js';
+import { Facts, isComplete, type Missing } from './facts.js';
+import { isOpen, type Finding } from './finding.js';
+import { collectFindings } from './findings/index.js';
+import { passedSections } from './findings/unreadable.js';
+import { isAccountOf } from './output.js';
+import { read, type Reading } from './reading.js';
+import { rejectionsIn, type RejectedCommand } from './rejections.js';
+import { rosterOf, type Member, type Timing } from './roster.js';
+import { exemptionOf } from './stand-ins.js';
+import { verdictOf, VERDICTS, type ErrorReason, type Verdict } from './verdict.js';
+
+export type { RejectedCommand };
+
+/** A verdict with all that a report shows beside it. */
+export interface Outcome {
+  verdict: Verdict;
+  /** Null where not even the commit could be read. */
+  head: string | null;
+  pull: { number: number; url: string } | null;
+  /** Why this pull request's verdict stands on a commit that is not only its own. */
+  shared?: 'head' | 'queue';
+  findings: Finding[];
+  roster: Member[];
+  rejected: RejectedCommand[];
+  opinion: Opinion | null;
+  /** The setting, where it could be read. */
+  deciders?: readonly string[];
+}
+
+export interface Judgement extends Outcome {
+  head: string;
+  readings: Reading[];
+  /** The ids of comments in which a decider asks for a recheck. */
+  rechecks: string[];
+  /** It is on, and the review is complete. */
+  mayAskClassifier: boolean;
+  passedSections: Finding[];
+  /** When the reviewers last wrote about the head, and a digest of all that they wrote. */
+  lastWrite: { at: number; digest: string };
+  missing: Missing;
+}
+
+export function errorOutcome(
+  reason: ErrorReason,
+  message: string,
+  about: Partial<Pick<Outcome, 'head' | 'pull'>> = {},
+): Outcome {
+  return {
+    verdict: { word: 'ERROR', reason, message },
+    head: null,
+    pull: null,
+    findings: [],
+    roster: [],
+    rejected: [],
+    opinion: null,
+    ...about,
+  };
+}
+
+function lastWriteOf(readings: readonly Reading[], { snapshot }: Facts): Judgement['lastWrite'] {
+  const isReviewers = ({ author }: Snapshot['comments'][number]) =>
+    readings.some(({ reviewer }) => isAccountOf(reviewer, author, snapshot));
+  const threads = snapshot.threads
+    .flatMap(({ comments }) => comments.slice(0, 1))
+    .filter(isReviewers);
+  const said = readings.flatMap(({ evidence }) => evidence.filter(({ atHead }) => atHead));
+  return {
+    at: latest([...said.map(({ source }) => source.at), ...threads.map(({ at }) => timeOf(at))]),
+    digest: digest([said, threads.map(({ id }) => id)]),
+  };
+}
+
+/** What overrules the evidence. A permission that is not known can only hold, so it needs no guard. */
+function guarded(verdict: Verdict, { snapshot, missing }: Facts): Verdict {
+  if (snapshot.pull.isDraft)
+    return { word: 'ERROR', reason: 'draft', message: 'Interlock does not judge a draft.' };
+  if (verdict.word !== 'CLEAN' || isComplete({ ...missing, permissions: [] })) return verdict;
+  const message = 'An edit history or a comparison that could hold a finding was not read.';
+  return { word: 'ERROR', reason: 'api', message };
+}
+
+/** The whole decision, as a pure function. Where `missing` is not empty, fetch that and judge again. */
+export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = 'look'): Judgement {
+  const facts = new Facts(snapshot, settings);
+  const { pull } = snapshot;
+  const heads = headCommits(facts);
+  const configured = new Set([...settings.reviewers, ...settings.fallback]);
+  const readings = settings.readers
+    .filter(({ name }) => configured.has(name))
+    .map((reviewer) => read(reviewer, heads, facts));
+  const issued = issuedCommands(facts);
+  const dismissals = dismissalsIn(issued, facts);
+  const roster = rosterOf(readings, { facts, heads, issued, dismissals, timing });
+  const finished = roster
+    .filter(({ progress }) => progress.state === 'finished')
+    .map(({ name }) => name);
+  const findings = collectFindings(readings, { facts, heads, dismissals, finished });
+  const completion = completionOf(roster, settings, () => exemptionOf(facts));
+  const mayAskClassifier = settings.classifier !== 'off' && completion.isDone;
+  return {
+    verdict: guarded(verdictOf(completion, findings, settings.require), facts),
+    head: pull.head,
+    pull: { number: pull.number, url: pull.url },
+    findings,
+    roster,
+    rejected: rejectionsIn(issued, findings, heads, facts),
+    opinion: snapshot.opinion,
+    deciders: settings.deciders,
+    readings,
+    rechecks: issued
+      .filter(({ command, objection }) => command.verb === 'recheck' && !objection)
+      .map(({ post }) => post.id),
+    mayAskClassifier,
+    passedSections: mayAskClassifier
+      ? readings.flatMap((reading) => passedSections(reading, facts)).filter(isOpen)
+      : [],
+    lastWrite: lastWriteOf(readings, facts),
+    missing: facts.missing,
+  };
+}
+
+/** Orders pull requests that share a commit, the worst first and the same whichever of them asks. */
+export const worstFirst = (a: Outcome, b: Outcome): number =>
+  VERDICTS.indexOf(a.verdict.word) - VERDICTS.indexOf(b.verdict.word) ||
+  (a.pull?.number ?? 0) - (b.pull?.number ?? 0);

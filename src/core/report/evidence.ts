@@ -1,0 +1,193 @@
+// Each piece of evidence on a pull request, and why it counted or did not.
+import { MAINTAINER } from '../config/schema.js';
+import type { Settings } from '../config/settings.js';
+import { voidOf } from '../gate/binding.js';
+import { Facts } from '../gate/facts.js';
+import type { Judgement } from '../gate/judge.js';
+import { checksOf, isAccountOf } from '../gate/output.js';
+import type { Progress } from '../gate/progress.js';
+import type { Evidence, Reading } from '../gate/reading.js';
+import type { Signal, Source } from '../reviewers/reviewer.js';
+import { isSame, loginOf } from '../snapshot/actors.js';
+import type { Review, Snapshot } from '../snapshot/schema.js';
+import { timeOf } from '../snapshot/timeline.js';
+import { plural, shortSha } from '../../lib/text/words.js';
+import { REFUSALS } from './headline.js';
+
+export interface Weighed {
+  reviewer: string;
+  surface: Source['surface'];
+  url: string;
+  /** In milliseconds since the epoch. */
+  at: number;
+  commit: string | null;
+  says: string;
+  counted: boolean;
+  why: string;
+}
+
+type Ruling = Pick<Weighed, 'counted' | 'why'>;
+const counted = (why: string): Ruling => ({ counted: true, why });
+const passedOver = (why: string): Ruling => ({ counted: false, why });
+
+function signalText(signal: Signal): string {
+  if (signal.is === 'refused') return `declined (${REFUSALS[signal.reason]})`;
+  if (signal.is === 'unreadable') return `something unreadable (${signal.format})`;
+  return { finished: 'finished', working: 'at work', nothing: 'no result' }[signal.is];
+}
+
+function saying({ signal, claim, notes }: Evidence): string {
+  const inText = notes.filter(({ kind }) => kind === 'finding').length;
+  return [
+    signalText(signal),
+    ...(claim ? [`claims ${plural(claim.count, 'finding')}`] : []),
+    ...(inText ? [`${plural(inText, 'finding')} in its text`] : []),
+  ].join(', ');
+}
+
+function ruling(said: Evidence, progress: Progress | undefined, head: string): Ruling {
+  const { signal, commit } = said;
+  if (said.isOverwritten) return passedOver('the reviewer has since rewritten it');
+  if (signal.is === 'nothing') return passedOver(signal.why);
+  if (!said.atHead)
+    return passedOver(
+      commit
+        ? `it is about ${shortSha(commit)}, not the head ${shortSha(head)}`
+        : 'it names no commit and is older than the head',
+    );
+  if (said.voided) return passedOver(said.voided);
+  if (signal.is === 'unreadable')
+    return counted('it is about the head, and holds until a person has read and dismissed it');
+  if (signal.is === 'working')
+    return progress?.state === 'working'
+      ? counted('the review of the head is under way')
+      : passedOver('a later result ended that work');
+  if (progress?.state === 'working') return passedOver('newer work on the head overrides it');
+  if (signal.is === 'finished')
+    return counted(
+      commit === head
+        ? 'it proves that the head was reviewed'
+        : 'its commit has the same patch as the head (carry-over)',
+    );
+  if (progress?.state === 'refused') return counted('the reviewer declined the head');
+  return passedOver(
+    progress?.state === 'finished'
+      ? 'a refusal does not undo a finished review'
+      : 'a newer request or answer overrides it',
+  );
+}
+
+const postsIn = ({ reviews, comments }: Snapshot) => [
+  ...reviews.map((post) => ({
+    post,
+    surface: 'review' as const,
+    commit: post.commit,
+    isPending: post.state === 'PENDING',
+  })),
+  ...comments.map((post) => ({
+    post,
+    surface: 'comment' as const,
+    commit: null,
+    isPending: false,
+  })),
+];
+
+/** What looks like the reviewer's word and never reached its reader, or told it nothing. */
+function leftOut({ reviewer, evidence }: Reading, snapshot: Snapshot): Weighed[] {
+  const read = new Set(evidence.map(({ source }) => `${source.surface} ${source.id}`));
+  const common = { reviewer: reviewer.name, says: 'no result' };
+  const login = reviewer.account?.login?.toLowerCase();
+  const posts = postsIn(snapshot).flatMap(({ post, surface, commit, isPending }) => {
+    const isOwn = isAccountOf(reviewer, post.author, snapshot);
+    const isLookalike = login !== undefined && post.author?.login.toLowerCase().includes(login);
+    if (read.has(`${surface} ${post.id}`) || !(isOwn || isLookalike)) return [];
+    const why = !isOwn
+      ? `${loginOf(post.author)} is not ${reviewer.title}'s account, whatever its name`
+      : isPending
+        ? 'the review was never submitted'
+        : 'it says nothing about a review';
+    return [{ ...common, surface, commit, url: post.url, at: timeOf(post.at), ...passedOver(why) }];
+  });
+  const runs = snapshot.checkRuns
+    .filter(({ name, id }) => name === reviewer.check?.name && !read.has(`check ${id}`))
+    .map((run) => ({
+      ...common,
+      surface: 'check' as const,
+      commit: snapshot.pull.head,
+      url: run.url,
+      at: timeOf(run.completedAt ?? run.startedAt),
+      ...passedOver(
+        checksOf(reviewer, [run], snapshot).length
+          ? 'a check run proves nothing by its conclusion alone'
+          : `${reviewer.title}'s app did not make it`,
+      ),
+    }));
+  return [...posts, ...runs];
+}
+
+function approvals({ roster }: Judgement, snapshot: Snapshot, settings: Settings): Weighed[] {
+  const progress = roster.find(({ name }) => name === MAINTAINER)?.progress;
+  const proof =
+    progress?.state === 'finished' && progress.proof.by === 'maintainer'
+      ? progress.proof
+      : undefined;
+  const facts = new Facts(snapshot, settings);
+  const objection = (review: Review): string => {
+    if (!progress) return 'neither `reviewers` nor `fallback` names maintainer';
+    if (isSame(review.author, snapshot.pull.author)) return "it is the author's own";
+    if (!facts.isDecider(review.author)) return `${loginOf(review.author)} is not a decider`;
+    if (review.commit !== snapshot.pull.head) return 'it is not about the head';
+    return (
+      voidOf(review, snapshot) ??
+      (proof ? "another maintainer's word came first" : 'a later review or a new base replaced it')
+    );
+  };
+  const common = { reviewer: MAINTAINER, surface: 'review' as const };
+  const others = snapshot.reviews
+    .filter(
+      ({ state, author, url }) =>
+        state === 'APPROVED' && author?.type === 'User' && url !== proof?.decision.url,
+    )
+    .map((review) => ({
+      ...{ ...common, url: review.url, at: timeOf(review.at), commit: review.commit },
+      says: `approved by ${loginOf(review.author)}`,
+      ...passedOver(objection(review)),
+    }));
+  if (!proof) return others;
+  const { url, at, by } = proof.decision;
+  const surface = snapshot.reviews.some((review) => review.url === url) ? 'review' : 'comment';
+  return [
+    ...others,
+    {
+      ...common,
+      surface,
+      url,
+      at: timeOf(at),
+      commit: proof.commit,
+      says: `read by ${by}`,
+      ...counted('a decider vouches for the head'),
+    },
+  ];
+}
+
+/** Oldest first. */
+export function weigh(judgement: Judgement, snapshot: Snapshot, settings: Settings): Weighed[] {
+  const byReviewers = judgement.readings.flatMap((reading) => {
+    const { name } = reading.reviewer;
+    const progress = judgement.roster.find((member) => member.name === name)?.progress;
+    const read = reading.evidence.map((said) => {
+      const { surface, url, at } = said.source;
+      return {
+        reviewer: name,
+        surface,
+        url,
+        at,
+        commit: said.commit,
+        says: saying(said),
+        ...ruling(said, progress, judgement.head),
+      };
+    });
+    return [...read, ...leftOut(reading, snapshot)];
+  });
+  return [...byReviewers, ...approvals(judgement, snapshot, settings)].sort((a, b) => a.at - b.at);
+}

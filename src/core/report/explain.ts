@@ -1,0 +1,115 @@
+// A verdict with its reasons, for `interlock replay`.
+import { SHARED } from '../config/schema.js';
+import type { Settings } from '../config/settings.js';
+import { isComplete, type Missing } from '../gate/facts.js';
+import { isOpen, type Finding } from '../gate/finding.js';
+import type { Judgement } from '../gate/judge.js';
+import type { Snapshot } from '../snapshot/schema.js';
+import { clip, plural, shortSha } from '../../lib/text/words.js';
+import { weigh, type Weighed } from './evidence.js';
+import { nameOf } from './headline.js';
+import { indent, paragraphs, type Paint } from '../../lib/text/paint.js';
+import { dispositionText, placeOf } from './phrases.js';
+import { titleLine, untrusted, verdictLines } from './terminal.js';
+
+const timeText = (time: number | string): string =>
+  `${new Date(time).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+
+function settingsText(settings: Settings): string {
+  const keys = Object.keys(SHARED) as (keyof typeof SHARED)[];
+  return keys
+    .filter((key) => String(settings[key]) !== String(SHARED[key].parse(undefined)))
+    .map((key) => `${key}=${String(settings[key])}`)
+    .join(' ');
+}
+
+function evidenceLines(said: Weighed, { roster }: Judgement, paint: Paint): string[] {
+  const { surface, commit, says, counted, why, url, at } = said;
+  const what = `${surface === 'check' ? 'check run' : surface} by ${nameOf(said.reviewer, roster)}`;
+  return [
+    `${counted ? paint('green', '+') : '-'} ${untrusted(`${what}${commit ? ` on ${shortSha(commit)}` : ''}: ${says}`)}`,
+    ...indent([
+      untrusted(`${counted ? 'Counts' : 'Does not count'}: ${why}.`),
+      paint('dim', untrusted(`${timeText(at)} ${url}`)),
+    ]),
+  ];
+}
+
+function whyOpen({ kind, hold, atHead, clearsWithFindings }: Finding): string {
+  if (hold === 'OTHERBOT')
+    return 'it comes from a bot that is neither a reviewer nor in ignore-bots';
+  if (hold === 'UNREPLIED') return 'it was resolved with no recorded decision';
+  if (kind === 'thread') return 'the thread is not resolved';
+  if (clearsWithFindings) return 'the findings that came with it are not all cleared';
+  return atHead
+    ? 'no decider has dismissed it'
+    : 'it stands from an earlier commit, and no decider has dismissed it';
+}
+
+function findingLines(found: Finding, paint: Paint): string[] {
+  const parts = [found.id, found.severity, found.kind, placeOf(found), clip(found.title, 120)];
+  return [
+    `${isOpen(found) ? paint('red', '✗') : '-'} ${untrusted(parts.filter(Boolean).join(' · '))}`,
+    ...indent([
+      isOpen(found)
+        ? `Holds as ${found.hold}: ${whyOpen(found)}.`
+        : untrusted(dispositionText(found.disposition)),
+    ]),
+  ];
+}
+
+function missingLines({ permissions, histories, patches, checkRuns, renames }: Missing): string[] {
+  const lines = [
+    ...[...new Set(permissions)].map((login) => `the permission of ${login}`),
+    ...(histories.length ? [`the edit history of ${plural(new Set(histories).size, 'post')}`] : []),
+    ...Object.keys(patches).map((sha) => `the patch at ${shortSha(sha)}`),
+    ...[...new Set(checkRuns)].map((sha) => `the check runs of ${shortSha(sha)}`),
+    ...(renames ? ['the old names of renamed files'] : []),
+  ];
+  return lines.map((line) => untrusted(`- ${line}`));
+}
+
+/** All but the RESULT line. */
+export function explanation(
+  judgement: Judgement,
+  snapshot: Snapshot,
+  settings: Settings,
+  paint: Paint,
+): string[] {
+  const { findings, missing, head, verdict } = judgement;
+  const section = (title: string, lines: string[]) =>
+    lines.length ? [paint('bold', title), ...indent(lines)] : [];
+  const evidence = weigh(judgement, snapshot, settings).flatMap((said) =>
+    evidenceLines(said, judgement, paint),
+  );
+  const exemption =
+    verdict.word === 'CLEAN' && verdict.proofs[0].by === 'exemption'
+      ? [`+ The setting ${verdict.proofs[0].setting} stands in for the review.`]
+      : [];
+  return [
+    ...paragraphs(
+      [
+        titleLine(snapshot),
+        `Head ${shortSha(head)}, as of ${timeText(snapshot.takenAt)}`,
+        untrusted(`Settings: ${settingsText(settings)}`),
+      ],
+      section('Evidence', [
+        ...(evidence.length
+          ? evidence
+          : ['No reviewer that the settings name has posted anything.']),
+        ...exemption,
+      ]),
+      section(
+        'Findings',
+        findings.flatMap((found) => findingLines(found, paint)),
+      ),
+      isComplete(missing)
+        ? []
+        : section(
+            'Not in the snapshot, and so taken at its least favourable',
+            missingLines(missing),
+          ),
+    ),
+    ...verdictLines(judgement, snapshot, paint),
+  ];
+}

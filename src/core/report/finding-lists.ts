@@ -1,0 +1,126 @@
+// Findings as the summary lists them.
+import { isOpen, type Finding } from '../gate/finding.js';
+import { group, type Group } from '../gate/grouping.js';
+import type { Member } from '../gate/roster.js';
+import type { Severity } from '../reviewers/severity.js';
+import { markdownBlock, markdownCode, markdownText } from '../../lib/text/escape.js';
+import { clip } from '../../lib/text/words.js';
+import { nameOf } from './headline.js';
+import { bytes, link, within } from './markdown.js';
+import { dispositionText, placeOf } from './phrases.js';
+
+const MOST_PLACES = 8;
+const MOST_IDS = 100;
+const TITLE_LENGTH = 200;
+const QUOTE_LENGTH = 600;
+/** About what an item takes without its quote. */
+const ITEM_BYTES = 600;
+
+const BADGES: Record<Severity, string> = {
+  critical: '🔴 Critical',
+  high: '🟠 High',
+  medium: '🟡 Medium',
+  low: '🔵 Low',
+  nit: '⚪ Nit',
+};
+const KINDS: Partial<Record<Finding['kind'], string>> = {
+  body: 'has no thread',
+  'unread-file': 'not reviewed',
+  premerge: 'pre-merge check',
+  risk: 'assessment',
+  'unknown-section': 'unknown section',
+};
+
+const badge = (severity: Severity | null): string => (severity ? `${BADGES[severity]} · ` : '');
+const titleLink = ({ title, url }: Finding): string =>
+  link(clip(title.trim() || 'Untitled', TITLE_LENGTH), url);
+
+function details(found: Finding, roster: readonly Member[]): string {
+  return [
+    found.path !== null && markdownCode(clip(placeOf(found), 300)),
+    markdownText(nameOf(found.reviewer, roster)),
+    found.hold === 'UNREPLIED' && isOpen(found) ? 'resolved without an answer' : KINDS[found.kind],
+    found.kind === 'body' && !found.atHead && 'from an earlier commit',
+    isOpen(found) && found.clearsWithFindings && 'clears with its findings',
+    markdownCode(found.id),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function quoted({ quote, hold, kind }: Finding, length: number): string {
+  if (!quote.trim()) return '';
+  if (hold !== 'UNREAD' && kind !== 'other-review')
+    return `\n\n> ${markdownText(clip(quote, Math.min(length, QUOTE_LENGTH)))}`;
+  // What nobody could read is shown whole, as it was written.
+  const cut =
+    quote.length > length
+      ? '\n\n_Cut for length. The link and the JSON report have all of it._'
+      : '';
+  return `\n\n${markdownBlock(clip(quote, length))}${cut}`;
+}
+
+function openItem(
+  { members, severity, paths }: Group<Finding>,
+  roster: readonly Member[],
+  quoteLength: number,
+): string {
+  const [lead, ...others] = members;
+  const rest = others.slice(MOST_PLACES);
+  const ids = rest.slice(0, MOST_IDS).map(({ id }) => markdownCode(id));
+  const lines = [
+    `${badge(severity)}**${titleLink(lead)}**${paths.length > 1 ? ` in ${paths.length} files` : ''}`,
+    details(lead, roster),
+    ...others
+      .slice(0, MOST_PLACES)
+      .map((other) => `${details(other, roster)} · ${link('open', other.url)}`),
+    ...(rest.length
+      ? [
+          `and ${rest.length} more: ${ids.join(' ')}${rest.length > MOST_IDS ? ' and those in the JSON report' : ''}`,
+        ]
+      : []),
+  ];
+  return `- ${`${lines.join('\\\n')}${quoted(lead, quoteLength)}`.replace(/\n(?=.)/g, '\n  ')}\n`;
+}
+
+export function openList(
+  findings: readonly Finding[],
+  roster: readonly Member[],
+  room: number,
+): string {
+  const groups = group(findings);
+  const quoting = groups.filter(({ members: [lead] }) => lead.quote).length;
+  const share = Math.max(
+    300,
+    Math.floor((room - ITEM_BYTES * groups.length) / Math.max(1, quoting)),
+  );
+  const render = (item: Group<Finding>) => {
+    const whole = openItem(item, roster, share);
+    // A character can take three bytes, and so can a line break once it is indented.
+    return bytes(whole) <= share + ITEM_BYTES
+      ? whole
+      : openItem(item, roster, Math.floor(share / 4));
+  };
+  return within(room, groups, render, ({ members }) => members.length);
+}
+
+export function clearedList(
+  findings: readonly Finding[],
+  roster: readonly Member[],
+  room: number,
+): string {
+  // Dismissals come first, since they are what someone will look for later.
+  const isDismissed = ({ disposition }: Finding) => Number(disposition.state === 'dismissed');
+  return within(
+    room,
+    findings.toSorted((a, b) => isDismissed(b) - isDismissed(a)),
+    (found) => {
+      const { disposition } = found;
+      const why = link(
+        dispositionText(disposition),
+        'decision' in disposition ? disposition.decision.url : undefined,
+      );
+      return `- ${badge(found.severity)}${titleLink(found)} · ${details(found, roster)}\\\n  ${why}`;
+    },
+  );
+}

@@ -1,0 +1,69 @@
+// Plain-text phrases that the summary and the terminal share.
+import type { Decision, Disposition, Finding } from '../gate/finding.js';
+import type { Member } from '../gate/roster.js';
+import type { Opinion } from '../snapshot/schema.js';
+import { clip, shortSha } from '../../lib/text/words.js';
+import { REFUSALS } from './headline.js';
+
+export function placeOf({ path, lines }: Pick<Finding, 'path' | 'lines'>): string {
+  if (path === null) return '';
+  return lines ? `${path}:${lines[0]}${lines[1] > lines[0] ? `-${lines[1]}` : ''}` : path;
+}
+
+const decided = ({ by, byAuthor, at, reason }: Decision): string =>
+  `${by}${byAuthor ? ' (the author)' : ''} on ${at.slice(0, 10)}: ${clip(reason, 300)}`;
+
+export function dispositionText(disposition: Disposition): string {
+  switch (disposition.state) {
+    case 'open':
+      return 'Open';
+    case 'resolved':
+      return `Answered by ${decided(disposition.decision)}`;
+    case 'dismissed':
+      return `Dismissed by ${decided(disposition.decision)}`;
+    case 'allowed':
+      return `Let through by the setting ${disposition.setting}`;
+    default:
+      return `${disposition.state === 'noted' ? 'Does not hold' : 'Cleared'}: ${disposition.why}`;
+  }
+}
+
+export function progressText(
+  { progress, isTimedOut, role, askedAt }: Member,
+  head: string | null,
+): { text: string; url: string | undefined } {
+  if (progress.state === 'absent') {
+    const text =
+      role === 'fallback' && askedAt === null
+        ? 'Has not stood in'
+        : isTimedOut
+          ? 'No review of this commit in time'
+          : 'No review of this commit yet';
+    return { text, url: undefined };
+  }
+  if (progress.state === 'working')
+    return {
+      text: isTimedOut ? 'Started, and did not finish in time' : 'Reviewing',
+      url: progress.url,
+    };
+  if (progress.state === 'refused')
+    return { text: `Declined: ${REFUSALS[progress.reason]}`, url: progress.url };
+  if (progress.state === 'unreadable')
+    return { text: 'Answered in a form that cannot be verified', url: progress.url };
+  const { proof } = progress;
+  if (proof.by === 'exemption') return { text: 'Not needed', url: undefined };
+  const commit = `${shortSha(proof.commit)}${proof.commit === head ? '' : ', whose patch is identical (carry-over)'}`;
+  return proof.by === 'reviewer'
+    ? { text: `Finished ${commit}`, url: proof.url }
+    : { text: `${commit} was read by ${decided(proof.decision)}`, url: proof.decision.url };
+}
+
+const OPINIONS: Record<Opinion['outcome'], string> = {
+  unavailable: 'unavailable',
+  incomplete: 'incomplete',
+  'found-nothing': 'checked and found nothing',
+  'would-hold': 'would hold',
+};
+
+export const opinionText = ({ outcome, detail, criteria }: Opinion): string =>
+  `Classifier: ${OPINIONS[outcome]} (${detail}; criteria ${criteria})`;

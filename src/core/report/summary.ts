@@ -1,0 +1,131 @@
+// The check's summary: the verdict, the next action, what holds, the proof, and the rest folded away.
+import { isOpen } from '../gate/finding.js';
+import type { Outcome } from '../gate/judge.js';
+import { markdownCode, markdownText } from '../../lib/text/escape.js';
+import { capitalised, clip, listed, plural } from '../../lib/text/words.js';
+import { clearedList, openList } from './finding-lists.js';
+import { headline } from './headline.js';
+import { bytes, link, within } from './markdown.js';
+import { dismissal, nextAction } from './next.js';
+import { opinionText, progressText } from './phrases.js';
+import { resultLine } from './result.js';
+
+/** GitHub takes 65,535 bytes. The rest is for the notes that say what was cut. */
+const ROOM = 64_000;
+const ROOM_FOR_CLEARED = 8000;
+const ROOM_FOR_COMMANDS = 2500;
+
+const ICONS: Partial<Record<Outcome['verdict']['word'], string>> = { CLEAN: '✅', PENDING: '⏳' };
+
+const DECIDERS: Record<string, string> = {
+  writers: 'people with write access',
+  admins: "the repository's admins",
+};
+
+const toPaste = (command: string): string => `\`\`\`text\n${command}\n\`\`\``;
+
+function cause({ verdict, shared, pull }: Outcome): string[] {
+  const said: string[] = [];
+  if (shared && pull && verdict.word !== 'CLEAN') {
+    const other = `Pull request ${link(`#${pull.number}`, pull.url)}`;
+    said.push(
+      shared === 'queue'
+        ? `${other} is in this merge group. Act there, then queue again.`
+        : `${other} is one of several with this head, and they share one check. Act there, or close it.`,
+    );
+  }
+  // Our own messages put keys and permissions in backticks.
+  if (verdict.word === 'ERROR')
+    said.push(markdownText(clip(verdict.message, 1000)).replaceAll('\\`', '`'));
+  if (verdict.word === 'NOT_REVIEWED') said.push(`> ${markdownText(verdict.detail)}`);
+  return said;
+}
+
+function next(outcome: Outcome): string[] {
+  if (outcome.verdict.word === 'CLEAN') return [];
+  const { text, command } = nextAction(outcome);
+  return [`**Next:** ${text}`, ...(command ? [toPaste(command)] : [])];
+}
+
+function rejectedCommands({ rejected }: Outcome): string[] {
+  if (!rejected.length) return [];
+  return [
+    '### Commands not accepted',
+    within(
+      ROOM_FOR_COMMANDS,
+      rejected.toReversed(),
+      ({ by, url, why }) => `- ${link(`Comment by ${by}`, url)}: ${markdownText(clip(why, 300))}`,
+    ),
+  ];
+}
+
+/** A line to paste for what the next action's does not cover. Threads are better answered where they stand. */
+function otherDismissals(outcome: Outcome): string[] {
+  const offered = nextAction(outcome).command ?? '';
+  const rest = outcome.findings.filter(
+    (found) => isOpen(found) && !found.clearsWithFindings && !offered.includes(found.id),
+  );
+  const threadless = rest.filter(({ kind }) => kind !== 'thread');
+  if (threadless.length)
+    return ['To decline what has no thread, comment:', toPaste(dismissal(threadless))];
+  return rest.length
+    ? ['To decline threads without replying in each, comment:', toPaste(dismissal(rest))]
+    : [];
+}
+
+function reviews({ roster, head, verdict }: Outcome): string[] {
+  if (!roster.length) return [];
+  const exemption =
+    verdict.word === 'CLEAN' && verdict.proofs[0].by === 'exemption'
+      ? [`No review is needed, by the setting \`${verdict.proofs[0].setting}\`.`]
+      : [];
+  const rows = roster.map((member) => {
+    const { text, url } = progressText(member, head);
+    return `| ${markdownText(capitalised(member.title))}${member.role === 'fallback' ? ' (fallback)' : ''} | ${link(text, url)} |`;
+  });
+  return [
+    '### Reviews',
+    ...exemption,
+    ['| Reviewer | This commit |', '| --- | --- |', ...rows].join('\n'),
+  ];
+}
+
+function footer(outcome: Outcome): string[] {
+  const { opinion, verdict, deciders } = outcome;
+  const names = deciders?.map((name) => DECIDERS[name] ?? markdownCode(name));
+  const who =
+    names && verdict.word !== 'CLEAN'
+      ? ` Replies, approvals and commands count from ${listed(names)}.`
+      : '';
+  const about = `<sub>\`${resultLine(outcome)}\` · Interlock passes a commit once its review has finished and every finding is dealt with.${who}</sub>`;
+  return [...(opinion ? [markdownText(clip(opinionText(opinion), 1000))] : []), about];
+}
+
+export function summary(outcome: Outcome): string {
+  const { verdict, findings, roster } = outcome;
+  const [open, cleared] = [findings.filter(isOpen), findings.filter((found) => !isOpen(found))];
+  const top = [
+    `## ${ICONS[verdict.word] ?? '⛔'} ${markdownText(headline(outcome))}`,
+    ...cause(outcome),
+    ...next(outcome),
+    ...rejectedCommands(outcome),
+  ];
+  const middle = [...otherDismissals(outcome), ...reviews(outcome)];
+  const bottom = footer(outcome);
+  const room = ROOM - bytes([...top, ...middle, ...bottom].join('\n\n'));
+
+  const holds = open.length
+    ? [
+        `### What holds${open.length > 1 ? ` (${open.length})` : ''}`,
+        openList(open, roster, room - (cleared.length ? ROOM_FOR_CLEARED : 0)),
+      ]
+    : [];
+  const fold = cleared.length
+    ? [
+        `<details><summary>${plural(cleared.length, 'item')} cleared or not holding</summary>`,
+        clearedList(cleared, roster, room - bytes(holds.join(''))),
+        '</details>',
+      ]
+    : [];
+  return [...top, ...holds, ...middle, ...fold, ...bottom].join('\n\n');
+}

@@ -1,0 +1,149 @@
+// The outcome for a terminal. A reviewer's text never starts a line, so it cannot pose as the RESULT.
+import { isOpen, type Finding } from '../gate/finding.js';
+import { group, type Group } from '../gate/grouping.js';
+import type { Outcome } from '../gate/judge.js';
+import type { Snapshot } from '../snapshot/schema.js';
+import { logText } from '../../lib/text/escape.js';
+import { clip, plural } from '../../lib/text/words.js';
+import { headline, nameOf } from './headline.js';
+import { nextAction } from './next.js';
+import { columns, indent, paragraphs, type Paint, type Style } from '../../lib/text/paint.js';
+import { opinionText, placeOf, progressText } from './phrases.js';
+
+const MOST_GROUPS = 100;
+const MOST_PLACES = 8;
+const QUOTE_LENGTH = 600;
+
+const MARKS: Partial<Record<Outcome['verdict']['word'], [Style, string]>> = {
+  CLEAN: ['green', '✓'],
+  PENDING: ['yellow', '…'],
+};
+const KINDS: Partial<Record<Finding['kind'], string>> = {
+  thread: 'open thread',
+  body: 'no thread',
+  'unread-file': 'not reviewed',
+  premerge: 'pre-merge check',
+  risk: 'assessment',
+  'unknown-section': 'unknown section',
+};
+
+/** One line of someone else's text, in which not even a search for the RESULT finds one. */
+export const untrusted = (text: string): string => logText(text).replaceAll('RESULT=', 'RESULT =');
+
+function details(found: Finding, { roster }: Outcome): string {
+  const kind = found.hold === 'UNREPLIED' ? 'resolved without an answer' : KINDS[found.kind];
+  const parts = [clip(placeOf(found), 300), nameOf(found.reviewer, roster), kind, found.id];
+  return untrusted(parts.filter(Boolean).join(' · '));
+}
+
+function quoted({ quote, hold, kind }: Finding): string[] {
+  if (!quote.trim() || kind === 'thread') return [];
+  // What nobody could read is shown whole.
+  const text = hold === 'UNREAD' || kind === 'other-review' ? quote : clip(quote, QUOTE_LENGTH);
+  return text
+    .trim()
+    .split(/\r\n|\r|\n/)
+    .map((line) => `│ ${untrusted(line)}`.trimEnd());
+}
+
+function item(
+  { members: [lead, ...others], severity }: Group<Finding>,
+  outcome: Outcome,
+  paint: Paint,
+): string[] {
+  const style = severity === 'critical' || severity === 'high' ? 'red' : 'yellow';
+  const level = severity ? `${paint(style, `[${severity}]`)} ` : '';
+  return [
+    `• ${level}${paint('bold', untrusted(clip(lead.title, 200)))}`,
+    ...indent([
+      details(lead, outcome),
+      ...quoted(lead).map((line) => paint('dim', line)),
+      paint('dim', untrusted(lead.url)),
+      ...others
+        .slice(0, MOST_PLACES)
+        .flatMap((other) => [
+          `also ${details(other, outcome)}`,
+          ...(other.url === lead.url ? [] : [paint('dim', untrusted(other.url))]),
+        ]),
+      ...(others.length > MOST_PLACES
+        ? [`and ${others.length - MOST_PLACES} more, which --json lists`]
+        : []),
+    ]),
+  ];
+}
+
+function whatHolds(outcome: Outcome, paint: Paint): string[] {
+  const groups = group(outcome.findings.filter(isOpen));
+  const omitted = groups.slice(MOST_GROUPS).flatMap(({ members }) => members).length;
+  return indent([
+    ...groups.slice(0, MOST_GROUPS).flatMap((each) => item(each, outcome, paint)),
+    ...(omitted ? [`and ${omitted} more, which --json lists`] : []),
+  ]);
+}
+
+function cause({ verdict, shared, pull }: Outcome, { state }: Snapshot['pull']): string[] {
+  const lines = [
+    state !== 'OPEN' && `The pull request is ${state.toLowerCase()}.`,
+    shared &&
+      pull &&
+      verdict.word !== 'CLEAN' &&
+      `Open pull requests share this commit, and the worst verdict stands: ${pull.url}`,
+    verdict.word === 'ERROR' && verdict.message,
+    verdict.word === 'NOT_REVIEWED' && `│ ${verdict.detail}`,
+  ];
+  return indent(lines.flatMap((line) => (line ? untrusted(line) : [])));
+}
+
+function standing({ roster, head, findings, rejected, opinion }: Outcome): string[] {
+  const cleared = findings.filter((found) => !isOpen(found)).length;
+  const reviews = roster.map((member) => [
+    `${member.title}${member.role === 'fallback' ? ' (fallback)' : ''}`,
+    untrusted(progressText(member, head).text),
+  ]);
+  return indent([
+    ...columns(reviews),
+    ...(cleared ? [`${plural(cleared, 'item')} cleared or not holding`] : []),
+    ...rejected.map(({ by, why }) =>
+      untrusted(`A command by ${by} was not accepted: ${clip(why, 300)}`),
+    ),
+    ...(opinion ? [untrusted(opinionText(opinion))] : []),
+  ]);
+}
+
+function next(outcome: Outcome, { state }: Snapshot['pull'], paint: Paint): string[] {
+  if (outcome.verdict.word === 'CLEAN') return [];
+  const label = paint('bold', 'Next:');
+  if (state !== 'OPEN' && !outcome.shared)
+    return [
+      `${label} ${state === 'MERGED' ? 'Take up anything that is left in a new pull request.' : 'Reopen the pull request.'}`,
+    ];
+  const { text, command } = nextAction(outcome);
+  // The action is worded for the check's summary, which lists the findings after it and updates by itself.
+  const worded = text
+    .replace(/ below\b/, ' above')
+    .replace('this check will update by itself', '`interlock wait` will give the verdict');
+  return [`${label} ${worded}`, ...(command ? indent([paint('cyan', command)]) : [])];
+}
+
+export const titleLine = ({ repository, pull }: Snapshot): string =>
+  untrusted(`Pull request ${repository}#${pull.number}: ${clip(pull.title, 100)}`);
+
+/** The verdict, what holds, and what to do. */
+export function verdictLines(outcome: Outcome, { pull }: Snapshot, paint: Paint): string[] {
+  const [style, mark] = MARKS[outcome.verdict.word] ?? ['red', '✗'];
+  return paragraphs(
+    [
+      `${paint(style, mark)} ${paint('bold', untrusted(headline(outcome)))}`,
+      ...cause(outcome, pull),
+    ],
+    whatHolds(outcome, paint),
+    standing(outcome),
+    next(outcome, pull, paint),
+  );
+}
+
+/** All but the RESULT line. */
+export const terminalReport = (outcome: Outcome, snapshot: Snapshot, paint: Paint): string[] => [
+  paint('dim', titleLine(snapshot)),
+  ...verdictLines(outcome, snapshot, paint),
+];

@@ -1,0 +1,121 @@
+// The contract between the gate and a reader. A reader says what each post means; the gate decides.
+import type { Severity } from './severity.js';
+import type { Document, Section } from '../markup/nodes.js';
+import type { CheckRun, Review, Status } from '../snapshot/schema.js';
+
+export interface Source {
+  surface: 'review' | 'comment' | 'check' | 'status' | 'reaction';
+  id: string;
+  url: string;
+  /** When the reviewer last wrote it, in milliseconds. */
+  at: number;
+}
+
+/** A post as the reviewer wrote it, whatever a person did to it afterwards. */
+export interface Written {
+  source: Source;
+  body: string;
+  root: Section;
+  damage: Document['damage'];
+  createdAt: number;
+}
+
+export type WrittenReview = Written & Pick<Review, 'state' | 'commit'>;
+
+/** Everything that one reviewer posted. Its identity has been checked. */
+export interface Output {
+  head: string;
+  /** When the head arrived. */
+  headAt: number;
+  /** Every commit that the pull request is known to have had. */
+  commits: readonly string[];
+  reviews: WrittenReview[];
+  comments: Written[];
+  /** On the head, oldest first. */
+  checks: (CheckRun & { source: Source })[];
+  statuses: (Status & { source: Source })[];
+  reactions: { content: string; source: Source }[];
+}
+
+export type RefusalReason = 'quota' | 'skipped' | 'paused' | 'failed' | 'too-large';
+
+export type Signal =
+  | { is: 'finished' }
+  | { is: 'working' }
+  | { is: 'refused'; reason: RefusalReason; detail: string }
+  | { is: 'unreadable'; format: string; body: string }
+  | { is: 'nothing'; why: string };
+
+export interface Place {
+  path: string | null;
+  lines: [first: number, last: number] | null;
+}
+
+/** Something that a body says besides its verdict. */
+export interface Note extends Place {
+  /** `filtered`, `drift` and `harmless` are listed at most; the others can hold. */
+  kind:
+    'finding' | 'unread-file' | 'premerge' | 'risk' | 'section' | 'filtered' | 'drift' | 'harmless';
+  title: string;
+  severity: Severity | null;
+  quote: string;
+  /** The names of the sections that it stands in, for `harmless-sections`. */
+  headings: string[];
+  /** How many it stands for, where the reviewer counts things without naming them. */
+  count: number;
+  /** Tells it from another with the same title and path. */
+  key?: string;
+  /** The reviewer's stated count includes this finding, although it has no thread. */
+  isClaimed?: boolean;
+}
+
+export interface Claim {
+  count: number;
+  /** How many of them may be threads from earlier reviews. */
+  carried?: number;
+  /** The threads that it links, by the id of their first comment. */
+  threads?: string[];
+}
+
+/** What one post says. */
+export interface Statement {
+  source: Source;
+  /** A sha or its first digits. Null where the post names no commit, which can never be `finished`. */
+  commit: string | null;
+  signal: Signal;
+  /** When the signal was given, if that is not when the post was last written. */
+  at?: number;
+  claim?: Claim;
+  notes?: Note[];
+  filesRead?: string[];
+  /** Threads that the reviewer says are dealt with. */
+  settledThreads?: string[];
+}
+
+export type ReviewRequest =
+  | { by: 'comment'; command: string; fullCommand?: string; recognise: RegExp }
+  | { by: 'reviewer'; login: string };
+
+export interface Reviewer {
+  /** As in the `reviewers` setting. */
+  name: string;
+  title: string;
+  /** Ids identify it. The login and the slug stand in on an Enterprise Server, or where the id is null. */
+  account: { id: number | null; login: string | null; type?: 'User' } | null;
+  check?: { appId: number | null; appSlug: string | null; name: string };
+  statusContext?: string;
+  reacts?: boolean;
+  /** It rewrites one comment, so that earlier findings survive only in the edit history. */
+  rewritesSummary?: boolean;
+  /** Its later reviews cover only new commits. */
+  isIncremental?: boolean;
+  /** It cannot lift a request for changes by approving, so its next finished review does. */
+  neverApproves?: boolean;
+  /** The files through which a pull request can tell it what to skip. */
+  configuration?: RegExp;
+  request?: ReviewRequest;
+  read(output: Output): Statement[];
+  readThread(first: Document): { title: string; severity: Severity | null };
+  /** Whether one of its own comments in a thread marks the finding addressed or withdrawn. */
+  settles?(comment: Document): boolean;
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { UsageError } from '../../../lib/terminal/exit.js';
+import { changeFields, Sha } from './cases.js';
+import { checkVersion, parseJson, validate } from './json.js';
+import { readIfPresent } from '../../../lib/terminal/files.js';
+
+/** A later commit that reverts or fixes the candidate. */
+const Link = z.object({ relation: z.enum(['revert', 'fix']), commit: Sha, title: z.string() });
+
+const Candidate = z.object({
+  ...changeFields,
+  source: z.string().default(''),
+  date: z.string().optional(),
+  links: z.array(Link).default([]),
+});
+
+const Candidates = z.object({ positives: z.array(Candidate), clean: z.array(Candidate) });
+
+export type Link = z.infer<typeof Link>;
+export type Candidate = z.infer<typeof Candidate> & { kind: 'positive' | 'clean' };
+
+/** What `eval mine` printed, positives first. */
+export async function readCandidates(file: string): Promise<Candidate[]> {
+  const text = await readIfPresent(file);
+  if (text === null) {
+    throw new UsageError(
+      `${file} does not exist. Run \`interlock eval mine --out ${file}\` first.`,
+    );
+  }
+  const json = parseJson(text, file);
+  checkVersion(json, file);
+  const { positives, clean } = validate(Candidates, json, file);
+  return [
+    ...positives.map((candidate) => ({ ...candidate, kind: 'positive' as const })),
+    ...clean.map((candidate) => ({ ...candidate, kind: 'clean' as const })),
+  ];
+}

@@ -1,0 +1,105 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
+import { UsageError } from '../../../lib/terminal/exit.js';
+import { parseRows, validate, type Row } from './json.js';
+import { readIfPresent } from '../../../lib/terminal/files.js';
+
+export const CaseId = z
+  .string()
+  .regex(/^[A-Za-z0-9._-]+$/, 'may hold only letters, digits, ".", "_" and "-"')
+  .refine((id) => id !== '.' && id !== '..', 'must not be "." or ".."');
+
+export const Sha = z
+  .string()
+  .regex(/^[0-9a-f]{40}$/i, 'must be a full sha of 40 hex digits')
+  .toLowerCase();
+
+/** One spelling for a path inside the repository, however a person or a tool wrote it. */
+export const repositoryPath = (path: string): string =>
+  posix.normalize(path.trim().replaceAll('\\', '/')).normalize('NFC');
+
+/** People and tools also write numbers in quotes. */
+export const unquoted = (value: unknown): unknown =>
+  typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+
+const LineNumber = z.preprocess(
+  unquoted,
+  z.int('must be a line number').min(1, 'lines count from 1'),
+);
+
+const Prose = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? '');
+
+const Bug = z.object({
+  path: z.string().trim().min(1).transform(repositoryPath),
+  lines: z
+    .tuple([LineNumber, LineNumber], 'must be [first, last], such as [40, 52]')
+    .refine(([first, last]) => first <= last, 'the first line must not come after the last'),
+  description: Prose,
+});
+
+export const changeFields = {
+  id: CaseId,
+  base: Sha,
+  head: Sha,
+  intent: Prose,
+  source: z.unknown().optional(),
+  /** The number of the pull request that made the change. */
+  pull: z.int().min(1).optional(),
+};
+
+const Entry = z.discriminatedUnion(
+  'kind',
+  [
+    z.object({
+      ...changeFields,
+      kind: z.literal('positive'),
+      bug: Bug.nullish(),
+      confirmed_by: z.string().trim().nullish(),
+    }),
+    z.object({ ...changeFields, kind: z.literal('clean') }),
+  ],
+  'must be "positive" or "clean"',
+);
+
+export type Bug = z.infer<typeof Bug>;
+/** A line of cases.jsonl, confirmed or not. */
+export type Entry = z.infer<typeof Entry>;
+export type CleanCase = Extract<Entry, { kind: 'clean' }>;
+export type PositiveCase = Extract<Entry, { kind: 'positive' }> & {
+  bug: Bug;
+  confirmed_by: string;
+};
+export type Case = CleanCase | PositiveCase;
+
+export const isConfirmed = (entry: Entry): entry is Case =>
+  entry.kind === 'clean' || Boolean(entry.bug && entry.confirmed_by);
+
+export const parseCases = (text: string, file: string): Row<Entry>[] =>
+  parseRows(text, file, (value, where) => validate(Entry, value, where));
+
+export interface CaseSet {
+  cases: Case[];
+  /** The ids of positives that name no bug or nobody who confirmed it. They are never scored. */
+  unconfirmed: string[];
+}
+
+export async function readCases(file: string): Promise<CaseSet> {
+  const text = await readIfPresent(file);
+  if (text === null) {
+    throw new UsageError(`${file} does not exist. \`interlock eval confirm\` writes it.`);
+  }
+  const entries = parseCases(text, file).map((row) => row.value);
+  const cases = entries.filter(isConfirmed);
+  if (cases.length === 0) {
+    throw new UsageError(
+      `${file} holds no confirmed case. A positive needs "bug" and "confirmed_by"; \`interlock eval confirm\` records both.`,
+    );
+  }
+  return { cases, unconfirmed: entries.filter((entry) => !isConfirmed(entry)).map(({ id }) => id) };
+}
+
+export const placeOf = ({ path, lines: [first, last] }: Pick<Bug, 'path' | 'lines'>): string =>
+  `${path}:${first}${last === first ? '' : `-${last}`}`;
