@@ -2,20 +2,78 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layers } from './tests/tools/lint/layers.js';
 
-const PURE = ['config', 'snapshot', 'markup', 'reviewers', 'gate', 'report', 'text'];
-const EDGES = [
-  'action',
-  'cli',
-  'github',
-  'run',
-  'system',
-  'terminal',
-  'classifier',
-  'eval',
-  'review',
+const layer = (folder, folders, packages) => ({ folder, folders, packages });
+
+const BELOW_TOOLS = ['run', 'github', 'core', 'lib'];
+const BELOW_GATE = ['core/config', 'core/reviewers', 'core/markup', 'core/snapshot', 'lib/text'];
+
+/** For each folder of src/: the other folders, and the packages, that it may import. */
+const LAYERS = [
+  layer('action', ['tools', ...BELOW_TOOLS], ['node:', 'zod', '@actions/core']),
+  layer('cli', ['tools', ...BELOW_TOOLS], ['node:', 'zod', 'commander']),
+  layer('tools/audit', BELOW_TOOLS, ['node:', 'zod']),
+  layer('tools/install', BELOW_TOOLS, ['node:', 'zod', 'yaml']),
+  layer('tools/eval', BELOW_TOOLS, [
+    'node:',
+    'zod',
+    'diff',
+    'p-limit',
+    'picomatch',
+    'proper-lockfile',
+  ]),
+  layer('tools/review', BELOW_TOOLS, [
+    'node:',
+    'zod',
+    'diff',
+    'openai',
+    'p-limit',
+    'picomatch',
+    'proper-lockfile',
+    'yaml',
+  ]),
+  layer('run', ['github', 'core', 'lib'], ['zod']),
+  layer(
+    'github',
+    ['core', 'lib'],
+    [
+      'node:',
+      'zod',
+      '@actions/github',
+      '@actions/http-client',
+      '@octokit/plugin-throttling',
+      'bottleneck',
+      'undici',
+    ],
+  ),
+  layer('core/report', ['core/gate', ...BELOW_GATE], []),
+  layer('core/gate', BELOW_GATE, []),
+  layer(
+    'core/config',
+    ['core/reviewers', 'core/markup', 'core/snapshot', 'lib/text'],
+    ['zod', 'yaml', 'picomatch'],
+  ),
+  layer('core/reviewers', ['core/markup', 'core/snapshot', 'lib/text'], ['zod', 're2js']),
+  layer('core/markup', ['lib/text'], ['markdown-it', 'htmlparser2']),
+  layer('core/snapshot', ['lib/text'], ['zod', 'diff']),
+  layer('lib/terminal', ['lib/system', 'lib/text'], ['node:']),
+  layer('lib/system', ['lib/text'], ['node:']),
+  layer('lib/text', [], ['node:crypto', 'zod', 'fastest-levenshtein']),
 ];
+
 const message = 'This folder is pure: take it as an argument, or read it from the snapshot.';
+const IMPURE_GLOBALS = [
+  'process',
+  'fetch',
+  'console',
+  'performance',
+  'setTimeout',
+  'setInterval',
+  'globalThis',
+  'global',
+  'require',
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'build', 'reports', '.stryker-tmp']),
@@ -25,39 +83,17 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { layers },
     rules: {
+      'layers/imports': ['error', ...LAYERS],
+      'no-nested-ternary': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
   {
-    files: ['src/**/*.ts'],
-    ignores: ['src/eval/**', 'src/install/**', 'src/review/**'],
+    files: ['src/core/**/*.ts', 'src/lib/text/**/*.ts'],
     rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        { name: 'zod', message: 'Use zod/mini, which keeps the start of a run short.' },
-      ],
-    },
-  },
-  {
-    files: PURE.map((folder) => `src/${folder}/**/*.ts`),
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            { regex: '^(node:(?!crypto$)|@actions/|@octokit/|openai$)', message },
-            { regex: '^(fs|os|net|https?|child_process|process|timers)(/|$)', message },
-            { regex: `^(\\.\\./)+(${EDGES.join('|')})/`, message },
-          ],
-        },
-      ],
-      'no-restricted-globals': [
-        'error',
-        ...['process', 'fetch', 'console', 'performance', 'setTimeout', 'setInterval'].map(
-          (name) => ({ name, message }),
-        ),
-      ],
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS.map((name) => ({ name, message }))],
       'no-restricted-properties': [
         'error',
         { object: 'Date', property: 'now', message },

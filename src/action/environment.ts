@@ -1,15 +1,15 @@
 // What the runner hands the Action.
 import { readFileSync } from 'node:fs';
 import { SettingsError } from '../core/config/error.js';
-import type { Given } from '../core/config/settings.js';
+import type { SettingInputs } from '../core/config/settings.js';
 import type { Connection } from '../github/client.js';
-import { graphqlUrlFor, isEnterpriseServer } from '../github/hosts.js';
+import { isEnterpriseServer, toGraphqlUrl } from '../github/hosts.js';
 import type { Clock } from '../lib/system/clock.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Reads every input, the unknown ones too, so that a misspelt key is an error. The runner passes one that is not given as empty. */
-export function inputsIn(environment: Environment): Given {
+export function inputsIn(environment: Environment): SettingInputs {
   return Object.fromEntries(
     Object.entries(environment).flatMap(([name, value]) =>
       name.startsWith('INPUT_') && value?.trim()
@@ -37,7 +37,7 @@ export function connectionIn(environment: Environment, clock: Clock): Connection
   const apiUrl = environment.GITHUB_API_URL || 'https://api.github.com';
   return {
     ...{ token, owner, repo, apiUrl, clock },
-    graphqlUrl: environment.GITHUB_GRAPHQL_URL || graphqlUrlFor(apiUrl),
+    graphqlUrl: environment.GITHUB_GRAPHQL_URL || toGraphqlUrl(apiUrl),
     isEnterpriseServer: isEnterpriseServer(environment.GITHUB_SERVER_URL || 'https://github.com'),
   };
 }

@@ -1,47 +1,42 @@
 // The payload only says where to look. State is always read live.
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { SettingsError } from '../core/config/error.js';
 import type { Target } from '../run/job.js';
-import { examine } from '../lib/text/validation.js';
 
-const Repository = z.nullish(
-  z.object({ id: z.optional(z.number()), full_name: z.optional(z.string()) }),
-);
+const Repository = z
+  .object({ id: z.number().optional(), full_name: z.string().optional() })
+  .nullish();
 const OnCommit = z.object({
   head_sha: z.string(),
-  pull_requests: z.nullish(
-    z.array(
-      z.nullable(
-        z.object({ number: z.number(), base: z.optional(z.object({ repo: Repository })) }),
-      ),
-    ),
-  ),
+  pull_requests: z
+    .array(
+      z.object({ number: z.number(), base: z.object({ repo: Repository }).optional() }).nullable(),
+    )
+    .nullish(),
 });
 
 const Payload = z.object({
-  action: z.nullish(z.string()),
-  sender: z.nullish(z.object({ login: z.optional(z.string()), type: z.optional(z.string()) })),
+  action: z.string().nullish(),
+  sender: z.object({ login: z.string().optional(), type: z.string().optional() }).nullish(),
   repository: Repository,
-  pull_request: z.optional(
-    z.object({
+  pull_request: z
+    .object({
       number: z.number(),
-      user: z.nullish(z.object({ login: z.string() })),
-      head: z.optional(z.object({ sha: z.string(), repo: Repository })),
-    }),
-  ),
-  issue: z.optional(z.object({ number: z.number(), pull_request: z.optional(z.unknown()) })),
-  comment: z.optional(z.object({ id: z.number() })),
-  check_suite: z.optional(OnCommit),
-  check_run: z.optional(OnCommit),
-  sha: z.optional(z.string()),
-  before: z.optional(z.string()),
-  workflow_run: z.optional(
-    z.extend(OnCommit, {
-      event: z.string(),
-      head_branch: z.nullish(z.string()),
-    }),
-  ),
-  merge_group: z.optional(z.extend(OnCommit, { head_ref: z.string(), base_ref: z.string() })),
+      user: z.object({ login: z.string() }).nullish(),
+      head: z.object({ sha: z.string(), repo: Repository }).optional(),
+    })
+    .optional(),
+  issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).optional(),
+  comment: z.object({ id: z.number() }).optional(),
+  check_suite: OnCommit.optional(),
+  check_run: OnCommit.optional(),
+  sha: z.string().optional(),
+  before: z.string().optional(),
+  workflow_run: OnCommit.extend({
+    event: z.string(),
+    head_branch: z.string().nullish(),
+  }).optional(),
+  merge_group: OnCommit.extend({ head_ref: z.string(), base_ref: z.string() }).optional(),
 });
 type Payload = z.infer<typeof Payload>;
 
@@ -49,7 +44,7 @@ const WAITING = ['pull_request', 'pull_request_target', 'workflow_dispatch'];
 const REVIEWING = ['pull_request_review', 'pull_request_review_comment'];
 
 export function readPayload(payload: unknown): Payload {
-  const result = examine(Payload, payload);
+  const result = Payload.safeParse(payload);
   if (!result.success)
     throw new SettingsError(
       `The event's payload is not one of GitHub's: ${z.prettifyError(result.error)}`,

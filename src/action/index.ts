@@ -3,9 +3,10 @@ import { systemClock } from '../lib/system/clock.js';
 import { main } from './main.js';
 import { post } from './post.js';
 
-async function step(): Promise<void> {
-  // The runner starts this file twice, and hands the second time what the first one saved.
-  if (process.env.STATE_started) return post(process.env, systemClock);
+// The runner starts this file twice, and hands the second time what the first one saved.
+if (process.env.STATE_started) {
+  await post(process.env, systemClock);
+} else {
   saveState('started', 'true');
   const cancellation = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -13,9 +14,8 @@ async function step(): Promise<void> {
       cancellation.abort();
     });
   }
-  // Node exits once nothing is left to wait for, even if `main` never settled. That is no success.
-  process.exitCode = 1;
   process.exitCode = await main(process.env, systemClock, cancellation.signal);
 }
 
-void step();
+// A connection to a proxy that never answers would keep the process alive. The log is flushed first.
+process.stdout.write('', () => process.exit());

@@ -1,18 +1,18 @@
 import { error as annotate, info, saveState, setSecret } from '@actions/core';
 import { INPUT_ONLY, SECRETS } from '../core/config/schema.js';
-import { checkInputs, salvageSettings, type Given } from '../core/config/settings.js';
+import { checkInputs, salvageSettings, type SettingInputs } from '../core/config/settings.js';
 import { worstFirst } from '../core/gate/judge.js';
 import { GitHub } from '../github/client.js';
-import { Board, type Unconfirmed } from '../run/board.js';
-import { outcomeOfFailure } from '../run/failure.js';
+import type { Clock } from '../lib/system/clock.js';
+import { escapeLog } from '../lib/text/escape.js';
+import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js';
+import { Evaluator } from '../run/evaluator.js';
+import { toErrorOutcome } from '../run/failure.js';
 import { gate } from '../run/gate.js';
 import type { Result } from '../run/job.js';
-import { Observer } from '../run/observer.js';
-import type { Clock } from '../lib/system/clock.js';
-import { logText } from '../lib/text/escape.js';
 import { connectionIn, inputsIn, payloadIn, type Environment } from './environment.js';
 import { mayBeReadOnly, readPayload, targetOf } from './event.js';
-import { handBack } from './outputs.js';
+import { writeOutputs } from './outputs.js';
 import { withdrawUnconfirmed } from './post.js';
 
 const READ_ONLY =
@@ -26,7 +26,7 @@ interface Finish {
 }
 
 async function run(
-  given: Given,
+  given: SettingInputs,
   environment: Environment,
   clock: Clock,
   signal: AbortSignal,
@@ -36,20 +36,20 @@ async function run(
   // Other bad settings come to light with the first read, which finds the commit whose pass they withdraw.
   const input = INPUT_ONLY['pull-request'].safeParse(given['pull-request']);
   const target = input.success ? targetOf(name, payload, input.data) : ({ kind: 'none' } as const);
-  const { timeout } = await salvageSettings(given, null);
+  const { timeout } = salvageSettings(given, null);
   const github = new GitHub({ ...connectionIn(environment, clock), signal }, timeout * 1000);
-  const observer = new Observer(github, given, (line) => {
-    info(logText(line));
+  const observer = new Evaluator(github, given, (line) => {
+    info(escapeLog(line));
   });
   const isReadOnly = mayBeReadOnly(name, payload);
-  let unconfirmed: Unconfirmed | undefined;
-  const onUnconfirmed = (pass: Unconfirmed | undefined) => {
+  let unconfirmed: UnconfirmedPass | undefined;
+  const onUnconfirmed = (pass: UnconfirmedPass | undefined) => {
     if (pass !== unconfirmed) saveState('unconfirmed', (unconfirmed = pass) ?? 'none');
   };
   try {
     const results = await gate(target, {
       observer,
-      board: new Board(github, { mayBeReadOnly: isReadOnly, onUnconfirmed }),
+      board: new CheckPublisher(github, { mayBeReadOnly: isReadOnly, onUnconfirmed }),
     });
     // A pass whose write or withdrawal failed is left for the post step to try again.
     if (!results.some(({ unpublished }) => unpublished)) onUnconfirmed(undefined);
@@ -57,7 +57,7 @@ async function run(
     return {
       results,
       isReadOnly,
-      failsJob: (await salvageSettings(given, observer.settingsFile ?? null))['fail-job'],
+      failsJob: salvageSettings(given, observer.settingsFile ?? null)['fail-job'],
     };
   } catch (error) {
     if (unconfirmed && (await withdrawUnconfirmed(unconfirmed, environment, clock)))
@@ -78,9 +78,7 @@ export async function main(
     return (await import('./review-mode.js')).review(given, environment, clock, signal);
   const { results, failsJob, isReadOnly } = await run(given, environment, clock, signal).catch(
     (error: unknown): Finish => {
-      const outcome = outcomeOfFailure(
-        signal.aborted ? new Error('the run was cancelled.') : error,
-      );
+      const outcome = toErrorOutcome(signal.aborted ? new Error('the run was cancelled.') : error);
       return { results: [{ outcome, snapshot: undefined }], failsJob: true, isReadOnly: false };
     },
   );
@@ -100,11 +98,11 @@ export async function main(
         : [];
     }),
   );
-  for (const fault of faults) annotate(logText(fault));
+  for (const fault of faults) annotate(escapeLog(fault));
   const notices = [
     ...(results.some(isByDesign) ? [READ_ONLY] : []),
     ...(worst.isStale ? [MOVED] : []),
   ];
-  await handBack([worst, ...rest], notices, environment);
+  writeOutputs([worst, ...rest], notices, environment);
   return faults.size || (failsJob && worst.outcome.verdict.word !== 'CLEAN') ? 1 : 0;
 }

@@ -3,31 +3,31 @@ import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { info, setOutput } from '@actions/core';
-import { jsonReport } from '../core/report/json.js';
+import { buildJsonReport } from '../core/report/json.js';
 import { logLines } from '../core/report/log.js';
-import { summary } from '../core/report/summary.js';
+import { listSecrets, scrubSnapshot } from '../core/report/scrub.js';
+import { renderSummary } from '../core/report/summary.js';
 import type { Result } from '../run/job.js';
-import { scrubbed, secretsIn } from '../core/report/scrub.js';
 import { inputsIn, type Environment } from './environment.js';
 
 // A step's summary takes 1 MiB, and each report up to 64 KiB.
 const MOST_SUMMARIES = 15;
 
 /** The first result gives the outputs. `notices` say what became of the run itself. */
-export async function handBack(
+export function writeOutputs(
   results: readonly [Result, ...Result[]],
   notices: readonly string[],
   environment: Environment,
-): Promise<void> {
+): void {
   const [{ outcome, snapshot }] = results;
-  const report = jsonReport(outcome);
+  const report = buildJsonReport(outcome);
   const folder = mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'interlock-'));
   const reportPath = join(folder, 'report.json');
   writeFileSync(reportPath, JSON.stringify(report, null, 2));
   if (snapshot)
     writeFileSync(
       join(folder, 'snapshot.json'),
-      JSON.stringify(await scrubbed(snapshot, secretsIn(inputsIn(environment)))),
+      JSON.stringify(scrubSnapshot(snapshot, listSecrets(inputsIn(environment)))),
     );
 
   const outputs = {
@@ -48,7 +48,7 @@ export async function handBack(
     ...notices.map((notice) => `> ${notice}`),
     ...results
       .slice(0, MOST_SUMMARIES)
-      .flatMap((result) => [...label(result), summary(result.outcome)]),
+      .flatMap((result) => [...label(result), renderSummary(result.outcome)]),
     ...omitted,
   ];
   if (environment.GITHUB_STEP_SUMMARY)

@@ -1,13 +1,13 @@
 // A pass is confirmed by one more look. If the run is cancelled or killed in between, the pass is taken back.
 import { warning } from '@actions/core';
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { errorOutcome } from '../core/gate/judge.js';
 import { GitHub } from '../github/client.js';
-import { Board, type Unconfirmed } from '../run/board.js';
 import type { Clock } from '../lib/system/clock.js';
-import { logText } from '../lib/text/escape.js';
-import { jsonIn } from '../lib/text/json.js';
-import { messageOf } from '../lib/text/words.js';
+import { escapeLog } from '../lib/text/escape.js';
+import { parseJson } from '../lib/text/json.js';
+import { errorMessage } from '../lib/text/words.js';
+import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js';
 import { connectionIn, type Environment } from './environment.js';
 
 // The runner waits 7.5 seconds between its first signal and its second.
@@ -15,7 +15,7 @@ const TIME_ALLOWED = 6000;
 
 /** Returns whether it succeeded. */
 export async function withdrawUnconfirmed(
-  pass: Unconfirmed,
+  pass: UnconfirmedPass,
   environment: Environment,
   clock: Clock,
 ): Promise<boolean> {
@@ -27,16 +27,16 @@ export async function withdrawUnconfirmed(
       { ...connectionIn(environment, clock), signal: AbortSignal.timeout(TIME_ALLOWED) },
       0,
     );
-    await new Board(github).withdraw(pass, outcome, true);
+    await new CheckPublisher(github).withdraw(pass, outcome, true);
     return true;
   } catch (error) {
-    warning(logText(`An unconfirmed pass could not be withdrawn. ${messageOf(error)}`));
+    warning(escapeLog(`An unconfirmed pass could not be withdrawn. ${errorMessage(error)}`));
     return false;
   }
 }
 
 export async function post(environment: Environment, clock: Clock): Promise<void> {
-  const pass = jsonIn(
+  const pass = parseJson(
     environment.STATE_unconfirmed,
     z.object({ sha: z.string(), checkName: z.string() }),
   );

@@ -4,8 +4,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { error as annotate, info, setOutput, setSecret, warning } from '@actions/core';
 import { SettingsError } from '../core/config/error.js';
-import { checkInputs, type Given } from '../core/config/settings.js';
+import { checkInputs, type SettingInputs } from '../core/config/settings.js';
 import { GitHub } from '../github/client.js';
+import type { Clock } from '../lib/system/clock.js';
+import { escapeLog } from '../lib/text/escape.js';
+import { clip, errorMessage } from '../lib/text/words.js';
 import { Repository } from '../tools/review/checkout/repository.js';
 import { HeadMoved } from '../tools/review/coverage.js';
 import { inMemory } from '../tools/review/ledger/store.js';
@@ -15,9 +18,6 @@ import { reviewPull } from '../tools/review/pull/review.js';
 import { asMarkdown, asTerminal } from '../tools/review/report/render.js';
 import { exitCodeOf, type Report } from '../tools/review/report/report.js';
 import { summaryOf } from '../tools/review/report/summary.js';
-import type { Clock } from '../lib/system/clock.js';
-import { logText } from '../lib/text/escape.js';
-import { clip, messageOf } from '../lib/text/words.js';
 import { connectionIn, payloadIn, type Environment } from './environment.js';
 import { readPayload, targetOf } from './event.js';
 
@@ -25,15 +25,15 @@ import { readPayload, targetOf } from './event.js';
 const LONGEST_SUMMARY = 340_000;
 
 const log = (line: string) => {
-  info(logText(line));
+  info(escapeLog(line));
 };
 
 const warn = (line: string) => {
-  warning(logText(line));
+  warning(escapeLog(line));
 };
 
 async function run(
-  given: Given,
+  given: SettingInputs,
   environment: Environment,
   clock: Clock,
   signal: AbortSignal,
@@ -103,7 +103,7 @@ function end(verdict: string, details = ''): void {
 
 /** Returns the exit code. */
 export async function review(
-  given: Given,
+  given: SettingInputs,
   environment: Environment,
   clock: Clock,
   signal: AbortSignal,
@@ -118,9 +118,9 @@ export async function review(
       return 0;
     }
     annotate(
-      messageOf(signal.aborted ? 'The run was cancelled.' : error)
+      errorMessage(signal.aborted ? 'The run was cancelled.' : error)
         .split('\n')
-        .map(logText)
+        .map(escapeLog)
         .join('\n'),
     );
     end('ERROR', error instanceof SettingsError ? ' reason=config' : '');

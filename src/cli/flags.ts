@@ -1,8 +1,8 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Given } from '../core/config/settings.js';
-import { text } from './values.js';
+import type { SettingInputs } from '../core/config/settings.js';
 import SETTINGS from './setting-flags.json' with { type: 'json' };
+import { text } from './values.js';
 
 /** These decide nothing outside a workflow. They are accepted so that a step's inputs can be copied. */
 const ACTION_ONLY = ['fail-job'];
@@ -45,7 +45,7 @@ export function withSettings(command: Command, only?: readonly string[]): Comman
 }
 
 /** The settings that were typed, as the Action would get them. `--no-fallback` gives an empty list. */
-export function settingsIn(command: Command): Given {
+export function settingsIn(command: Command): SettingInputs {
   return Object.fromEntries(
     SETTINGS.flatMap(({ key, kind }) => {
       const typed = command.getOptionValue(new Option(`--${key}`).attributeName()) as

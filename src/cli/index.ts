@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../lib/text/words.js';
+import { EXIT } from '../lib/terminal/exit.js';
+import { errorMessage } from '../lib/text/words.js';
 import { register as registerAudit } from './audit/command.js';
 import { register as registerDoctor } from './doctor/command.js';
 import { register as registerEval } from './eval/index.js';
+import { withPlainSwitches } from './flags.js';
 import { register as registerInit } from './init/command.js';
 import { register as registerReplay } from './replay/command.js';
 import { register as registerReview } from './review/index.js';
 import { register as registerSnapshot } from './snapshot/command.js';
 import { register as registerWait } from './wait/command.js';
-import { EXIT } from '../lib/terminal/exit.js';
-import { withPlainSwitches } from './flags.js';
 
 const program = new Command('interlock')
   .description('Hold a pull request until its AI reviewer has finished and been answered.')
@@ -56,6 +56,6 @@ try {
     process.stdout.write(`${version}\n`);
   } else await program.parseAsync(withPlainSwitches(args), { from: 'user' });
 } catch (error) {
-  if (!(error instanceof CommanderError)) process.stderr.write(`error: ${messageOf(error)}\n`);
+  if (!(error instanceof CommanderError)) process.stderr.write(`error: ${errorMessage(error)}\n`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.error;
 }

@@ -1,15 +1,14 @@
 // What commands print on stdout, and the exit code that goes with a verdict.
-import type { Outcome } from '../core/gate/judge.js';
-import { errorOutcome } from '../core/gate/judge.js';
+import { errorOutcome, type Outcome } from '../core/gate/judge.js';
 import type { ErrorReason } from '../core/gate/verdict.js';
-import { failed } from '../github/failure.js';
-import { jsonReport } from '../core/report/json.js';
-import { COLOURED, PLAIN, type Paint } from '../lib/text/paint.js';
-import { resultLine } from '../core/report/result.js';
-import { outcomeOfFailure } from '../run/failure.js';
-import { logText } from '../lib/text/escape.js';
+import { buildJsonReport } from '../core/report/json.js';
+import { formatResultLine } from '../core/report/result.js';
 import type { Environment } from '../github/connect/address.js';
+import { isFailure } from '../github/failure.js';
 import { EXIT, UsageError } from '../lib/terminal/exit.js';
+import { escapeLog } from '../lib/text/escape.js';
+import { COLOURED, PLAIN, type Paint } from '../lib/text/paint.js';
+import { toErrorOutcome } from '../run/failure.js';
 
 const AFTER_FAILURE: Partial<Record<ErrorReason, string>> = {
   config: 'Correct that, and run the command again.',
@@ -27,7 +26,7 @@ export function paintFor(
 export const print = (lines: readonly string[]): void =>
   void process.stdout.write(`${lines.join('\n')}\n`);
 
-export const say = (line: string): void => void process.stderr.write(`${logText(line)}\n`);
+export const say = (line: string): void => void process.stderr.write(`${escapeLog(line)}\n`);
 
 export function exitCodeOf({ verdict: { word } }: Outcome): number {
   if (word === 'CLEAN') return EXIT.ok;
@@ -37,12 +36,12 @@ export function exitCodeOf({ verdict: { word } }: Outcome): number {
 
 /** Prints the report and then the RESULT line, and gives the exit code. */
 export function conclude(outcome: Outcome, report: readonly string[]): number {
-  print([...report, resultLine(outcome)]);
+  print([...report, formatResultLine(outcome)]);
   return exitCodeOf(outcome);
 }
 
 export const jsonLine = (outcome: Outcome, additions: object = {}): string =>
-  JSON.stringify({ ...jsonReport(outcome), ...additions });
+  JSON.stringify({ ...buildJsonReport(outcome), ...additions });
 
 /** The same, for a run that reached no judgement. */
 export function concludeFailed(
@@ -53,12 +52,12 @@ export function concludeFailed(
   const outcome =
     error instanceof UsageError
       ? errorOutcome('config', error.message)
-      : outcomeOfFailure(error, about);
+      : toErrorOutcome(error, about);
   const { verdict } = outcome;
   if (verdict.word !== 'ERROR') return conclude(outcome, []);
-  const next = failed(error, 'not-found')
+  const next = isFailure(error, 'not-found')
     ? 'Check the repository, the number, and that the token can read them.'
-    : (AFTER_FAILURE[verdict.reason] ?? jsonReport(outcome).next);
+    : (AFTER_FAILURE[verdict.reason] ?? buildJsonReport(outcome).next);
   say(`error: ${verdict.message}`);
   if (next !== AFTER_FAILURE.config) say(`Next: ${next}`);
   return conclude(outcome, isJson ? [jsonLine(outcome, { next })] : []);

@@ -1,15 +1,15 @@
 // Where a command's settings come from, besides its flags.
 import { readSettingsFile } from '../core/config/file.js';
 import { SHARED } from '../core/config/schema.js';
-import type { Given } from '../core/config/settings.js';
-import { GitHub } from '../github/client.js';
-import { readSettingsText, readWorkflows } from '../tools/install/queries.js';
-import { unlessGitHubFails } from '../github/read/rest-fallback.js';
-import { gatesIn, parseWorkflows, plainInputs } from '../tools/install/workflows.js';
+import type { SettingInputs } from '../core/config/settings.js';
+import type { GitHub } from '../github/client.js';
 import type { Environment } from '../github/connect/address.js';
+import { ignoreGitHubFailure } from '../github/failure.js';
+import { readSettingsText, readWorkflows } from '../tools/install/queries.js';
+import { gatesIn, parseWorkflows, plainInputs } from '../tools/install/workflows.js';
 
 /** Credentials are never flags, which other users of a machine can read. */
-export function credentialsIn(environment: Environment): Given {
+export function credentialsIn(environment: Environment): SettingInputs {
   const variables = {
     'request-token': environment.INTERLOCK_REQUEST_TOKEN,
     'classifier-key': environment.INTERLOCK_CLASSIFIER_KEY,
@@ -19,10 +19,10 @@ export function credentialsIn(environment: Environment): Given {
   );
 }
 
-export async function namesReviewers(given: Given, fileText: string | null): Promise<boolean> {
+export function namesReviewers(given: SettingInputs, fileText: string | null): boolean {
   if ('reviewers' in given) return true;
   try {
-    return 'reviewers' in (await readSettingsFile(fileText));
+    return 'reviewers' in readSettingsFile(fileText);
   } catch {
     // A broken file is reported when the settings load. Nothing may stand in for it.
     return true;
@@ -32,12 +32,11 @@ export async function namesReviewers(given: Given, fileText: string | null): Pro
 /** The recipes give their settings as inputs. Where nothing else names a reviewer, those are the repository's settings. */
 export async function withWorkflowInputs(
   github: GitHub,
-  given: Given,
+  given: SettingInputs,
   note: (line: string) => void,
-): Promise<Given> {
-  if ('reviewers' in given || (await namesReviewers(given, await readSettingsText(github))))
-    return given;
-  const files = await readWorkflows(new GitHub(github.connection, 0)).catch(unlessGitHubFails);
+): Promise<SettingInputs> {
+  if ('reviewers' in given || namesReviewers(given, await readSettingsText(github))) return given;
+  const files = await readWorkflows(github.withRetryBudget(0)).catch(ignoreGitHubFailure);
   const [gate] = gatesIn(parseWorkflows(files ?? []).workflows);
   if (!gate) return given;
   note(`Using the settings of ${gate.workflow.path}.`);

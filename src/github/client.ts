@@ -1,30 +1,21 @@
-import { getOctokit } from '@actions/github';
-import { z } from 'zod/mini';
-import type { Clock } from '../lib/system/clock.js';
-import { examine, type Schema } from '../lib/text/validation.js';
-import { failureInside, failureOf, GitHubFailure } from './failure.js';
-import { transport } from './transport.js';
+// One repository on GitHub. Every answer is validated, and every failure is a GitHubFailure.
+import { z } from 'zod';
+import { findGraphQLFailure, GitHubFailure, isFailure, type Response } from './failure.js';
+import { createOctokit, isNotModified, type Connection, type Octokit } from './octokit.js';
+import { retry } from './retry.js';
 
-const REQUEST_DEADLINE = 15_000;
-const BACKOFF = [250, 500, 1000, 2000, 4000, 8000];
-// A run whose time is up must still get its last read and write past a passing hiccup.
-const GRACE = 2500;
+export type { Connection };
+
+const DEFAULT_RETRY_BUDGET_MS = 60_000;
 const READ_PERMISSIONS =
   '`contents: read`, `pull-requests: read`, `checks: read` and `statuses: read`';
 
-export interface Connection {
-  token: string;
-  apiUrl: string;
-  graphqlUrl: string;
-  isEnterpriseServer?: boolean;
-  owner: string;
-  repo: string;
-  clock: Clock;
-  signal?: AbortSignal;
-}
+type Variables = Record<string, unknown>;
 
-type Octokit = ReturnType<typeof getOctokit>;
-type Parameters = Record<string, unknown>;
+/** One of Octokit's REST methods, called with its parameters. */
+export type RestCall = (
+  rest: Octokit['rest'],
+) => Promise<{ data: unknown; headers: { etag?: string } }>;
 
 export interface WriteOptions<T> {
   /** Named in the error when GitHub refuses, such as "`checks: write`". */
@@ -33,184 +24,159 @@ export interface WriteOptions<T> {
   readBack?: () => Promise<T | undefined>;
 }
 
-function validated<T>(schema: Schema<T>, data: unknown): T {
-  const result = examine(schema, data);
+export interface Allowance {
+  limit: number;
+  remaining: number;
+}
+
+/** The two hourly allowances, each as of the latest answer that drew on it. */
+export type Quota = Partial<Record<'rest' | 'graphql', Allowance>>;
+
+/** What a client shares with those that are derived from it. */
+interface Session {
+  octokit: Octokit;
+  quota: Quota;
+}
+
+function openSession(connection: Connection): Session {
+  const quota: Quota = {};
+  const recordQuota = ({ headers }: Response) => {
+    const remaining = headers['x-ratelimit-remaining'];
+    if (remaining === undefined) return;
+    const resource = headers['x-ratelimit-resource'] === 'graphql' ? 'graphql' : 'rest';
+    quota[resource] = { limit: Number(headers['x-ratelimit-limit']), remaining: Number(remaining) };
+  };
+  return { octokit: createOctokit(connection, recordQuota), quota };
+}
+
+function validate<T>(schema: z.ZodType<T>, data: unknown): T {
+  const result = schema.safeParse(data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const detail = `${issue?.path.join('.') || 'the answer'}: ${issue?.message ?? 'invalid'}`;
   throw new GitHubFailure('transient', `GitHub's answer was incomplete (${detail}).`);
 }
 
-const dataOf = <T>(schema: Schema<T>, answer: unknown): T =>
-  validated(schema, validated(z.object({ data: z.unknown() }), answer).data);
+/** Says what to grant, if GitHub refuses the token. */
+async function requiring<T>(permission: string, request: Promise<T>): Promise<T> {
+  try {
+    return await request;
+  } catch (error) {
+    if (!isFailure(error, 'permission')) throw error;
+    const message = `The token needs the permission ${permission} (${error.message}).`;
+    throw new GitHubFailure('permission', message);
+  }
+}
 
-/** One repository on GitHub. Every answer is validated, and every failure is a GitHubFailure. */
 export class GitHub {
   readonly connection: Connection;
-  /** No retry sleeps past this time. */
-  deadline: number;
-  /** What is left of the hourly quota that the latest request drew on. */
-  remainingQuota: number | undefined;
-  readonly #octokit: Octokit;
-  /** Spaces writes out. Its queue slows every request, so it takes over only once GitHub has asked for that. */
-  #paced: Octokit | undefined;
+  /** The parameters that name this repository to a REST method. */
+  readonly repository: { owner: string; repo: string };
+  readonly #retryBudgetMs: number;
+  readonly #session: Session;
 
-  constructor(connection: Connection, patience = 60_000) {
+  /** `retryBudgetMs` is how long each call goes on retrying. */
+  constructor(
+    connection: Connection,
+    retryBudgetMs = DEFAULT_RETRY_BUDGET_MS,
+    session = openSession(connection),
+  ) {
     this.connection = connection;
-    this.deadline = connection.clock.now() + patience;
-    this.#octokit = getOctokit(connection.token, this.#options);
+    this.repository = { owner: connection.owner, repo: connection.repo };
+    this.#retryBudgetMs = retryBudgetMs;
+    this.#session = session;
+  }
+
+  withRetryBudget(retryBudgetMs: number): GitHub {
+    return new GitHub(this.connection, retryBudgetMs, this.#session);
+  }
+
+  get quota(): Readonly<Quota> {
+    return this.#session.quota;
   }
 
   /** A GraphQL query, which may use `$owner` and `$repo`. Partial data is a failure. */
-  query<T>(document: string, variables: Parameters, schema: Schema<T>): Promise<T> {
-    return this.#retrying(async () =>
-      dataOf(schema, await this.#graphql(document, variables, READ_PERMISSIONS)),
-    );
+  query<T>(document: string, variables: Variables, schema: z.ZodType<T>): Promise<T> {
+    return this.#read(() => this.#sendGraphQL(document, variables, schema));
   }
 
-  /** A REST read of a path below the repository, such as `/pulls/{number}`. */
-  get<T>(path: string, parameters: Parameters, schema: Schema<T>): Promise<T> {
-    return this.#retrying(async () =>
-      validated(schema, (await this.#rest(`GET ${path}`, parameters, READ_PERMISSIONS)).data),
-    );
+  read<T>(call: RestCall, schema: z.ZodType<T>): Promise<T> {
+    return this.#read(() => this.#sendRest(call, schema));
   }
 
-  /** A conditional read, which costs no quota and gives undefined while `etag` is current. */
-  getIfChanged<T>(
-    path: string,
-    parameters: Parameters,
-    schema: Schema<T>,
-    etag: string | undefined,
+  /** A list through every page, as `octokit.paginate` gathers it. */
+  readAll<T>(list: (octokit: Octokit) => Promise<unknown>, item: z.ZodType<T>): Promise<T[]> {
+    return this.#read(async () => validate(z.array(item), await list(this.#session.octokit)));
+  }
+
+  /** For a call that sends `If-None-Match`. It costs no quota, and gives undefined, while the ETag is current. */
+  async readIfChanged<T>(
+    call: RestCall,
+    schema: z.ZodType<T>,
   ): Promise<{ data: T; etag: string | undefined } | undefined> {
-    const headers = etag ? { 'if-none-match': etag } : {};
-    return this.#retrying(async () => {
-      const answer = await this.#rest(`GET ${path}`, { ...parameters, headers }, READ_PERMISSIONS);
-      return answer.status === 304
-        ? undefined
-        : { data: validated(schema, answer.data), etag: answer.headers.etag };
-    });
+    try {
+      return await this.#read(async () => {
+        const { data, headers } = await call(this.#session.octokit.rest);
+        return { data: validate(schema, data), etag: headers.etag };
+      });
+    } catch (error) {
+      if (isNotModified(error)) return undefined;
+      throw error;
+    }
   }
 
-  /** A REST write, such as `POST /statuses/{sha}`. */
-  write<T>(
-    route: string,
-    parameters: Parameters,
-    schema: Schema<T>,
-    options: WriteOptions<T>,
-  ): Promise<T> {
-    return this.#once(options, async () =>
-      validated(schema, (await this.#rest(route, parameters, options.permission)).data),
-    );
+  write<T>(call: RestCall, schema: z.ZodType<T>, options: WriteOptions<T>): Promise<T> {
+    return this.#write(() => this.#sendRest(call, schema), options);
   }
 
   mutate<T>(
     document: string,
-    variables: Parameters,
-    schema: Schema<T>,
+    variables: Variables,
+    schema: z.ZodType<T>,
     options: WriteOptions<T>,
   ): Promise<T> {
-    return this.#once(options, async () =>
-      dataOf(schema, await this.#graphql(document, variables, options.permission)),
-    );
+    return this.#write(() => this.#sendGraphQL(document, variables, schema), options);
   }
 
-  get #options() {
-    return { baseUrl: this.connection.apiUrl, request: { fetch: transport } };
+  async #sendRest<T>(call: RestCall, schema: z.ZodType<T>): Promise<T> {
+    const { data } = await call(this.#session.octokit.rest);
+    return validate(schema, data);
   }
 
-  async #slowDown(): Promise<void> {
-    const { throttling } = await import('@octokit/plugin-throttling');
-    // The plugin overlooks several kinds of limit, so #retrying waits for them all.
-    const throttle = { onRateLimit: () => false, onSecondaryRateLimit: () => false };
-    this.#paced ??= getOctokit(this.connection.token, { ...this.#options, throttle }, throttling);
-  }
-
-  async #graphql(query: string, variables: Parameters, permission: string): Promise<unknown> {
-    const { graphqlUrl, owner, repo, clock } = this.connection;
-    const parameters = { query, variables: { owner, repo, ...variables } };
-    const answer = await this.#send(`POST ${graphqlUrl}`, parameters, permission);
-    const failure = failureInside(answer, { now: clock.now(), permission });
+  // `octokit.graphql` would throw away the headers, and partial data that we can do without.
+  async #sendGraphQL<T>(query: string, variables: Variables, schema: z.ZodType<T>): Promise<T> {
+    const { graphqlUrl, clock } = this.connection;
+    const response = await this.#session.octokit.request(`POST ${graphqlUrl}`, {
+      query,
+      variables: { ...this.repository, ...variables },
+    });
+    const failure = findGraphQLFailure(response as Response, clock.now());
     if (failure) throw failure;
-    return answer.data;
+    const { data } = validate(z.object({ data: z.unknown() }), response.data);
+    return validate(schema, data);
   }
 
-  #rest(route: string, parameters: Parameters, permission: string) {
-    const { owner, repo } = this.connection;
-    return this.#send(
-      route.replace(' ', ' /repos/{owner}/{repo}'),
-      { owner, repo, ...parameters },
-      permission,
+  #read<T>(send: () => Promise<T>): Promise<T> {
+    return this.#retry(
+      () => requiring(READ_PERMISSIONS, send()),
+      () => true,
     );
-  }
-
-  async #send(
-    route: string,
-    parameters: Parameters,
-    permission: string,
-  ): Promise<{ status: number; headers: { etag?: string }; data: unknown }> {
-    const { clock, signal: cancelled } = this.connection;
-    cancelled?.throwIfAborted();
-    const abandon = new AbortController();
-    const stop = () => {
-      abandon.abort();
-    };
-    const timer = setTimeout(stop, REQUEST_DEADLINE);
-    cancelled?.addEventListener('abort', stop);
-    try {
-      const octokit = (/^(?!GET )\w+ \//.test(route) && this.#paced) || this.#octokit;
-      const answer = await octokit.request(route, {
-        ...parameters,
-        request: { signal: abandon.signal },
-      });
-      const remaining = answer.headers['x-ratelimit-remaining'];
-      if (remaining !== undefined) this.remainingQuota = Number(remaining);
-      return answer;
-    } catch (error) {
-      cancelled?.throwIfAborted();
-      if (z.object({ status: z.literal(304) }).safeParse(error).success)
-        return { status: 304, headers: {}, data: undefined };
-      if (abandon.signal.aborted)
-        throw new GitHubFailure(
-          'transient',
-          `GitHub did not answer within ${REQUEST_DEADLINE / 1000} seconds.`,
-        );
-      throw failureOf(error, { now: clock.now(), permission });
-    } finally {
-      clearTimeout(timer);
-      cancelled?.removeEventListener('abort', stop);
-    }
   }
 
   /** Sends a write until it is known to have landed, and never twice without looking. */
-  #once<T>({ readBack }: WriteOptions<T>, send: () => Promise<T>): Promise<T> {
-    return this.#retrying(
-      async (previous) =>
-        (previous?.kind === 'transient' ? await readBack?.() : undefined) ?? send(),
-      (failure) => failure.kind === 'rate-limit' || readBack !== undefined,
-    );
+  #write<T>(send: () => Promise<T>, { permission, readBack }: WriteOptions<T>): Promise<T> {
+    const attempt = async (isOutcomeUnknown: boolean) => {
+      const landed = isOutcomeUnknown ? await readBack?.() : undefined;
+      return landed ?? requiring(permission, send());
+    };
+    return this.#retry(attempt, ({ kind }) => kind === 'rate-limit' || readBack !== undefined);
   }
 
-  async #retrying<T>(
-    attempt: (previous?: GitHubFailure) => Promise<T>,
-    isSafe: (failure: GitHubFailure) => boolean = () => true,
+  #retry<T>(
+    attempt: (isOutcomeUnknown: boolean) => Promise<T>,
+    mayRetry: (failure: GitHubFailure) => boolean,
   ): Promise<T> {
     const { clock, signal } = this.connection;
-    const graceEnds = clock.now() + GRACE;
-    let previous: GitHubFailure | undefined;
-    for (let tries = 0; ; tries++) {
-      try {
-        return await attempt(previous);
-      } catch (error) {
-        const backoff = BACKOFF[tries];
-        if (!(error instanceof GitHubFailure && error.mayPass && isSafe(error)) || !backoff)
-          throw error;
-        const pause = Math.max(backoff, error.retryAfter ?? 0);
-        if (clock.now() + pause > Math.max(this.deadline, graceEnds)) throw error;
-        // Once an outcome is unknown it stays so, whatever later attempts say.
-        if (previous?.kind !== 'transient') previous = error;
-        if (error.kind === 'rate-limit') await this.#slowDown();
-        await clock.sleep(pause, signal);
-      }
-    }
+    return retry(attempt, { clock, signal, budgetMs: this.#retryBudgetMs, mayRetry });
   }
 }

@@ -1,83 +1,84 @@
-import { z } from 'zod/mini';
-import { clip, messageOf } from '../lib/text/words.js';
+// Gives a name to whatever can go wrong with a request.
+import { z } from 'zod';
+import { parseRetryAfter } from '../lib/text/retry-after.js';
+import { clip, errorMessage } from '../lib/text/words.js';
 
-/** `transient` and `rate-limit` may pass by themselves; the rest need a person. */
+/** `transient` and `rate-limit` may go away by themselves. The rest need a person. */
 export type FailureKind =
   'transient' | 'rate-limit' | 'token' | 'permission' | 'not-found' | 'rejected';
 
 export class GitHubFailure extends Error {
   readonly kind: FailureKind;
-  /** How long GitHub asked us to stay away, in milliseconds. */
-  readonly retryAfter: number | undefined;
+  /** How long GitHub asked us to stay away. */
+  readonly retryAfterMs: number | undefined;
 
-  constructor(kind: FailureKind, message: string, retryAfter?: number) {
+  constructor(kind: FailureKind, message: string, retryAfterMs?: number) {
     super(message);
     this.kind = kind;
-    this.retryAfter = retryAfter;
+    this.retryAfterMs = retryAfterMs;
   }
 
-  get mayPass(): boolean {
+  get isRetryable(): boolean {
     return this.kind === 'transient' || this.kind === 'rate-limit';
   }
 }
 
-export const failed = (error: unknown, kind: FailureKind): error is GitHubFailure =>
+export const isFailure = (error: unknown, kind: FailureKind): error is GitHubFailure =>
   error instanceof GitHubFailure && error.kind === kind;
 
-const Answer = z.object({
+/** For `catch`, where a read is optional. A fault of our own still surfaces. */
+export function ignoreGitHubFailure(error: unknown): undefined {
+  if (!(error instanceof GitHubFailure)) throw error;
+}
+
+const Response = z.object({
   status: z.number(),
-  headers: z.record(z.string(), z.unknown()),
-  data: z.optional(z.unknown()),
+  headers: z.record(z.string(), z.coerce.string()),
+  data: z.unknown().optional(),
 });
-type Answer = z.infer<typeof Answer>;
+export type Response = z.infer<typeof Response>;
 
-const GraphQLErrors = z.object({
-  errors: z.nullish(
-    z.array(
-      z.object({
-        type: z.nullish(z.string()),
-        message: z.string(),
-        path: z.nullish(z.array(z.unknown())),
-      }),
-    ),
-  ),
+/** The response behind an error that Octokit threw, if GitHub answered at all. */
+export const findResponse = (error: unknown): Response | undefined =>
+  z.object({ response: Response }).safeParse(error).data?.response;
+
+const GraphQLError = z.object({
+  type: z.string().nullish(),
+  message: z.string(),
+  path: z.array(z.unknown()).nullish(),
 });
+type GraphQLError = z.infer<typeof GraphQLError>;
+const GraphQLErrors = z.object({ errors: z.array(GraphQLError).nullish() });
 
+const MAX_MESSAGE_LENGTH = 300;
 // GitHub's advice for a secondary limit that comes without Retry-After.
-const SECONDARY_LIMIT_PAUSE = 60_000;
+const SECONDARY_LIMIT_PAUSE_MS = 60_000;
 
-function pauseAskedFor({ headers }: Answer, now: number): number | undefined {
-  const retryAfter = headers['retry-after'];
-  if (typeof retryAfter === 'string') {
-    const pause = /^[\d.]+$/.test(retryAfter)
-      ? Number(retryAfter) * 1000
-      : Date.parse(retryAfter) - now;
-    if (!Number.isNaN(pause)) return Math.max(0, pause);
-  }
-  const reset = Number(headers['x-ratelimit-reset']) * 1000;
-  if (headers['x-ratelimit-remaining'] === '0' && reset) return Math.max(0, reset - now) + 1000;
+function findRequestedPause({ headers }: Response, now: number): number | undefined {
+  const retryAfterMs = parseRetryAfter(headers['retry-after'], now);
+  if (retryAfterMs !== undefined) return retryAfterMs;
+  const resetAt = Number(headers['x-ratelimit-reset']) * 1000;
+  if (headers['x-ratelimit-remaining'] === '0' && resetAt) return Math.max(0, resetAt - now) + 1000;
   return undefined;
 }
 
 function classify(
-  answer: Answer,
-  types: string[],
+  response: Response,
+  errorTypes: readonly string[],
   message: string,
-  context: Context,
+  now: number,
 ): GitHubFailure {
-  const { status } = answer;
-  const pause = pauseAskedFor(answer, context.now);
-  const refused =
-    status === 403 || types.includes('FORBIDDEN') || types.includes('INSUFFICIENT_SCOPES');
-  const limited =
+  const { status } = response;
+  const pauseMs = findRequestedPause(response, now);
+  const isRateLimited =
     status === 429 ||
-    types.some((type) => type.startsWith('RATE_LIMIT')) ||
+    errorTypes.some((type) => type.startsWith('RATE_LIMIT')) ||
     /rate limit|abuse detection/i.test(message) ||
-    (status === 403 && pause !== undefined);
-  if (limited) {
-    const secondary = /secondary|abuse/i.test(message) && status !== 200;
-    const wait = pause ?? (secondary ? SECONDARY_LIMIT_PAUSE : undefined);
-    return new GitHubFailure('rate-limit', `GitHub's rate limit was reached: ${message}`, wait);
+    (status === 403 && pauseMs !== undefined);
+  if (isRateLimited) {
+    const isSecondary = /secondary|abuse/i.test(message) && status !== 200;
+    const waitMs = pauseMs ?? (isSecondary ? SECONDARY_LIMIT_PAUSE_MS : undefined);
+    return new GitHubFailure('rate-limit', `GitHub's rate limit was reached: ${message}`, waitMs);
   }
   if (status === 401) {
     return new GitHubFailure(
@@ -85,13 +86,14 @@ function classify(
       `GitHub rejected the token (${message}). Supply one that is valid and has not expired.`,
     );
   }
-  if (refused) {
-    return new GitHubFailure(
-      'permission',
-      `The token needs the permission ${context.permission} (${message}).`,
-    );
+  if (
+    status === 403 ||
+    errorTypes.includes('FORBIDDEN') ||
+    errorTypes.includes('INSUFFICIENT_SCOPES')
+  ) {
+    return new GitHubFailure('permission', message);
   }
-  if (status === 404 || status === 410 || types.includes('NOT_FOUND')) {
+  if (status === 404 || status === 410 || errorTypes.includes('NOT_FOUND')) {
     return new GitHubFailure(
       'not-found',
       `GitHub found nothing there, or the token cannot see it: ${message}`,
@@ -100,36 +102,35 @@ function classify(
   if (status >= 400 && status < 500 && status !== 408) {
     return new GitHubFailure('rejected', `GitHub refused the request (${status}): ${message}`);
   }
-  return new GitHubFailure('transient', `GitHub failed to answer (${status}): ${message}`, pause);
+  return new GitHubFailure('transient', `GitHub failed to answer (${status}): ${message}`, pauseMs);
 }
 
-interface Context {
-  now: number;
-  /** What to grant if GitHub says that the token may not do this. */
-  permission: string;
-}
+// A workflow's token may not see teams. Their absence hides no reviewer, since none is a team.
+const isHarmless = ({ type, path }: GraphQLError): boolean =>
+  type === 'FORBIDDEN' && path?.at(-1) === 'requestedReviewer';
 
 /** GraphQL reports rate limits and partial data inside an HTTP 200. */
-export function failureInside(answer: Answer, context: Context): GitHubFailure | undefined {
-  const errors = GraphQLErrors.safeParse(answer.data).data?.errors?.filter(
-    // A workflow's token may not see teams. Their absence hides no reviewer, since none is a team.
-    ({ type, path }) => !(type === 'FORBIDDEN' && path?.at(-1) === 'requestedReviewer'),
-  );
-  if (!errors?.length) return undefined;
-  const message = clip([...new Set(errors.map((error) => error.message))].join('; '), 300);
-  return classify(
-    answer,
-    errors.map((error) => error.type ?? ''),
-    message,
-    context,
-  );
+export function findGraphQLFailure(response: Response, now: number): GitHubFailure | undefined {
+  const reported = GraphQLErrors.safeParse(response.data).data?.errors ?? [];
+  const errors = reported.filter((error) => !isHarmless(error));
+  if (errors.length === 0) return undefined;
+  const messages = new Set(errors.map(({ message }) => message));
+  const types = errors.map(({ type }) => type ?? '');
+  return classify(response, types, clip([...messages].join('; '), MAX_MESSAGE_LENGTH), now);
+}
+
+/** `fetch` buries what happened, such as a proxy's refusal, under "fetch failed". */
+function findRootCause(error: unknown): unknown {
+  return error instanceof Error && error.cause instanceof Error
+    ? findRootCause(error.cause)
+    : error;
 }
 
 /** Names whatever a request threw. */
-export function failureOf(error: unknown, context: Context): GitHubFailure {
+export function toFailure(error: unknown, now: number): GitHubFailure {
   if (error instanceof GitHubFailure) return error;
-  const message = clip(messageOf(error), 300);
-  const answer = z.object({ response: Answer }).safeParse(error).data?.response;
-  if (!answer) return new GitHubFailure('transient', `GitHub could not be reached: ${message}`);
-  return failureInside(answer, context) ?? classify(answer, [], message, context);
+  const message = clip(errorMessage(findRootCause(error)), MAX_MESSAGE_LENGTH);
+  const response = findResponse(error);
+  if (!response) return new GitHubFailure('transient', `GitHub could not be reached: ${message}`);
+  return findGraphQLFailure(response, now) ?? classify(response, [], message, now);
 }

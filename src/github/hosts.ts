@@ -5,5 +5,5 @@ export function isEnterpriseServer(serverUrl: string): boolean {
 }
 
 /** The GraphQL address that goes with a REST one. */
-export const graphqlUrlFor = (apiUrl: string): string =>
+export const toGraphqlUrl = (apiUrl: string): string =>
   `${apiUrl.replace(/\/+$/, '').replace(/\/api\/v3$/, '/api')}/graphql`;

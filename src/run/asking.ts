@@ -1,27 +1,30 @@
-import type { Member } from '../core/gate/roster.js';
-import { requestReview } from '../github/request-review.js';
+import type { ReviewerStatus } from '../core/gate/reviewer-status.js';
 import type { Post } from '../core/snapshot/schema.js';
-import { timeOf } from '../core/snapshot/timeline.js';
-import type { Observer, Sight } from './observer.js';
-import type { Display } from './watch.js';
+import { parseTime } from '../core/snapshot/timeline.js';
+import { requestReview } from '../github/write/request-review.js';
+import type { CommitEvaluation, Evaluator } from './evaluator.js';
+import type { RunOutput } from './watch.js';
 
 /** The comment that started the run, if in it a decider asks for the review again. */
-export function recheckIn({ own }: Sight, commentId: string | undefined): Post | undefined {
+export function recheckIn(
+  { own }: CommitEvaluation,
+  commentId: string | undefined,
+): Post | undefined {
   const isRecheck =
     own.settings['request-review'] && own.judgement.rechecks.includes(commentId ?? '');
   return isRecheck ? own.snapshot.comments.find(({ id }) => id === commentId) : undefined;
 }
 
 interface Occasion {
-  sight: Sight;
+  sight: CommitEvaluation;
   recheck: Post | undefined;
-  observer: Observer;
-  display: Display;
+  observer: Evaluator;
+  display: RunOutput;
 }
 
 /** Asks for a review, unless an overlapping run is asking in the same round. */
 export async function ask(
-  member: Member,
+  member: ReviewerStatus,
   { sight, recheck, observer, display }: Occasion,
 ): Promise<void> {
   const { request, title, needsFullReview, askedAt } = member;
@@ -29,7 +32,7 @@ export async function ask(
   const round = recheck
     ? `recheck ${recheck.id}`
     : `#${snapshot.pull.number}${needsFullReview ? ', full' : ''}`;
-  const isAnswered = recheck !== undefined && askedAt !== null && askedAt >= timeOf(recheck.at);
+  const isAnswered = recheck !== undefined && askedAt !== null && askedAt >= parseTime(recheck.at);
   if (!request || !(await display.mayAsk(sight, member, round, isAnswered))) return;
   const isRegistered = await requestReview(observer.requests, snapshot, request, needsFullReview);
   observer.log(

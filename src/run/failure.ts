@@ -2,14 +2,14 @@ import { SettingsError } from '../core/config/error.js';
 import { errorOutcome, type Outcome } from '../core/gate/judge.js';
 import { GitHubFailure } from '../github/failure.js';
 import { PastLimit } from '../github/read/snapshot.js';
-import { messageOf } from '../lib/text/words.js';
+import { errorMessage } from '../lib/text/words.js';
 
 /** Whatever stopped a look is an ERROR, a fault of our own included. */
-export function outcomeOfFailure(
+export function toErrorOutcome(
   error: unknown,
   about: Partial<Pick<Outcome, 'head' | 'pull'>> = {},
 ): Outcome {
-  const message = messageOf(error);
+  const message = errorMessage(error);
   if (error instanceof SettingsError) return errorOutcome('config', message, about);
   if (error instanceof PastLimit)
     return errorOutcome('limit', message, { ...about, head: error.head });

@@ -1,14 +1,14 @@
 // From a target to published verdicts.
 import type { Outcome } from '../core/gate/judge.js';
-import { PublishFailure } from '../github/publish.js';
 import { openPulls } from '../github/read/pulls.js';
+import { PublishFailure } from '../github/write/publish.js';
+import type { CommitEvaluation } from './evaluator.js';
 import type { Job, PullTarget, Result, Target } from './job.js';
 import { gateGroup } from './merge-group.js';
-import type { Sight } from './observer.js';
 import { publishFailure } from './outage.js';
-import { watch, type Display } from './watch.js';
+import { watchPull, type RunOutput } from './watch.js';
 
-const resultOf = ({ worst }: Sight): Result => ({
+const resultOf = ({ worst }: CommitEvaluation): Result => ({
   outcome: worst.judgement,
   snapshot: worst.snapshot,
 });
@@ -16,15 +16,15 @@ const resultOf = ({ worst }: Sight): Result => ({
 /** A later step may merge on the output, and the head that it would merge has not been judged. */
 function withoutPass(outcome: Outcome): Outcome {
   if (outcome.verdict.word !== 'CLEAN') return outcome;
-  const reviewers = outcome.roster.filter(({ role }) => role === 'reviewer');
+  const reviewers = outcome.statuses.filter(({ role }) => role === 'reviewer');
   return { ...outcome, verdict: { word: 'PENDING', reviewers, fallbacks: [] } };
 }
 
 async function gatePull(target: PullTarget, job: Job): Promise<Result[]> {
   const { observer, board } = job;
   const { number, sha } = target;
-  let shown: Sight | undefined;
-  const display: Display = {
+  let shown: CommitEvaluation | undefined;
+  const display: RunOutput = {
     show: (sight, stage) => board.show((shown = sight), stage),
     mayAsk: (...asking) => board.mayAsk(...asking),
     interrupted: async (failure) => {
@@ -33,7 +33,7 @@ async function gatePull(target: PullTarget, job: Job): Promise<Result[]> {
     },
   };
   try {
-    const { why, sight } = await watch(observer, target, display);
+    const { why, evaluation: sight } = await watchPull(observer, target, display);
     const result = resultOf(sight);
     if (why === 'moved')
       return [{ ...result, outcome: withoutPass(result.outcome), isStale: true }];

@@ -1,13 +1,13 @@
 // A run fetches only the facts that its own settings need. A saved snapshot must serve any.
-import { anyReviewer } from '../core/config/any-reviewer.js';
+import { loadSettingsForEveryReviewer } from '../core/config/every-reviewer.js';
 import { MAINTAINER } from '../core/config/schema.js';
 import type { Settings } from '../core/config/settings.js';
 import { isComplete } from '../core/gate/facts.js';
 import { judge } from '../core/gate/judge.js';
-import type { GitHub } from '../github/client.js';
-import { failed } from '../github/failure.js';
-import { FactFinder } from '../github/read/facts.js';
 import type { Snapshot } from '../core/snapshot/schema.js';
+import type { GitHub } from '../github/client.js';
+import { isFailure } from '../github/failure.js';
+import { FactFinder } from '../github/read/facts.js';
 
 const MOST_ROUNDS = 30;
 
@@ -26,7 +26,7 @@ export async function gatherFacts(
   warn: (line: string) => void,
 ): Promise<Snapshot> {
   const finder = new FactFinder(github);
-  const widest = await anyReviewer(read.settingsFile, {
+  const widest = loadSettingsForEveryReviewer(read.settingsFile, {
     fallback: MAINTAINER,
     ...(read.inputs['review-account'] && { 'review-account': read.inputs['review-account'] }),
   });
@@ -47,7 +47,7 @@ export async function gatherFacts(
       try {
         snapshot = await finder.supply(snapshot, wanted);
       } catch (error) {
-        if (!failed(error, 'permission') || !wanted.permissions.length) throw error;
+        if (!isFailure(error, 'permission') || !wanted.permissions.length) throw error;
         maySeePermissions = false;
         warn(
           "warning: this token may not look up people's permissions, so a replay may hold where the gate does not.",

@@ -1,12 +1,12 @@
 // What a run of the Action is given, and what it gives back.
 import type { Outcome } from '../core/gate/judge.js';
-import type { GitHubFailure } from '../github/failure.js';
 import type { Snapshot } from '../core/snapshot/schema.js';
-import type { Board } from './board.js';
-import type { Observer } from './observer.js';
-import type { Assignment } from './watch.js';
+import type { GitHubFailure } from '../github/failure.js';
+import type { CheckPublisher } from './check-publisher.js';
+import type { Evaluator } from './evaluator.js';
+import type { WatchOptions } from './watch.js';
 
-export interface PullTarget extends Assignment {
+export interface PullTarget extends WatchOptions {
   kind: 'pull';
   /** The head in the payload, for when nothing can be read. */
   sha?: string;
@@ -30,8 +30,8 @@ export type Target =
   | { kind: 'none' };
 
 export interface Job {
-  observer: Observer;
-  board: Board;
+  observer: Evaluator;
+  board: CheckPublisher;
 }
 
 export interface Result {

@@ -1,10 +1,10 @@
 import { worstFirst, type Outcome } from '../core/gate/judge.js';
+import { buildPublication } from '../core/report/publication.js';
 import { GitHubFailure } from '../github/failure.js';
-import { Publisher, PublishFailure } from '../github/publish.js';
 import { pullsInGroup } from '../github/read/pulls.js';
-import { publicationOf } from '../core/report/publication.js';
+import { Publisher, PublishFailure } from '../github/write/publish.js';
+import type { PullEvaluation } from './evaluator.js';
 import type { GroupTarget, Job, Result } from './job.js';
-import type { Look } from './observer.js';
 
 const MOST_REWRITES = 4;
 
@@ -12,8 +12,9 @@ const MOST_REWRITES = 4;
 export async function gateGroup(group: GroupTarget, { observer, board }: Job): Promise<Result> {
   const { github } = observer;
   for (let rewrites = 0; ; rewrites++) {
-    const looks: Look[] = [];
-    for (const number of await pullsInGroup(github, group)) looks.push(await observer.look(number));
+    const looks: PullEvaluation[] = [];
+    for (const number of await pullsInGroup(github, group))
+      looks.push(await observer.evaluatePull(number));
     const [worst] = looks.sort((a, b) => worstFirst(a.judgement, b.judgement));
     // An empty list is not a clean one.
     if (!worst)
@@ -30,7 +31,7 @@ export async function gateGroup(group: GroupTarget, { observer, board }: Job): P
       const wrote = await board.write(
         { sha: group.sha, checkName },
         await new Publisher(github, checkName, group.sha).read(),
-        publicationOf(outcome, false),
+        buildPublication(outcome, false),
       );
       if (!wrote || outcome.verdict.word !== 'CLEAN') return result;
     } catch (error) {

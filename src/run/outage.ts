@@ -1,9 +1,9 @@
 // Publishing an ERROR, and so withdrawing a pass, when a look has failed.
 import { salvageSettings } from '../core/config/settings.js';
 import { GitHubFailure } from '../github/failure.js';
-import { PublishFailure } from '../github/publish.js';
-import { pullOverRest, settingsFileOverRest } from '../github/read/rest-fallback.js';
-import { outcomeOfFailure } from './failure.js';
+import { readPullOverRest, readSettingsFileOverRest } from '../github/read/rest-fallback.js';
+import { PublishFailure } from '../github/write/publish.js';
+import { toErrorOutcome } from './failure.js';
 import type { Job, Result } from './job.js';
 
 /** Where to publish a failure. A commit that may be no pull request's head is only written to over a pass. */
@@ -18,19 +18,18 @@ export async function publishFailure(
   scene: Scene,
   { observer, board }: Job,
 ): Promise<Result> {
-  const { github, given, latest } = observer;
+  const { github, inputs: given, latest } = observer;
   github.connection.signal?.throwIfAborted();
   const snapshot = latest?.pull.number === scene.number ? latest : undefined;
   // Reads have had their retries. What follows gets a last few.
-  const { deadline } = github;
-  github.deadline = 0;
-  let outcome = outcomeOfFailure(error, {
+
+  let outcome = toErrorOutcome(error, {
     pull: snapshot ? { number: snapshot.pull.number, url: snapshot.pull.url } : null,
   });
   try {
     const pull =
       snapshot?.pull ??
-      (scene.number === undefined ? undefined : await pullOverRest(github, scene.number));
+      (scene.number === undefined ? undefined : await readPullOverRest(github, scene.number));
     const sha = outcome.head ?? pull?.head ?? scene.sha;
     outcome = { ...outcome, head: sha ?? null };
     // What a merged head shows is the record of how it was merged.
@@ -43,15 +42,13 @@ export async function publishFailure(
       };
     const file =
       given['check-name'] === undefined && observer.settingsFile === undefined
-        ? await settingsFileOverRest(github)
+        ? await readSettingsFileOverRest(github)
         : observer.settingsFile;
-    const { 'check-name': checkName } = await salvageSettings(given, file ?? null);
+    const { 'check-name': checkName } = salvageSettings(given, file ?? null);
     await board.withdraw({ sha, checkName }, outcome, scene.onlyOverPass);
     return { outcome, snapshot };
   } catch (failure) {
     if (!(failure instanceof PublishFailure)) throw failure;
     return { outcome, snapshot, unpublished: failure.failure };
-  } finally {
-    github.deadline = deadline;
   }
 }

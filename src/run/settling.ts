@@ -1,6 +1,6 @@
 // A reviewer's marker and its findings are separate writes, so fresh evidence is read again before a run ends on it.
-import { timeOf } from '../core/snapshot/timeline.js';
-import type { Sight } from './observer.js';
+import { parseTime } from '../core/snapshot/timeline.js';
+import type { CommitEvaluation } from './evaluator.js';
 
 // GitHub's times are cut to whole seconds.
 const TIME_RESOLUTION = 1000;
@@ -12,8 +12,8 @@ export class Settling {
   #rounds = 0;
 
   /** When to look again, or undefined if the evidence had stood for `settle` when this look began. */
-  nextLook({ own, worst }: Sight): number | undefined {
-    const takenAt = timeOf(own.snapshot.takenAt);
+  nextLook({ own, worst }: CommitEvaluation): number | undefined {
+    const takenAt = parseTime(own.snapshot.takenAt);
     const writes = [own.judgement.lastWrite, worst.judgement.lastWrite];
     const digest = writes.map((write) => write.digest).join();
     if (digest !== this.#evidence.digest) this.#evidence = { digest, seenAt: takenAt };

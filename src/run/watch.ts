@@ -1,13 +1,13 @@
 // The waiting loop: look, and look again until the verdict is final and what is shown agrees with it.
-import type { Settings } from '../core/config/settings.js';
-import type { Member } from '../core/gate/roster.js';
+import { salvageSettings, type Settings } from '../core/config/settings.js';
+import type { ReviewerStatus } from '../core/gate/reviewer-status.js';
 import { justAnswered, whomToAsk, whomToAwait } from '../core/gate/waiting.js';
+import { parseTime } from '../core/snapshot/timeline.js';
 import { GitHubFailure } from '../github/failure.js';
 import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';
 import type { OpenPull } from '../github/read/shapes.js';
-import { timeOf } from '../core/snapshot/timeline.js';
 import { ask, recheckIn } from './asking.js';
-import type { Observer, Sight } from './observer.js';
+import type { CommitEvaluation, Evaluator } from './evaluator.js';
 import { Settling } from './settling.js';
 
 // Conditional requests see nearly every change. This catches the rest.
@@ -17,7 +17,7 @@ const REPLY_IS_RECENT = 120_000;
 const MOST_REWRITES = 8;
 const MOST_WAITING_REWRITES = 2;
 
-export interface Assignment {
+export interface WatchOptions {
   number: number;
   /** Wait for the reviewer, as opposed to looking once. */
   waits: boolean;
@@ -34,25 +34,30 @@ export interface Assignment {
 }
 
 /** Where a run shows how things stand. The Action publishes; the CLI prints. */
-export interface Display {
+export interface RunOutput {
   /** Returns whether it wrote anything, which is a reason to look once more. */
-  show(sight: Sight, stage: 'settling' | 'waiting' | 'final'): Promise<boolean>;
+  show(sight: CommitEvaluation, stage: 'settling' | 'waiting' | 'final'): Promise<boolean>;
   /** Of several overlapping runs, says yes to one. `isAnswered` says that a request for this round exists. */
-  mayAsk(sight: Sight, member: Member, round: string, isAnswered: boolean): Promise<boolean>;
+  mayAsk(
+    sight: CommitEvaluation,
+    member: ReviewerStatus,
+    round: string,
+    isAnswered: boolean,
+  ): Promise<boolean>;
   /** A read failed, and the run will try again. */
   interrupted(failure: GitHubFailure): Promise<void>;
 }
 
-export interface Ending {
+export interface WatchResult {
   /** With `moved`, `sight` is the last look at the old head. With `closed`, there was nothing to judge. */
   why: 'final' | 'moved' | 'closed';
-  sight: Sight;
+  evaluation: CommitEvaluation;
 }
 
 class Watch {
-  readonly #observer: Observer;
-  readonly #assignment: Assignment;
-  readonly #display: Display;
+  readonly #observer: Evaluator;
+  readonly #assignment: WatchOptions;
+  readonly #display: RunOutput;
   readonly #changes: ChangeDetector;
   readonly #startedAt: number;
   /** When the time of each reviewer that this run has waited for is up. */
@@ -61,32 +66,34 @@ class Watch {
   readonly #asked: string[] = [];
   #waits: boolean;
   #settings: Settings | undefined;
+  #deadline: number;
   #rewrites = 0;
   #waitingRewrites = 0;
   #hasBaseline = false;
 
-  constructor(observer: Observer, assignment: Assignment, display: Display) {
+  constructor(observer: Evaluator, assignment: WatchOptions, display: RunOutput) {
     this.#observer = observer;
     this.#assignment = assignment;
     this.#display = display;
     this.#changes = new ChangeDetector(observer.github);
     this.#startedAt = this.#now();
     this.#waits = assignment.waits;
+    this.#deadline = this.#startedAt + salvageSettings(observer.inputs, null).timeout * 1000;
   }
 
-  async run(): Promise<Ending> {
-    let previous: Sight | undefined;
+  async run(): Promise<WatchResult> {
+    let previous: CommitEvaluation | undefined;
     for (;;) {
       try {
         const sight = await this.#see();
         const { head, state } = sight.own.snapshot.pull;
         if (previous && head !== previous.own.snapshot.pull.head)
-          return { why: 'moved', sight: previous };
+          return { why: 'moved', evaluation: previous };
         const { evenIfClosed, onlyAt = head } = this.#assignment;
         const isClosed = state !== 'OPEN' && sight.worst === sight.own && !evenIfClosed;
-        if (isClosed || head !== onlyAt) return { why: 'closed', sight };
+        if (isClosed || head !== onlyAt) return { why: 'closed', evaluation: sight };
         previous = sight;
-        if (await this.#act(sight)) return { why: 'final', sight };
+        if (await this.#act(sight)) return { why: 'final', evaluation: sight };
       } catch (error) {
         await this.#rideOut(error);
       }
@@ -103,7 +110,7 @@ class Watch {
     return clock.sleep(Math.ceil(time - this.#now()) + 1, signal);
   }
 
-  async #see(): Promise<Sight> {
+  async #see(): Promise<CommitEvaluation> {
     const waitedOut = [...this.#deadlines]
       .filter(([, deadline]) => deadline <= this.#now())
       .map(([name]) => name);
@@ -111,7 +118,7 @@ class Watch {
     const isFirst = !this.#settings;
     // With no time to wait in, deadlines are those of a single look. The file's timeout is known only after a read.
     const isTimed = this.#waits && this.#settings?.timeout !== 0;
-    const sight = await this.#observer.see(
+    const sight = await this.#observer.evaluateCommit(
       number,
       isTimed ? { waitedOut } : 'look',
       isFirst ? listed : undefined,
@@ -119,19 +126,19 @@ class Watch {
     const { settings } = sight.own;
     this.#settings = settings;
     if (!isFirst) return sight;
-    this.#observer.github.deadline = this.#startedAt + settings.timeout * 1000;
+    this.#deadline = this.#startedAt + settings.timeout * 1000;
     this.#waits ||= recheckIn(sight, commentId) !== undefined;
     return isTimed === (this.#waits && settings.timeout > 0) || !this.#lacksReview(sight)
       ? sight
       : this.#see();
   }
 
-  #lacksReview({ worst }: Sight): boolean {
+  #lacksReview({ worst }: CommitEvaluation): boolean {
     return ['PENDING', 'TIMEOUT', 'NOT_REVIEWED'].includes(worst.judgement.verdict.word);
   }
 
   /** Takes one step, and returns whether the run is over. */
-  async #act(sight: Sight): Promise<boolean> {
+  async #act(sight: CommitEvaluation): Promise<boolean> {
     const { judgement, settings } = sight.worst;
     const settledAt = this.#settling.nextLook(sight);
     if (settledAt !== undefined) {
@@ -163,9 +170,13 @@ class Watch {
   }
 
   /** Returns when there is reason to read again. */
-  async #wait({ worst }: Sight, awaited: readonly Member[], wrote: boolean): Promise<void> {
+  async #wait(
+    { worst }: CommitEvaluation,
+    awaited: readonly ReviewerStatus[],
+    wrote: boolean,
+  ): Promise<void> {
     const { snapshot, settings, judgement } = worst;
-    const { github } = this.#observer;
+
     for (const { name, role } of awaited) {
       if (!this.#deadlines.has(name))
         this.#deadlines.set(
@@ -174,7 +185,7 @@ class Watch {
         );
     }
     const deadline = Math.min(...awaited.map(({ name }) => this.#deadlines.get(name) ?? 0));
-    github.deadline = Math.max(github.deadline, deadline);
+    this.#deadline = Math.max(this.#deadline, deadline);
     const reviewers = judgement.readings.map(({ reviewer }) => reviewer);
     if (!this.#hasBaseline) {
       await this.#changes.hasChanged(snapshot, reviewers);
@@ -192,13 +203,15 @@ class Watch {
   }
 
   /** Resolving a thread fires no event, and usually follows a reply. Returns whether one was resolved. */
-  async #awaitResolve({ own: { snapshot, settings, judgement } }: Sight): Promise<boolean> {
+  async #awaitResolve({
+    own: { snapshot, settings, judgement },
+  }: CommitEvaluation): Promise<boolean> {
     const { followsReply, commentId } = this.#assignment;
     const threads = followsReply
       ? justAnswered(
           judgement,
           snapshot.threads,
-          ({ id, at }) => id === commentId || timeOf(at) > this.#startedAt - REPLY_IS_RECENT,
+          ({ id, at }) => id === commentId || parseTime(at) > this.#startedAt - REPLY_IS_RECENT,
         )
       : [];
     const deadline = this.#startedAt + Math.min(RESOLVE_WATCH, settings.timeout * 1000);
@@ -211,17 +224,17 @@ class Watch {
 
   /** A waiting run outlasts an outage for as long as it has time. */
   async #rideOut(error: unknown): Promise<void> {
-    if (!(error instanceof GitHubFailure && error.mayPass && this.#waits)) throw error;
+    if (!(error instanceof GitHubFailure && error.isRetryable && this.#waits)) throw error;
     const retryAt =
-      this.#now() + Math.max(error.retryAfter ?? 0, (this.#settings?.interval ?? 10) * 1000);
-    if (retryAt >= this.#observer.github.deadline) throw error;
+      this.#now() + Math.max(error.retryAfterMs ?? 0, (this.#settings?.interval ?? 10) * 1000);
+    if (retryAt >= this.#deadline) throw error;
     await this.#display.interrupted(error);
     await this.#sleepUntil(retryAt);
   }
 }
 
-export const watch = (
-  observer: Observer,
-  assignment: Assignment,
-  display: Display,
-): Promise<Ending> => new Watch(observer, assignment, display).run();
+export const watchPull = (
+  observer: Evaluator,
+  assignment: WatchOptions,
+  display: RunOutput,
+): Promise<WatchResult> => new Watch(observer, assignment, display).run();

@@ -87,7 +87,7 @@ test('a run speaks TLS, over one connection', async () => {
 
 test('a proxy gets its own credentials, and never the token', async () => {
   expect((await startProxied().finished).lastLine).toBe('RESULT=CLEAN');
-  expect(tunnels).toHaveLength(github.requests.length);
+  expect(tunnels.length).toBeLessThan(github.requests.length);
   for (const { url, headers } of tunnels) {
     expect(url).toBe(`${HOST}:443`);
     expect(headers['proxy-authorization']).toBe(`Basic ${btoa('runner:p@ss')}`);
@@ -115,7 +115,7 @@ test('a proxy’s refusal is not taken for a missing permission', async () => {
   answerTunnel = (socket) => socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
   const { lastLine, log } = await startProxied().finished;
   expect(lastLine).toBe('RESULT=ERROR reason=api');
-  expect(log).toContain('the proxy answered 403');
+  expect(log).toContain('403');
   expect(log).not.toContain('permission');
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { judge } from '../../src/core/gate/judge.js';
-import { resultLine } from '../../src/core/report/result.js';
+import { formatResultLine } from '../../src/core/report/result.js';
 import { parseSnapshot } from '../../src/core/snapshot/file.js';
 import { ROOT } from '../support/runner.js';
 import { decode } from '../../src/lib/terminal/files.js';
@@ -14,9 +14,9 @@ const read = (name) => decode(readFileSync(join(FOLDER, name)));
 
 test.each(readdirSync(FOLDER).filter((name) => name.endsWith('.json')))('%s', async (name) => {
   const snapshot = parseSnapshot(read(name));
-  const judgement = judge(snapshot, await loadSettings(snapshot.inputs, snapshot.settingsFile));
+  const judgement = judge(snapshot, loadSettings(snapshot.inputs, snapshot.settingsFile));
   const [result, ...findings] = read(name.replace(/json$/, 'expected')).trim().split(/\s*\n/);
-  expect(resultLine(judgement)).toBe(result);
+  expect(formatResultLine(judgement)).toBe(result);
   const found = judgement.findings.map(
     ({ id, kind, disposition }) => `${id} ${kind} ${disposition.state}`,
   );

@@ -13,7 +13,7 @@ import { eachTerminal } from './support.js';
 const GATE = '.github/workflows/interlock.yml';
 const active = (...names) => ({ reviewers: names.map((name) => ({ name, onlyRefused: false })) });
 const recipe = async (name, inputs = { reviewers: 'bugbot' }) =>
-  filesFor(name, inputs, await loadSettings(inputs, null));
+  filesFor(name, inputs, loadSettings(inputs, null));
 
 describe('as a process', () => {
   let t;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { redactor } from '../../src/lib/text/redact.js';
+import { createRedactor } from '../../src/lib/text/redact.js';
 
 const RANDOM = 'Zq81'.repeat(9);
 const pem = (edge) => `-----${edge} RSA PRIVATE KEY-----`;
@@ -18,7 +18,7 @@ test.each([
   [`${pem('BEGIN')}<>${pem('END')}`, `\n> ${RANDOM}\n> ${RANDOM}\n`],
   [`${pem('BEGIN')}\n<>\n\nCut.`, `${RANDOM}\n${RANDOM}`],
 ])('%s', (frame, secret) => {
-  expect(redactor([])(frame.replace('<>', secret))).toBe(frame.replace('<>', 'REDACTED1'));
+  expect(createRedactor([])(frame.replace('<>', secret))).toBe(frame.replace('<>', 'REDACTED1'));
 });
 
 test.each([
@@ -26,4 +26,4 @@ test.each([
   'const token = readToken();',
   'src/task-runner-for-everything-2.ts:14',
   'https://github.com/acme/shop/pull/1#discussion_r4294967301',
-])('%s is left alone', (text) => expect(redactor([''])(text)).toBe(text));
+])('%s is left alone', (text) => expect(createRedactor([''])(text)).toBe(text));

@@ -4,11 +4,11 @@ import { expect, test } from '@jest/globals';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { judge } from '../../src/core/gate/judge.js';
 import { GitHub } from '../../src/github/client.js';
-import { weigh } from '../../src/core/report/evidence.js';
+import { weighEvidence } from '../../src/core/report/evidence.js';
 import { gatherFacts } from '../../src/run/gather.js';
-import { Observer } from '../../src/run/observer.js';
+import { Evaluator } from '../../src/run/evaluator.js';
 import { parseSnapshot } from '../../src/core/snapshot/file.js';
-import { scrubbed } from '../../src/core/report/scrub.js';
+import { scrubSnapshot } from '../../src/core/report/scrub.js';
 import { coderabbit } from '../support/bodies.js';
 import {
   ACTIONS,
@@ -29,7 +29,8 @@ eachTerminal((terminal) => {
 });
 const KEY = `ghp_${'a1B2'.repeat(9)}`;
 const client = () => new GitHub(t.github.connection());
-const look = (given = {}) => new Observer(client(), { reviewers: 'coderabbit', ...given }).look(1);
+const look = (given = {}) =>
+  new Evaluator(client(), { reviewers: 'coderabbit', ...given }).evaluatePull(1);
 
 test('a snapshot holds no secret, and replays offline under other settings', async () => {
   reviewWithThread(pull, { severity: 'Minor', detail: `It prints ${KEY}.` });
@@ -88,7 +89,7 @@ test('it gathers what other settings ask for', async () => {
   t.repo.push({ 'other.ts': 'x\n' });
   pull.forcePush();
   const snapshot = await gatherFacts(client(), (await look()).snapshot, () => {});
-  const settings = await loadSettings(
+  const settings = loadSettings(
     { reviewers: 'coderabbit', deciders: 'admins', 'carry-over': 'true' },
     null,
   );
@@ -115,7 +116,7 @@ test('a dismissal outlasts the redaction of the finding that it names', async ()
   const ids = (await look()).judgement.findings.map(({ id }) => id);
   pull.comment(MAINTAINER, `/interlock dismiss ${ids.join(',')} Both are revoked`);
   const { snapshot, settings } = await look();
-  const safe = await scrubbed(snapshot, []);
+  const safe = scrubSnapshot(snapshot, []);
   expect(JSON.stringify(safe)).not.toContain(KEY);
   expect(judge(safe, settings).findings.map(({ disposition }) => disposition.state)).toEqual([
     'dismissed',
@@ -133,7 +134,7 @@ test('each piece of evidence has its reason', async () => {
   reviewClean(pull);
   const { judgement, snapshot, settings } = await look();
   expect(
-    weigh(judgement, snapshot, settings).map(({ counted, why }) => `${counted} ${why}`),
+    weighEvidence(judgement, snapshot, settings).map(({ counted, why }) => `${counted} ${why}`),
   ).toEqual(
     [
       /^false .*not the head/,

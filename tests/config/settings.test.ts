@@ -10,7 +10,12 @@ const load = (given = {}, file: string | null = null) =>
   loadSettings({ reviewers: 'codex', ...given }, file);
 
 async function messageFor(...settings: Parameters<typeof loadSettings>) {
-  const error = await loadSettings(...settings).catch((thrown) => thrown);
+  let error;
+  try {
+    loadSettings(...settings);
+  } catch (thrown) {
+    error = thrown;
+  }
   expect(error).toBeInstanceOf(SettingsError);
   return error.message;
 }
@@ -109,7 +114,7 @@ describe('the settings file', () => {
     ['other letter case', 'Reviewers: [Copilot, CODEX]\nBLOCK-ON: High'],
     ['no-break spaces', 'reviewers:\u00a0copilot,\u00a0codex\nblock-on:\u00a0high'],
   ])('reads with %s', async (_, file) => {
-    expect(await loadSettings({}, file)).toMatchObject({
+    expect(loadSettings({}, file)).toMatchObject({
       reviewers: ['copilot', 'codex'],
       'block-on': 'high',
     });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { severityNamed } from '../../src/core/reviewers/severity.js';
+import { parseSeverity } from '../../src/core/reviewers/severity.js';
 import {
   ACTIONS,
   ADMIN,
@@ -625,7 +625,7 @@ describe('block-on', () => {
     ['nit', ['Trivial', 'Nitpick', 'nit', 'P4']],
     [null, ['Severe', '', undefined]],
   ])('the words for %s', (level, words) => {
-    expect(words.map(severityNamed)).toEqual(words.map(() => level));
+    expect(words.map(parseSeverity)).toEqual(words.map(() => level));
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { commandsIn } from '../../src/core/gate/commands.js';
+import { parseCommands } from '../../src/core/gate/commands.js';
 
 const [A, B] = ['f-0123abcd', 'f-deadbeef'];
 const dismiss = (reason: string, ids = [A]) => ({ verb: 'dismiss', ids, reason });
@@ -124,12 +124,12 @@ describe('commands as people type them', () => {
     ['a mistyped verb', `/interlock dismis ${A} not ours`, { verb: 'unknown', word: 'dismis' }],
     ['no verb', '/interlock', { verb: 'unknown', word: '' }],
   ])('%s', (_, body, command) => {
-    expect(commandsIn(body)).toEqual([command]);
+    expect(parseCommands(body)).toEqual([command]);
   });
 
   test('several in one comment, each with its own reason', () => {
     expect(
-      commandsIn(`${COMMAND}\n/interlock dismiss ${B} by design\n\n/interlock recheck`),
+      parseCommands(`${COMMAND}\n/interlock dismiss ${B} by design\n\n/interlock recheck`),
     ).toEqual([dismiss(''), dismiss('by design', [B]), { verb: 'recheck' }]);
   });
 });
@@ -153,7 +153,7 @@ describe('replies by e-mail', () => {
       `${COMMAND} not ours\n\nGet Outlook for iOS\n________________\nFrom: Outsider\n\nHello`,
     ],
   ])('%s', (_, body) => {
-    expect(commandsIn(body)).toEqual([dismiss('not ours')]);
+    expect(parseCommands(body)).toEqual([dismiss('not ours')]);
   });
 });
 
@@ -188,7 +188,7 @@ test.each([
     `Non.\n\nDe : Outsider\n\n${COMMAND} not ours`,
   ],
 ])('%s', (_, body) => {
-  expect(commandsIn(body)).toEqual([]);
+  expect(parseCommands(body)).toEqual([]);
 });
 
 test.each([
@@ -205,7 +205,7 @@ test.each([
   ["a phone's footer is no reason", `${COMMAND}\n\nSent from my phone`],
   ['a mail attribution is no reason', `${COMMAND}\n\n${ATTRIBUTION}\n> Hello`],
 ])('%s', (_, body) => {
-  expect(commandsIn(body)).toEqual([dismiss('')]);
+  expect(parseCommands(body)).toEqual([dismiss('')]);
 });
 
 describe('fuzzing', () => {
@@ -256,7 +256,7 @@ describe('fuzzing', () => {
     () => {
       fc.assert(
         fc.property(body, (text) => {
-          const commands = commandsIn(text);
+          const commands = parseCommands(text);
           expect(commands.length).toBeLessThan(text.split(/\/interlock/i).length);
           for (const { ids = [], reason = '' } of commands) {
             expect(reason).toMatch(/^$|[\p{L}\p{N}]/u);
@@ -276,7 +276,7 @@ describe('fuzzing', () => {
       const fence = '`'.repeat(200);
       fc.assert(
         fc.property(body, (text) => {
-          expect(commandsIn(`${fence}\n${text}\n${fence}`)).toEqual([]);
+          expect(parseCommands(`${fence}\n${text}\n${fence}`)).toEqual([]);
         }),
         options,
       );
@@ -289,7 +289,7 @@ describe('fuzzing', () => {
     () => {
       fc.assert(
         fc.property(body, (text) => {
-          expect(commandsIn(`> ${text.replace(/\r\n?|\n/g, '\n> ')}`)).toEqual([]);
+          expect(parseCommands(`> ${text.replace(/\r\n?|\n/g, '\n> ')}`)).toEqual([]);
         }),
         options,
       );
@@ -300,7 +300,7 @@ describe('fuzzing', () => {
   test('a comment of the greatest length is read to its end', () => {
     for (const filler of [' ', ',', '(', '~', 'and ', '-', 'On a@', '.'])
       expect(
-        commandsIn(`${COMMAND} ${filler.repeat(65_000 / filler.length)} end`)[0].reason,
+        parseCommands(`${COMMAND} ${filler.repeat(65_000 / filler.length)} end`)[0].reason,
       ).toMatch(/end$/);
   });
 });

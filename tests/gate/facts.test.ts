@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { activeReviewers } from '../../src/core/gate/activity.js';
+import { findActiveReviewers } from '../../src/core/gate/activity.js';
 import { isComplete } from '../../src/core/gate/facts.js';
 import { Snapshot } from '../../src/core/snapshot/schema.js';
 import {
@@ -283,5 +283,5 @@ test.each([
   const pr = pullRequest();
   tell(pr);
   const { settings } = await pr.judge();
-  expect(activeReviewers(pr.snapshot(), settings).map(Object.values)).toEqual(expected);
+  expect(findActiveReviewers(pr.snapshot(), settings).map(Object.values)).toEqual(expected);
 });

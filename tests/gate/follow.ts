@@ -1,5 +1,5 @@
 // Does what a summary says to do next, knowing nothing but its words.
-import { summary } from '../../src/core/report/summary.js';
+import { renderSummary } from '../../src/core/report/summary.js';
 import {
   AUTHOR,
   COPILOT,
@@ -13,7 +13,7 @@ import {
 
 export function printedAction(outcome) {
   const [, text, command] = /^\*\*Next:\*\* (.+)(?:\n\n```text\n(.+)\n```)?/m.exec(
-    summary(outcome),
+    renderSummary(outcome),
   );
   return { text, command };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { group } from '../../src/core/gate/grouping.js';
+import { groupFindings } from '../../src/core/gate/grouping.js';
 
 const TITLE = 'Close the file handle after an error';
 const ALIKE = 'The file handle stays open after an error';
@@ -51,7 +51,7 @@ test.each([
   ['nothing', [], []],
 ])('%s', (_, findings, expected) => {
   expect(
-    group(findings).map(({ members }) => members.map((member) => findings.indexOf(member))),
+    groupFindings(findings).map(({ members }) => members.map((member) => findings.indexOf(member))),
   ).toEqual(expected);
 });
 
@@ -61,7 +61,7 @@ test('the most severe member leads, and each file is named once', () => {
     at(9, TITLE, { path: '0.ts', severity: 'high' }),
     at(1, TITLE, { path: '3.ts', severity: 'low' }),
   ];
-  expect(group([...findings, placeless('')])).toEqual([
+  expect(groupFindings([...findings, placeless('')])).toEqual([
     {
       members: [findings[4], ...findings.toSpliced(4, 1)],
       severity: 'high',
@@ -73,5 +73,5 @@ test('the most severe member leads, and each file is named once', () => {
 
 test('a finding meets its neighbour however many others the file has', () => {
   const others = Array.from({ length: 30 }, (_, index) => at(index + 1, `word${index}`));
-  expect(group([at(100), ...others, at(101, ALIKE)])).toHaveLength(31);
+  expect(groupFindings([at(100), ...others, at(101, ALIKE)])).toHaveLength(31);
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { changedLinesIn, changedNear } from '../../src/core/snapshot/patch.js';
+import { parseChangedLines, hasChangedNear } from '../../src/core/snapshot/patch.js';
 import { numbered, patchBetween } from '../support/snapshots.js';
 
 const file = (changes = {}) => numbered(changes, 200);
-const changes = (base, text) => changedLinesIn(patchBetween(base, text));
+const changes = (base, text) => parseChangedLines(patchBetween(base, text));
 const [BASE, TOP] = [file(), numbered({}, 100).replaceAll('line', 'upstream')];
 
 /** The first and last line of `before` at which a finding would lapse, for each unbroken stretch. */
@@ -12,7 +12,7 @@ function lapsing(before, after, { base = BASE, laterBase = base } = {}) {
   const [was, is] = [changes(base, before), changes(laterBase, after)];
   const stretches = [];
   for (let line = 1; line <= 220; line++) {
-    if (!changedNear(was, is, [line, line])) continue;
+    if (!hasChangedNear(was, is, [line, line])) continue;
     if (stretches.at(-1)?.[1] === line - 1) stretches.at(-1)[1] = line;
     else stretches.push([line, line]);
   }
@@ -34,7 +34,7 @@ describe('reading a patch', () => {
       '\\ No newline at end of file',
       '+Y',
     ].join('\n');
-    expect(changedLinesIn(patch).map(({ added, base, line }) => [added, base, line])).toEqual([
+    expect(parseChangedLines(patch).map(({ added, base, line }) => [added, base, line])).toEqual([
       [false, 2, 2],
       [true, 3, 2],
       [true, 3, 3],
@@ -46,7 +46,7 @@ describe('reading a patch', () => {
     ['a patch that is cut short is not known', '@@ -1,3 +1,3 @@\n a\n-b'],
     ['text that is no patch is not known', 'Binary files differ'],
   ])('%s', (_, patch) => {
-    expect(changedLinesIn(patch)).toBeNull();
+    expect(parseChangedLines(patch)).toBeNull();
   });
 });
 
@@ -117,7 +117,7 @@ describe('where a finding lapses', () => {
     ]);
   });
   test('a finding with a range lapses 10 lines beyond either end', () => {
-    const near = (line) => changedNear([], changes(BASE, file({ [line]: 'new' })), [50, 70]);
+    const near = (line) => hasChangedNear([], changes(BASE, file({ [line]: 'new' })), [50, 70]);
     expect([39, 40, 60, 80, 81].map(near)).toEqual([false, true, true, true, false]);
   });
 
@@ -134,7 +134,7 @@ describe('where a finding lapses', () => {
           const after = changes(top + BASE, top + file({ ...own, [touched]: 'new' }));
           // A run of changed lines is one edit to a diff, which blurs its edge by its length.
           fc.pre(!lines.some((number) => Math.abs(number - touched) === 1));
-          expect(changedNear(changes(BASE, file(own)), after, [found, found])).toBe(
+          expect(hasChangedNear(changes(BASE, file(own)), after, [found, found])).toBe(
             Math.abs(found - touched) <= 10,
           );
         },

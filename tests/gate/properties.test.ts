@@ -209,7 +209,7 @@ property('what an outsider writes clears nothing', async (pr, inputs) => {
       .map(({ id }) => id)
       .sort(),
   ).toEqual(ids.sort());
-  expect(after.roster).toEqual(before.roster);
+  expect(after.statuses).toEqual(before.statuses);
 });
 
 property('the order of what GitHub lists changes nothing', async (pr, inputs, seed) => {
@@ -222,7 +222,7 @@ property('the order of what GitHub lists changes nothing', async (pr, inputs, se
     ...Object.fromEntries(lists.map((key) => [key, shuffled(snapshot[key])])),
   };
   const [one, other] = [await judged(snapshot, inputs), await judged(mixed, inputs)];
-  for (const key of ['verdict', 'findings', 'roster', 'rejected'])
+  for (const key of ['verdict', 'findings', 'statuses', 'rejected'])
     expect(other[key]).toEqual(one[key]);
 });
 

@@ -396,7 +396,7 @@ describe('which commit evidence is about', () => {
     pr.status(CODERABBIT, 'CodeRabbit', 'pending');
     rabbit.check(pr, false);
     rabbit.clean(pr);
-    const [{ evidence }] = (await pr.judge()).readings;
+    const [{ statements: evidence }] = (await pr.judge()).readings;
     expect(
       evidence
         .filter(({ signal }) => signal.is !== 'nothing')
@@ -495,7 +495,7 @@ describe('a change of the base branch', () => {
 
   test('a full review is asked for until there has been one', async () => {
     const pr = pullRequest();
-    const needsFull = async () => (await pr.judge()).roster[0].needsFullReview;
+    const needsFull = async () => (await pr.judge()).statuses[0].needsFullReview;
     pr.review(CODERABBIT, '', { state: 'DISMISSED' });
     expect(await needsFull()).toBe(false);
     rabbit.reviews(pr);

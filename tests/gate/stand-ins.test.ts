@@ -99,13 +99,13 @@ describe('require', () => {
     gives('UNREAD format=layout', (pr) => pilot.mumbles(pr), ANY),
   );
 
-  test('the verdict has every proof, and the roster a row for each reviewer', async () => {
+  test('the verdict has every proof, and a status for each reviewer', async () => {
     const pr = pullRequest();
     rabbit.clean(pr);
     pilot.clean(pr);
-    const { verdict, roster } = await pr.judge({ ...BOTH, fallback: 'maintainer, copilot' });
+    const { verdict, statuses } = await pr.judge({ ...BOTH, fallback: 'maintainer, copilot' });
     expect(verdict.proofs.map(({ reviewer }) => reviewer)).toEqual(['coderabbit', 'copilot']);
-    expect(roster.map(({ title, role, progress }) => [title, role, progress.state])).toEqual([
+    expect(statuses.map(({ title, role, progress }) => [title, role, progress.state])).toEqual([
       ['CodeRabbit', 'reviewer', 'finished'],
       ['Copilot', 'reviewer', 'finished'],
       ['a maintainer', 'fallback', 'absent'],
@@ -427,10 +427,10 @@ describe('fallback', () => {
       },
     ],
     ['a timeout is a lapse', true, timesOut],
-  ])('%s', async (_, hasLapsed, tell) => {
+  ])('%s', async (_, fallbackApplies, tell) => {
     const pr = pullRequest();
     tell(pr);
-    expect((await pr.judge()).roster).toMatchObject([{ hasLapsed }]);
+    expect((await pr.judge()).statuses).toMatchObject([{ fallbackApplies }]);
   });
   test(
     'a fallback does not jump the queue where any reviewer will do',

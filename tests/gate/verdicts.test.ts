@@ -231,7 +231,7 @@ test('an error carries no finding and no proof', () => {
     head: null,
     pull: null,
     findings: [],
-    roster: [],
+    statuses: [],
     rejected: [],
     opinion: null,
   });

@@ -12,7 +12,11 @@ eachWorld((world) => {
 afterEach(() => jest.restoreAllMocks());
 
 const Numbered = z.object({ number: z.number() });
-const get = () => client.get('/pulls/{number}', { number: 1 }, Numbered);
+const getPull =
+  (headers = {}) =>
+  (rest) =>
+    rest.pulls.get({ ...client.repository, pull_number: 1, headers });
+const get = () => client.read(getPull(), Numbered);
 const query = () =>
   client.query(
     'query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { pullRequest(number: 1) { number } } }',
@@ -22,13 +26,26 @@ const query = () =>
       .transform((data) => data.repository.pullRequest),
   );
 const Stated = z.object({ state: z.string() });
-const readBack = async () =>
-  (await client.get(`/commits/${pull.head}/statuses`, {}, z.array(Stated)))[0];
+const listStatuses = () =>
+  client.readAll(
+    (octokit) =>
+      octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, {
+        ...client.repository,
+        ref: pull.head,
+      }),
+    Stated,
+  );
+const readBack = async () => (await listStatuses())[0];
 const write = (options = { readBack }) =>
-  client.write('POST /statuses/{sha}', { sha: pull.head, state: 'pending' }, Stated, {
-    permission: '`statuses: write`',
-    ...options,
-  });
+  client.write(
+    (rest) =>
+      rest.repos.createCommitStatus({ ...client.repository, sha: pull.head, state: 'pending' }),
+    Stated,
+    {
+      permission: '`statuses: write`',
+      ...options,
+    },
+  );
 const written = () => github.repo.checks.statuses(pull.head).length;
 
 const PASSING = Object.entries({
@@ -65,6 +82,14 @@ describe('reads', () => {
     expect(github.requests).toHaveLength(2);
   });
 
+  test.each([
+    ['an empty 200', faults.empty],
+    ['a 409', faults.status(409)],
+  ])('never take %s for an empty list', async (_, fault) => {
+    github.fail('GET', fault, Infinity);
+    await expect(listStatuses()).rejects.toHaveProperty('kind');
+  });
+
   test('abandon a request after 15 seconds', async () => {
     const timers = jest.spyOn(globalThis, 'setTimeout');
     const expire = () => timers.mock.calls.find(([, delay]) => delay === 15_000)[0]();
@@ -79,15 +104,16 @@ describe('reads', () => {
     expect(clock.sleeps).toEqual([250, 500, 1000, 2000, 4000, 8000]);
   });
 
-  test('never sleep past the deadline', async () => {
-    client.deadline = clock.now() + 5000;
+  test('never sleep past their budget', async () => {
+    client = client.withRetryBudget(5000);
     github.fail('GET', faults.status(503), Infinity);
     await expect(get()).rejects.toThrow('503');
     expect(clock.elapsed).toBeLessThanOrEqual(5000);
   });
 
   test('cost nothing while the ETag is current', async () => {
-    const poll = (etag) => client.getIfChanged('/pulls/1', {}, Numbered, etag);
+    const poll = (etag) =>
+      client.readIfChanged(getPull(etag && { 'if-none-match': etag }), Numbered);
     const { etag } = await poll(undefined);
     expect([await poll(etag), github.bill.quota]).toEqual([undefined, 1]);
     pull.push();

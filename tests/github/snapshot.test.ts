@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { GitHub } from '../../src/github/client.js';
 import { pullsInGroup } from '../../src/github/read/pulls.js';
 import { PastLimit, readSnapshot } from '../../src/github/read/snapshot.js';
-import { Observer } from '../../src/run/observer.js';
+import { Evaluator } from '../../src/run/evaluator.js';
 import { Snapshot } from '../../src/core/snapshot/schema.js';
 import {
   ACTIONS,
@@ -68,7 +68,9 @@ describe('reads every page of', () => {
   test('an edit history', async () => {
     const summary = reviewClean(pull);
     times(120, (index) => summary.edit(`Edit ${index}`, MAINTAINER));
-    const { snapshot, judgement } = await new Observer(client, { reviewers: 'coderabbit' }).look(1);
+    const { snapshot, judgement } = await new Evaluator(client, {
+      reviewers: 'coderabbit',
+    }).evaluatePull(1);
     expect([snapshot.comments[0].history.length, judgement.verdict.word]).toEqual([121, 'CLEAN']);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { MAX_BODY_LENGTH, MAX_NESTING } from '../../src/core/markup/nodes.js';
-import { documentOf, parse, reuseDocuments } from '../../src/core/markup/parse.js';
-import { linesIn } from '../../src/core/markup/walk.js';
+import { parsePost, parseBody, reuseDocuments } from '../../src/core/markup/parse.js';
+import { listLines } from '../../src/core/markup/walk.js';
 
 /** The tree on one line: `form name(children)`, with markers as `<text>`. */
 function outline({ children }) {
@@ -14,7 +14,7 @@ function outline({ children }) {
 
 const fold = (title, inside) => `<details><summary>${title}</summary>\n\n${inside}\n\n</details>`;
 const between = (start, end) => `<!-- ${start} -->\nx\n<!-- ${end} -->\ny`;
-const lines = (body) => linesIn(parse(body).root);
+const lines = (body) => listLines(parseBody(body).root);
 
 describe('sections', () => {
   test.each([
@@ -65,7 +65,7 @@ describe('sections', () => {
     ],
     ['a closing tag in code', fold('T', '`</details>` a'), 'details t(</details> a)'],
   ])('%s', (_, body, expected) => {
-    const { root, damage } = parse(body);
+    const { root, damage } = parseBody(body);
     expect([outline(root), damage]).toEqual([expected, null]);
   });
 
@@ -80,13 +80,13 @@ describe('sections', () => {
     '?php',
     '![CDATA[',
   ])('<%s> swallows nothing', (tag) => {
-    expect(outline(parse(`<div><${tag}></div>\n\n${fold('T', 'a')}`).root)).toContain(
+    expect(outline(parseBody(`<div><${tag}></div>\n\n${fold('T', 'a')}`).root)).toContain(
       'details t(a)',
     );
   });
 
   test('a tag that GitHub shows as text is text', () => {
-    expect(outline(parse('a <style>b</style>').root)).toBe('a <style>b</style>');
+    expect(outline(parseBody('a <style>b</style>').root)).toBe('a <style>b</style>');
   });
 });
 
@@ -103,7 +103,7 @@ describe('regions', () => {
       'rate limited',
     ],
   ])('lie between "%s" and "%s"', (start, end, name) => {
-    expect(outline(parse(between(start, end)).root)).toBe(`region ${name}(x), y`);
+    expect(outline(parseBody(between(start, end)).root)).toBe(`region ${name}(x), y`);
   });
 
   test.each([
@@ -122,7 +122,7 @@ describe('regions', () => {
     ['This is an auto-generated comment: a by b', '!end of auto-generated comment: a by b'],
     ['This is an auto-generated comment: a by b', 'end of auto-generated comment: a by b c'],
   ])('"%s" and "%s" enclose nothing', (start, end) => {
-    expect(outline(parse(between(start, end)).root)).toBe(`<${start}>, x, <${end}>, y`);
+    expect(outline(parseBody(between(start, end)).root)).toBe(`<${start}>, x, <${end}>, y`);
   });
 
   test.each([
@@ -143,14 +143,14 @@ describe('regions', () => {
       'details t(region a(x)), y, </a>',
     ],
   ])('a region %s', (_, body, expected) => {
-    expect(outline(parse(body).root)).toBe(expected);
+    expect(outline(parseBody(body).root)).toBe(expected);
   });
 
   test('a marker in code or in a sentence is no edge of a region', () => {
     const body =
       '`<!-- a_start -->` and <!-- a_start --> x\n\n<code><!-- b --></code>\n\n<!-- a_end -->';
-    expect(outline(parse(body).root)).toBe('<a_start>, <!-- a_start --> and x, <a_end>');
-    expect(parse('Handles <!-- a_start --> now.').damage).toBeNull();
+    expect(outline(parseBody(body).root)).toBe('<a_start>, <!-- a_start --> and x, <a_end>');
+    expect(parseBody('Handles <!-- a_start --> now.').damage).toBeNull();
   });
 });
 
@@ -220,7 +220,7 @@ describe('damage', () => {
     ['a quoted tag', 'a\n\n>  > <b>b</b> <img alt="P\n'],
     ['a region', `${between('a_start', 'a_end')}\n<!-- b_start -->\nz`],
   ])('a body that breaks off inside %s is cut short', (_, body) => {
-    expect(parse(body).damage).toBe('cut-short');
+    expect(parseBody(body).damage).toBe('cut-short');
   });
 
   test.each([
@@ -232,7 +232,7 @@ describe('damage', () => {
     ['a marker that starts no region', '<!-- summary -->\na'],
     ['a lost end before a whole region', `<!-- a_start -->\n${between('b_start', 'b_end')}`],
   ])('%s is whole', (_, body) => {
-    expect(parse(body).damage).toBeNull();
+    expect(parseBody(body).damage).toBeNull();
   });
 
   test.each([
@@ -248,19 +248,19 @@ describe('damage', () => {
   ])(
     '%s nested past the limit are too deep, and never dropped in silence',
     (_, body, fits, tooDeep) => {
-      expect(parse(body(fits)).damage).toBeNull();
+      expect(parseBody(body(fits)).damage).toBeNull();
       expect(lines(body(fits))).toMatchObject([{ text: 'a' }]);
-      expect(parse(body(tooDeep)).damage).toBe('too-deep');
+      expect(parseBody(body(tooDeep)).damage).toBe('too-deep');
     },
   );
 
   test('too deep outranks cut short', () => {
-    expect(parse(`${'<details>'.repeat(200)}\n\n\`\`\``).damage).toBe('too-deep');
+    expect(parseBody(`${'<details>'.repeat(200)}\n\n\`\`\``).damage).toBe('too-deep');
   });
 
   test('a body past the longest is not read at all', () => {
-    expect(parse('a'.repeat(MAX_BODY_LENGTH)).damage).toBeNull();
-    expect(parse('a'.repeat(MAX_BODY_LENGTH + 1))).toMatchObject({
+    expect(parseBody('a'.repeat(MAX_BODY_LENGTH)).damage).toBeNull();
+    expect(parseBody('a'.repeat(MAX_BODY_LENGTH + 1))).toMatchObject({
       damage: 'too-long',
       root: { form: 'root', children: [] },
     });
@@ -269,8 +269,8 @@ describe('damage', () => {
 
 test('a post is parsed once, and a lost body is empty', () => {
   const post = { body: 'a' };
-  expect(documentOf(post)).toBe(documentOf(post));
-  expect(documentOf({ body: null }).root).toMatchObject({ form: 'root', children: [] });
+  expect(parsePost(post)).toBe(parsePost(post));
+  expect(parsePost({ body: null }).root).toMatchObject({ form: 'root', children: [] });
 });
 
 test('a later read reuses the document of an unchanged post, and never that of an edited one', () => {
@@ -281,10 +281,10 @@ test('a later read reuses the document of an unchanged post, and never that of a
     { url: 'unparsed', body: 'All good' },
     { url: 'added', body: 'Another' },
   ];
-  const [document] = earlier.slice(0, 2).map(documentOf);
+  const [document] = earlier.slice(0, 2).map(parsePost);
   reuseDocuments(earlier, [same, edited, unparsed, added]);
-  expect(documentOf(same)).toBe(document);
-  expect([edited, unparsed, added].map((post) => outline(documentOf(post).root))).toEqual([
+  expect(parsePost(same)).toBe(document);
+  expect([edited, unparsed, added].map((post) => outline(parsePost(post).root))).toEqual([
     'A bug',
     'All good',
     'Another',

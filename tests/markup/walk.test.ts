@@ -1,29 +1,29 @@
 import { expect, test } from '@jest/globals';
 import { boldLead, cellText, isBold, labelledText } from '../../src/core/markup/nodes.js';
-import { parse } from '../../src/core/markup/parse.js';
+import { parseBody } from '../../src/core/markup/parse.js';
 import * as walk from '../../src/core/markup/walk.js';
 
-const { root } = parse(
+const { root } = parseBody(
   [
     '<!-- m1 -->\n[a](u1) b\n# H\n- c\n  d\n- e',
     '<details><summary>T</summary>\n<!-- m2 -->\n\n- [f](u2)\n\n</details>\n<details>g</details>',
   ].join('\n\n'),
 );
-const lineOf = (body) => walk.linesIn(parse(body).root).at(-1);
+const lineOf = (body) => walk.listLines(parseBody(body).root).at(-1);
 
 test.each([
   ['nowhere', 'a b', ['m1'], ['h']],
   ['unfolded', 'a b\nH\nc\nd\ne', ['m1'], ['h', 't', '']],
   ['everywhere', 'a b\nH\nc\nd\ne\nT\nf\ng', ['m1', 'm2'], ['h', 't', '']],
 ])('a walk that looks %s', (enter, text, markers, sections) => {
-  expect(walk.textIn(walk.linesIn(root, walk[enter]))).toBe(text);
-  expect(walk.markersIn(root, walk[enter])).toEqual(markers);
-  expect(walk.sectionsIn(root, walk[enter]).map(({ name }) => name)).toEqual(sections);
+  expect(walk.joinLines(walk.listLines(root, walk[enter]))).toBe(text);
+  expect(walk.listMarkers(root, walk[enter])).toEqual(markers);
+  expect(walk.listSections(root, walk[enter]).map(({ name }) => name)).toEqual(sections);
 });
 
 test('links, list items and the first match', () => {
-  expect(walk.linksIn(walk.linesIn(root))).toEqual(['u1', 'u2']);
-  expect(walk.itemsIn(root, walk.unfolded).map(walk.textIn)).toEqual(['c\nd', 'e']);
+  expect(walk.listLinks(walk.listLines(root))).toEqual(['u1', 'u2']);
+  expect(walk.listItems(root, walk.unfolded).map(walk.joinLines)).toEqual(['c\nd', 'e']);
   expect(walk.firstMatch(['a', 'b1', 'b2'], /b(\d)/)[1]).toBe('1');
   expect(walk.firstMatch(['a'], /b/)).toBeUndefined();
 });
@@ -47,7 +47,7 @@ test.each([
 });
 
 test('an item inside an item is an item of its own', () => {
-  expect(walk.itemsIn(parse('- a\n  - b').root).map(walk.textIn)).toEqual(['a', 'b']);
+  expect(walk.listItems(parseBody('- a\n  - b').root).map(walk.joinLines)).toEqual(['a', 'b']);
 });
 
 test('cells with no space between them stay apart', () => {

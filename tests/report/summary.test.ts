@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { parse } from '../../src/core/markup/parse.js';
-import { linesIn } from '../../src/core/markup/walk.js';
-import { jsonReport } from '../../src/core/report/json.js';
+import { parseBody } from '../../src/core/markup/parse.js';
+import { listLines } from '../../src/core/markup/walk.js';
+import { buildJsonReport } from '../../src/core/report/json.js';
 import { logLines } from '../../src/core/report/log.js';
-import { publicationOf } from '../../src/core/report/publication.js';
-import { summary } from '../../src/core/report/summary.js';
-import { markdownBlock, markdownCode, markdownText } from '../../src/lib/text/escape.js';
+import { buildPublication } from '../../src/core/report/publication.js';
+import { renderSummary } from '../../src/core/report/summary.js';
+import { toCodeBlock, toCodeSpan, escapeMarkdown } from '../../src/core/report/escape.js';
 import { coderabbit } from '../support/bodies.js';
 import { CODERABBIT, COPILOT, pullRequest } from '../support/snapshots.js';
 import { EXAMPLES } from './examples.js';
@@ -20,7 +20,7 @@ const inOrder = (text: string, parts: string[]) =>
 
 describe('the summary', () => {
   test('gives the verdict, the next action, the findings, the proof and then what is cleared', async () => {
-    inOrder(summary(await EXAMPLES.threads()), [
+    inOrder(renderSummary(await EXAMPLES.threads()), [
       '1 review thread is still open',
       '**Next:**',
       '🟠 High',
@@ -34,11 +34,11 @@ describe('the summary', () => {
 
   test('offers a line to paste for a finding with no thread, even while threads name the verdict', async () => {
     const outcome = await EXAMPLES.threads();
-    expect(summary(outcome)).toContain(`/interlock dismiss ${outcome.findings[1].id} REASON`);
+    expect(renderSummary(outcome)).toContain(`/interlock dismiss ${outcome.findings[1].id} REASON`);
   });
 
   test("keeps who decided, when, why, and that it was the author's own decision", async () => {
-    const text = summary(await EXAMPLES.clean());
+    const text = renderSummary(await EXAMPLES.clean());
     expect(text).toContain(
       'Dismissed by maintainer on 2026-03-02: The payment service checks expiry.',
     );
@@ -46,38 +46,38 @@ describe('the summary', () => {
   });
 
   test('says whose word counts', async () => {
-    const text = summary(await pullRequest().judge({ deciders: 'admins, lead' }));
+    const text = renderSummary(await pullRequest().judge({ deciders: 'admins, lead' }));
     expect(text).toContain("count from the repository's admins and `lead`.");
   });
 
   test('offers a line to paste where only threads hold', async () => {
     const outcome = await EXAMPLES.widespread();
-    expect(summary(outcome)).toContain(
+    expect(renderSummary(outcome)).toContain(
       `/interlock dismiss ${outcome.findings.map(({ id }) => id)} REASON`,
     );
   });
 
   test('says why a command was not accepted', async () => {
-    expect(summary(await EXAMPLES.hidden())).toContain('outsider is not a decider');
+    expect(renderSummary(await EXAMPLES.hidden())).toContain('outsider is not a decider');
   });
 
   test('names the setting that let a finding through', async () => {
     const pull = pullRequest();
     pull.review(CODERABBIT, coderabbit.review(pull, { nitpicks: [{}] }));
-    expect(summary(await pull.judge({ 'block-on': 'low' }))).toContain(
+    expect(renderSummary(await pull.judge({ 'block-on': 'low' }))).toContain(
       'Let through by the setting block-on',
     );
   });
 
   test('shows an unknown layout in full', async () => {
-    expect(summary(await EXAMPLES.unread())).toContain(
+    expect(renderSummary(await EXAMPLES.unread())).toContain(
       '<!-- ccr-overview-v3 -->\n\n  ### Review complete\n\n  The cart is emptied twice.',
     );
   });
 
   test('folds one complaint in many files into a row that keeps every id', async () => {
     const outcome = await EXAMPLES.widespread();
-    const text = summary(outcome);
+    const text = renderSummary(outcome);
     expect(text.match(/Round the total/g)).toHaveLength(1);
     expect(outcome.findings.filter(({ id }) => text.includes(id))).toHaveLength(5);
   });
@@ -94,9 +94,9 @@ describe('the summary', () => {
       if (index % 2) pull.answer(thread);
     }
     const outcome = await pull.judge();
-    expect(Buffer.byteLength(summary(outcome))).toBeLessThanOrEqual(65_535);
-    expect(summary(outcome).match(/\d+ more left out for length/g)).toHaveLength(2);
-    expect(jsonReport(outcome).findings).toHaveLength(900);
+    expect(Buffer.byteLength(renderSummary(outcome))).toBeLessThanOrEqual(65_535);
+    expect(renderSummary(outcome).match(/\d+ more left out for length/g)).toHaveLength(2);
+    expect(buildJsonReport(outcome).findings).toHaveLength(900);
   });
 
   test.each(['語', 'a\n', '`', '@a'])(
@@ -105,15 +105,15 @@ describe('the summary', () => {
       const pull = pullRequest();
       pull.review(COPILOT, `Unheard of ${unit.repeat(65_000 / unit.length)}`);
       const outcome = await pull.judge({ reviewers: 'copilot' });
-      expect(Buffer.byteLength(summary(outcome))).toBeLessThanOrEqual(65_535);
-      expect(summary(outcome)).toContain(`Copilot · \`${outcome.findings[0].id}\``);
+      expect(Buffer.byteLength(renderSummary(outcome))).toBeLessThanOrEqual(65_535);
+      expect(renderSummary(outcome)).toContain(`Copilot · \`${outcome.findings[0].id}\``);
     },
   );
 });
 
 describe('what is published', () => {
   test('a finding with no thread is an annotation on its lines', async () => {
-    expect(publicationOf(await EXAMPLES.threads()).annotations).toMatchObject([
+    expect(buildPublication(await EXAMPLES.threads()).annotations).toMatchObject([
       {
         path: 'src/coupon.ts',
         start_line: 18,
@@ -130,14 +130,14 @@ describe('what is published', () => {
     ['unread', 'failure'],
     ['clean', 'success'],
   ])('%s is %s, with a description that a status accepts', async (name, state) => {
-    expect(publicationOf(await EXAMPLES[name]())).toMatchObject({
+    expect(buildPublication(await EXAMPLES[name]())).toMatchObject({
       state,
       description: expect.stringMatching(/^[ -~]{1,140}$/),
     });
   });
 
   test('the JSON report has the fields that programs rely on', async () => {
-    const report = jsonReport(await EXAMPLES.threads());
+    const report = buildJsonReport(await EXAMPLES.threads());
     expect(report).toMatchObject({
       version: 1,
       verdict: 'SUGGESTIONS',
@@ -190,16 +190,16 @@ describe("a reviewer's text stays text", () => {
     .map((parts) => `a${parts.join('')}z`);
   const settings = { seed: 7, numRuns: 150 };
 
-  test.each([markdownText, markdownCode, markdownBlock])(
+  test.each([escapeMarkdown, toCodeSpan, toCodeBlock])(
     '%p makes no link, image, mention, command or section',
     (escape) => {
       fc.assert(
         fc.property(hostile, (text) => {
-          const { root, damage } = parse(escape(text));
+          const { root, damage } = parseBody(escape(text));
           expect(damage).toBeNull();
           expect(root.children.map(({ kind }) => kind)).toEqual(['line']);
           expect(
-            linesIn(root)[0].spans.filter(({ href, image, bold }) => href || image || bold),
+            listLines(root)[0].spans.filter(({ href, image, bold }) => href || image || bold),
           ).toEqual([]);
           expect(escape(text)).not.toMatch(/@bot|\/interlock/);
         }),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { parse } from '../../src/core/markup/parse.js';
-import { coderabbit } from '../../src/core/reviewers/coderabbit/index.js';
+import { parseBody } from '../../src/core/markup/parse.js';
+import { coderabbit } from '../../src/core/reviewers/vendors/coderabbit/index.js';
 import { readingOf } from './describe.js';
 import { EARLIER, fold, HEAD, notesOf, resultOf, stage, textOf } from './fixtures.js';
 
@@ -396,7 +396,7 @@ test.each([
   '<!-- <review_comment_withdrawn> soon -->',
   textOf('coderabbit', 'thread-icons.md'),
 ])('a reply does not settle its thread by quoting the words (%#)', (body) => {
-  expect(coderabbit.settles(parse(body))).toBe(false);
+  expect(coderabbit.settles(parseBody(body))).toBe(false);
 });
 
 test.each([

@@ -107,8 +107,8 @@ describe.each(VENDORS)('%s', (vendor) => {
   test('a refusal is not a review', async () => {
     const refusals = stories.filter(({ verdict }) => verdict.startsWith('NOT_REVIEWED'));
     for (const { play } of refusals) {
-      const { roster } = await (await play()).judge();
-      expect(roster[0].progress.state).toBe('refused');
+      const { statuses } = await (await play()).judge();
+      expect(statuses[0].progress.state).toBe('refused');
     }
   });
 

@@ -127,7 +127,7 @@ describe('a declaration that could pass on silence is a configuration error', ()
     [{ commit: undefined }, /Nothing else binds a comment/],
     [{ 'account-id': undefined }, /A name alone proves nothing/],
   ])('%j', async (more, message) => {
-    await expect(declare('comment', more)).rejects.toThrow(message);
+    expect(() => declare('comment', more)).toThrow(message);
   });
 });
 
@@ -138,7 +138,7 @@ test.each([
   [{ clean: '(?<!not )clear' }, /house\.clean`: .*no look-around/],
   [{ clean: 'a.{900}b' }, /too large/],
 ])('%j is refused with its cause', async (more, message) => {
-  await expect(declare('comment', more)).rejects.toThrow(message);
+  expect(() => declare('comment', more)).toThrow(message);
 });
 
 test('`only` and `commit` may match anything, since they pass nothing', async () => {

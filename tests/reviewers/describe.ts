@@ -1,5 +1,5 @@
 // What a reader made of a post, in the short form that expected.yml uses. Defaults are left out.
-import { parse } from '../../src/core/markup/parse.js';
+import { parseBody } from '../../src/core/markup/parse.js';
 
 const isEmpty = (value) => value === undefined || value === null || value.length === 0;
 const present = (fields) =>
@@ -37,14 +37,14 @@ function describeStatement({ signal, commit, claim, notes, ...said }, { head, ea
 
 /** What the reader says of the post that `scene` made last. */
 export async function readingOf(scene, posted = scene.posted) {
-  const [{ evidence }] = (await scene.judge()).readings;
-  const statements = evidence
+  const [reading] = (await scene.judge()).readings;
+  const statements = reading.statements
     .filter(({ source }) => source.id === String(posted.id))
     .map((said) => describeStatement(said, scene));
   return JSON.parse(scene.unaddressed(JSON.stringify(statements)));
 }
 
 export function threadReading(reviewer, text) {
-  const { title, severity } = reviewer.readThread(parse(text));
-  return present({ title, severity, settled: reviewer.settles?.(parse(text)) || null });
+  const { title, severity } = reviewer.readThread(parseBody(text));
+  return present({ title, severity, settled: reviewer.settles?.(parseBody(text)) || null });
 }

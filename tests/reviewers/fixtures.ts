@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parse as parseYaml } from 'yaml';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { judge as judgeSnapshot } from '../../src/core/gate/judge.js';
-import { resultLine } from '../../src/core/report/result.js';
-import { builtInReviewers } from '../../src/core/reviewers/table.js';
+import { formatResultLine } from '../../src/core/report/result.js';
+import { listBuiltInReviewers } from '../../src/core/reviewers/vendors/table.js';
 import { bot, pullRequest } from '../support/snapshots.js';
 import { readingOf } from './describe.js';
 
@@ -15,7 +15,9 @@ const readIn = (folder, file) => {
   return existsSync(url) ? readFileSync(url, 'utf8') : null;
 };
 
-const builtIn = builtInReviewers({ reviewAccount: 'github-actions[bot]' }).map(({ name }) => name);
+const builtIn = listBuiltInReviewers({ reviewAccount: 'github-actions[bot]' }).map(
+  ({ name }) => name,
+);
 const declared = readdirSync(ROOT, { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && readIn(entry.name, 'interlock.yml'))
   .map(({ name }) => name);
@@ -39,7 +41,7 @@ export const EARLIER = 'bbbbb1234567890abcdef1234567890abcdef123';
 
 /** A pull request of two commits, with one reviewer configured. */
 export async function stage(vendor, settingsFile = readIn(vendor, 'interlock.yml')) {
-  const settings = await loadSettings({ reviewers: vendor }, settingsFile);
+  const settings = loadSettings({ reviewers: vendor }, settingsFile);
   const reviewer = settings.readers.find(({ name }) => name === vendor);
   const pull = pullRequest();
   const earlier = pull.head;
@@ -77,7 +79,7 @@ export async function stage(vendor, settingsFile = readIn(vendor, 'interlock.yml
   }
 
   const judge = async () => judgeSnapshot(pull.snapshot(), settings);
-  const result = async () => resultLine(await judge()).replace('RESULT=', '');
+  const result = async () => formatResultLine(await judge()).replace('RESULT=', '');
   return { pull, reviewer, own, head, earlier, post, judge, result, addressed, unaddressed };
 }
 

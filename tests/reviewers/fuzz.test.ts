@@ -1,7 +1,7 @@
 // Damaged fixtures. `npm run fuzz` tries many more; FUZZ_SEED repeats a run.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { parse } from '../../src/core/markup/parse.js';
+import { parseBody } from '../../src/core/markup/parse.js';
 import { stage, STORIES, VENDORS } from './fixtures.js';
 import { bodyOf, newNames, renamingsOf, scrambles } from './mutations.js';
 
@@ -106,7 +106,7 @@ test(
   () => {
     for (const filler of isLong ? FILLERS : FILLERS.slice(0, 4)) {
       const body = `<details><summary>${filler.repeat(LONGEST_BODY / filler.length)}`;
-      expect(parse(body).damage).not.toBeNull();
+      expect(parseBody(body).damage).not.toBeNull();
     }
   },
   TIMEOUT,

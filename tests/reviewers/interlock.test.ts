@@ -1,6 +1,6 @@
 // What `interlock review` writes must read back as it was meant.
 import { expect, test } from '@jest/globals';
-import * as format from '../../src/core/reviewers/interlock-format.js';
+import * as format from '../../src/core/reviewers/vendors/interlock/format.js';
 import { threadReading } from './describe.js';
 import { EARLIER, HEAD, notesOf, resultOf, stage } from './fixtures.js';
 

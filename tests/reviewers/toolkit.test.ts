@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { parse } from '../../src/core/markup/parse.js';
-import { linesIn } from '../../src/core/markup/walk.js';
+import { parseBody } from '../../src/core/markup/parse.js';
+import { listLines } from '../../src/core/markup/walk.js';
 import {
   firstSentence,
   permalinkIn,
@@ -12,7 +12,7 @@ import { filesListedIn } from '../../src/core/reviewers/toolkit/sections.js';
 import { reasonIn, refused } from '../../src/core/reviewers/toolkit/signals.js';
 import { fold, notesOf } from './fixtures.js';
 
-const lines = (body) => linesIn(parse(body).root);
+const lines = (body) => listLines(parseBody(body).root);
 
 test.each([
   ['Close the handle. It leaks.', 'Close the handle.'],
@@ -55,13 +55,13 @@ test.each([
   ['![P0](s)\n\nIt leaks.', { title: 'It leaks.', severity: 'critical' }],
   ['High time to close it.', { title: 'High time to close it.', severity: null }],
 ])('the plain thread %j', (body, expected) => {
-  expect(readPlainThread(parse(body))).toEqual(expected);
+  expect(readPlainThread(parseBody(body))).toEqual(expected);
 });
 
 test('a list of files gives their paths alone', () => {
   const body =
     'Files:\n\n* ![i](s) `src/\u200ba: b.ts ` is new\n* b.ts (1 hunk)\n* c.ts is excluded by a rule\n* **d.ts**: too long';
-  expect(filesListedIn(parse(body.replace('![i]', '![]')).root)).toEqual([
+  expect(filesListedIn(parseBody(body.replace('![i]', '![]')).root)).toEqual([
     'src/a: b.ts',
     'b.ts',
     'c.ts',

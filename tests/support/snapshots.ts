@@ -2,8 +2,8 @@
 import { structuredPatch } from 'diff';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { judge } from '../../src/core/gate/judge.js';
-import { patchOf } from '../../src/github/read/patches.js';
-import { resultLine } from '../../src/core/report/result.js';
+import { buildPatch } from '../../src/github/read/patches.js';
+import { formatResultLine } from '../../src/core/report/result.js';
 import { SNAPSHOT_VERSION } from '../../src/core/snapshot/values.js';
 import type { Actor, Post, Snapshot, Thread } from '../../src/core/snapshot/schema.js';
 import { writeStamp } from '../../src/core/snapshot/stamp.js';
@@ -33,7 +33,7 @@ function remembered<Args extends unknown[], T>(work: (...args: Args) => T) {
   };
 }
 
-const [settingsFor, patchFor] = [remembered(loadSettings), remembered(patchOf)];
+const [settingsFor, patchFor] = [remembered(loadSettings), remembered(buildPatch)];
 
 /** A file of numbered lines, with `changes` in place of some of them. */
 export const numbered = (changes: Record<number, string> = {}, length = 60): string =>
@@ -319,5 +319,5 @@ export async function judged(snapshot: Snapshot, inputs = {}, timing = undefined
   const given = { ...usual, ...snapshot.inputs, ...inputs };
   const settings = await settingsFor(given, snapshot.settingsFile);
   const judgement = judge(snapshot, settings, timing);
-  return { ...judgement, settings, result: resultLine(judgement).replace('RESULT=', '') };
+  return { ...judgement, settings, result: formatResultLine(judgement).replace('RESULT=', '') };
 }

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { Inputs, jsonSchema, SHARED } from '../../src/core/config/schema.js';
 
 const descriptionOf = (schema) => z.globalRegistry.get(schema)?.description;

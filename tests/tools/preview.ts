@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import MarkdownIt from 'markdown-it';
-import { summary } from '../../src/core/report/summary.js';
+import { renderSummary } from '../../src/core/report/summary.js';
 import { EXAMPLES } from '../report/examples.js';
 
 const folder = resolve('reports/preview');
@@ -23,7 +23,7 @@ if (process.getuid?.() === 0) flags.push('--no-sandbox');
 mkdirSync(folder, { recursive: true });
 for (const [name, example] of Object.entries(EXAMPLES)) {
   const page = `${folder}/${name}.html`;
-  const body = markdown.render(summary(await example()));
+  const body = markdown.render(renderSummary(await example()));
   writeFileSync(
     page,
     `<!doctype html><meta charset="utf-8"><style>${styles}</style><body class="markdown-body" style="padding:20px 28px;font-size:14px">${body}`,

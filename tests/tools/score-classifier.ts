@@ -2,17 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { Criteria, CRITERIA } from '../../src/run/classifier/criteria.js';
-import { examine, type Schema } from '../../src/lib/text/validation.js';
-import { messageOf } from '../../src/lib/text/words.js';
+import { errorMessage } from '../../src/lib/text/words.js';
 import { evaluate, LabelledSet } from '../classifier/evaluate.js';
 
-function read<T>(path: string, schema: Schema<T>): T {
+function read<T>(path: string, schema: z.ZodType<T>): T {
   try {
-    const result = examine(schema, JSON.parse(readFileSync(path, 'utf8').replace(/^\ufeff/, '')));
+    const result = schema.safeParse(JSON.parse(readFileSync(path, 'utf8').replace(/^\ufeff/, '')));
     if (result.success) return result.data;
     throw new Error(z.prettifyError(result.error));
   } catch (error) {
-    throw new Error(`${path}: ${messageOf(error)}`, { cause: error });
+    throw new Error(`${path}: ${errorMessage(error)}`, { cause: error });
   }
 }
 
@@ -34,6 +33,6 @@ try {
     ),
   );
 } catch (error) {
-  console.error(messageOf(error));
+  console.error(errorMessage(error));
   process.exitCode = 2;
 }

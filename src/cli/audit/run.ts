@@ -1,14 +1,14 @@
+import { checkInputs, loadSettings, type SettingInputs } from '../../core/config/settings.js';
+import { connect } from '../../github/connect/connect.js';
+import { mergedPulls } from '../../github/read/listing.js';
+import { EXIT } from '../../lib/terminal/exit.js';
+import { interruptibly } from '../../lib/terminal/interruption.js';
+import { Progress } from '../../lib/terminal/progress.js';
+import { parseSince } from '../../lib/terminal/since.js';
 import { auditPulls } from '../../tools/audit/audit.js';
 import { auditJson, auditText } from '../../tools/audit/report.js';
-import { checkInputs, loadSettings, type Given } from '../../core/config/settings.js';
-import { interruptibly } from '../../lib/terminal/interruption.js';
-import { parseSince } from '../../lib/terminal/since.js';
 import { readSettingsText } from '../../tools/install/queries.js';
-import { mergedPulls } from '../../github/read/listing.js';
-import { connect } from '../../github/connect/connect.js';
-import { EXIT } from '../../lib/terminal/exit.js';
 import { paintFor, print } from '../output.js';
-import { Progress } from '../../lib/terminal/progress.js';
 import { credentialsIn, namesReviewers, withWorkflowInputs } from '../settings.js';
 
 const DEFAULT_LIMIT = 30;
@@ -21,7 +21,11 @@ interface Flags {
   json?: boolean;
 }
 
-async function auditUntilStopped(typed: Given, flags: Flags, signal: AbortSignal): Promise<number> {
+async function auditUntilStopped(
+  typed: SettingInputs,
+  flags: Flags,
+  signal: AbortSignal,
+): Promise<number> {
   checkInputs(typed);
   const since = flags.since === undefined ? undefined : parseSince(flags.since, Date.now());
   const limit = flags.limit ?? (since === undefined ? DEFAULT_LIMIT : DEFAULT_LIMIT_SINCE);
@@ -35,8 +39,8 @@ async function auditUntilStopped(typed: Given, flags: Flags, signal: AbortSignal
       ...credentialsIn(process.env),
     };
     const fileText = await readSettingsText(github);
-    const takesAnyReviewer = !(await namesReviewers(given, fileText));
-    if (!takesAnyReviewer) await loadSettings(given, fileText);
+    const takesAnyReviewer = !namesReviewers(given, fileText);
+    if (!takesAnyReviewer) loadSettings(given, fileText);
     const pulls = await mergedPulls(github, { limit, since });
     if (pulls.length === DEFAULT_LIMIT_SINCE && flags.limit === undefined)
       progress.note(`Only the latest ${limit} are judged. Raise --limit for more.`);
@@ -61,5 +65,5 @@ async function auditUntilStopped(typed: Given, flags: Flags, signal: AbortSignal
   }
 }
 
-export const audit = (typed: Given, flags: Flags): Promise<number> =>
+export const audit = (typed: SettingInputs, flags: Flags): Promise<number> =>
   interruptibly((signal) => auditUntilStopped(typed, flags, signal));

@@ -1,7 +1,19 @@
-import { anyReviewer } from '../../core/config/any-reviewer.js';
-import { loadSettings, salvageSettings, type Given } from '../../core/config/settings.js';
+import { loadSettingsForEveryReviewer } from '../../core/config/every-reviewer.js';
+import {
+  loadSettings,
+  salvageSettings,
+  type SettingInputs,
+  type Settings,
+} from '../../core/config/settings.js';
 import type { GitHub } from '../../github/client.js';
+import { connect } from '../../github/connect/connect.js';
 import { GitHubFailure } from '../../github/failure.js';
+import { EXIT } from '../../lib/terminal/exit.js';
+import { Progress } from '../../lib/terminal/progress.js';
+import { escapeLog } from '../../lib/text/escape.js';
+import type { Paint, Style } from '../../lib/text/paint.js';
+import type { Checkup } from '../../tools/install/checkup.js';
+import { diagnose, inputsOf, Unread, type Installation } from '../../tools/install/diagnose.js';
 import {
   readProtection,
   readRepository,
@@ -9,16 +21,9 @@ import {
   readWorkflows,
   readWorkflowState,
 } from '../../tools/install/queries.js';
-import type { Checkup } from '../../tools/install/checkup.js';
-import { diagnose, inputsOf, Unread, type Installation } from '../../tools/install/diagnose.js';
 import { survey } from '../../tools/install/survey.js';
 import { gatesIn, parseWorkflows } from '../../tools/install/workflows.js';
-import type { Paint, Style } from '../../lib/text/paint.js';
-import { logText } from '../../lib/text/escape.js';
-import { connect } from '../../github/connect/connect.js';
-import { EXIT } from '../../lib/terminal/exit.js';
 import { paintFor, print } from '../output.js';
-import { Progress } from '../../lib/terminal/progress.js';
 
 const DOCTOR_VERSION = 1;
 const LABELS: Record<Checkup['state'], [Style, string]> = {
@@ -34,7 +39,7 @@ function unread(error: unknown): Unread {
 
 async function readInstallation(
   github: GitHub,
-  typed: Given,
+  typed: SettingInputs,
   progress: Progress,
 ): Promise<Installation> {
   const { defaultBranch } = await readRepository(github);
@@ -49,10 +54,12 @@ async function readInstallation(
   }
   const fileText = settingsFile instanceof Unread ? null : settingsFile;
   const given = { ...inputsOf(gates[0], typed), ...typed };
-  const settings = await loadSettings(given, fileText).catch(async () => ({
-    ...(await anyReviewer(fileText)),
-    ...(await salvageSettings(given, fileText)),
-  }));
+  let settings: Settings;
+  try {
+    settings = loadSettings(given, fileText);
+  } catch {
+    settings = { ...loadSettingsForEveryReviewer(fileText), ...salvageSettings(given, fileText) };
+  }
   const pulls = await survey(github, settings, progress.update.bind(progress)).catch(unread);
   const isEnterpriseServer = github.connection.isEnterpriseServer ?? false;
   return { files, states, settingsFile, protection, pulls, isEnterpriseServer };
@@ -64,16 +71,16 @@ function linesOf(checkups: readonly Checkup[], paint: Paint): string[] {
   return checkups.flatMap((checkup) => {
     const [style, label] = LABELS[checkup.state];
     return [
-      `${paint(style, label.padEnd(width))}  ${checkup.check.padEnd(nameWidth)}  ${logText(checkup.detail)}`,
+      `${paint(style, label.padEnd(width))}  ${checkup.check.padEnd(nameWidth)}  ${escapeLog(checkup.detail)}`,
       ...(checkup.state === 'wrong'
-        ? [`${' '.repeat(width + nameWidth + 4)}${paint('bold', 'Fix:')} ${logText(checkup.fix)}`]
+        ? [`${' '.repeat(width + nameWidth + 4)}${paint('bold', 'Fix:')} ${escapeLog(checkup.fix)}`]
         : []),
     ];
   });
 }
 
 export async function doctor(
-  typed: Given,
+  typed: SettingInputs,
   { repo, json }: { repo?: string; json?: boolean },
 ): Promise<number> {
   const github = await connect({ repo });

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import type { RunOptions } from '../../tools/eval/run/index.js';
 import { SEVERITIES } from '../../core/reviewers/severity.js';
+import type { RunOptions } from '../../tools/eval/run/index.js';
 import { listOf, seconds, text, wholeNumber } from '../values.js';
 import { CASES_FILE, RESULTS_FILE } from './paths.js';
 

@@ -1,11 +1,17 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { anyReviewer } from '../../core/config/any-reviewer.js';
+import { loadSettingsForEveryReviewer } from '../../core/config/every-reviewer.js';
 import { readSettingsFile } from '../../core/config/file.js';
 import { MAINTAINER, SETTINGS_FILE } from '../../core/config/schema.js';
-import { checkInputs, loadSettings, type Given } from '../../core/config/settings.js';
-import { save, readIfPresent } from '../../lib/terminal/files.js';
+import { checkInputs, loadSettings, type SettingInputs } from '../../core/config/settings.js';
 import type { GitHub } from '../../github/client.js';
+import { askGit } from '../../github/connect/checkout.js';
+import { connect } from '../../github/connect/connect.js';
+import { UsageError } from '../../lib/terminal/exit.js';
+import { readIfPresent, save } from '../../lib/terminal/files.js';
+import { Progress } from '../../lib/terminal/progress.js';
+import { indent } from '../../lib/text/paint.js';
+import { joinWords, plural } from '../../lib/text/words.js';
 import { readRepository } from '../../tools/install/queries.js';
 import {
   filesFor,
@@ -16,13 +22,7 @@ import {
 } from '../../tools/install/recipes.js';
 import { survey } from '../../tools/install/survey.js';
 import { gatesIn, parseWorkflows, WORKFLOWS } from '../../tools/install/workflows.js';
-import { indent } from '../../lib/text/paint.js';
-import { listed, plural } from '../../lib/text/words.js';
-import { askGit } from '../../github/connect/checkout.js';
-import { connect } from '../../github/connect/connect.js';
-import { UsageError } from '../../lib/terminal/exit.js';
 import { print } from '../output.js';
-import { Progress } from '../../lib/terminal/progress.js';
 import { namesReviewers } from '../settings.js';
 
 export interface InitFlags {
@@ -32,16 +32,16 @@ export interface InitFlags {
   dryRun?: boolean;
 }
 
-async function detectReviewers(github: GitHub, fileText: string | null): Promise<Given> {
+async function detectReviewers(github: GitHub, fileText: string | null): Promise<SettingInputs> {
   const progress = new Progress();
-  const settings = await anyReviewer(fileText);
+  const settings = loadSettingsForEveryReviewer(fileText);
   const pulls = await survey(github, settings, progress.update.bind(progress)).finally(() => {
     progress.stop();
   });
   const seen = reviewersSeen(pulls);
   if (seen) return seen;
   throw new UsageError(
-    `No AI reviewer was found on the latest ${plural(pulls.length, 'pull request')}. Name yours with --reviewers: ${listed(settings.reviewers, 'or')}.`,
+    `No AI reviewer was found on the latest ${plural(pulls.length, 'pull request')}. Name yours with --reviewers: ${joinWords(settings.reviewers, 'or')}.`,
   );
 }
 
@@ -69,28 +69,28 @@ async function checkNothingIsLost(root: string, planned: readonly Planned[]): Pr
 }
 
 export async function init(
-  typed: Given,
+  typed: SettingInputs,
   { repo, recipe: chosen, force, dryRun }: InitFlags,
 ): Promise<void> {
   checkInputs(typed);
   const root = (await askGit('.', 'rev-parse', '--show-toplevel')) || '.';
   const fileText = await readIfPresent(join(root, SETTINGS_FILE));
-  const isNamed = await namesReviewers(typed, fileText);
+  const isNamed = namesReviewers(typed, fileText);
   const github = chosen && isNamed ? undefined : await connect({ repo });
   const repository = github && (await readRepository(github));
   const seen = github && !isNamed ? await detectReviewers(github, fileText) : {};
 
   // An input would override the settings file, so a preset is left out where the file has the key.
-  const inFile = await readSettingsFile(fileText);
+  const inFile = readSettingsFile(fileText);
   const presets = Object.entries({ ...seen, fallback: MAINTAINER }).filter(
     ([key]) => !(key in inFile),
   );
-  const inputs: Given = {
+  const inputs: SettingInputs = {
     ...(typed.reviewers && { reviewers: typed.reviewers }),
     ...Object.fromEntries(presets),
     ...typed,
   };
-  const settings = await loadSettings(inputs, fileText);
+  const settings = loadSettings(inputs, fileText);
   const recipe = chosen ?? (repository?.isPublic ? 'forks' : 'default');
   const planned = await filesFor(recipe, inputs, settings);
   if (dryRun) {

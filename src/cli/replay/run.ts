@@ -1,16 +1,16 @@
 import { buffer } from 'node:stream/consumers';
-import { checkInputs, loadSettings, type Given } from '../../core/config/settings.js';
-import { activeReviewers } from '../../core/gate/activity.js';
+import { loadSettingsForEveryReviewer } from '../../core/config/every-reviewer.js';
+import { checkInputs, loadSettings, type SettingInputs } from '../../core/config/settings.js';
+import { findActiveReviewers } from '../../core/gate/activity.js';
 import { judge } from '../../core/gate/judge.js';
-import { weigh } from '../../core/report/evidence.js';
-import { explanation } from '../../core/report/explain.js';
+import { weighEvidence } from '../../core/report/evidence.js';
+import { explainJudgement } from '../../core/report/explain.js';
 import { parseSnapshot, SnapshotError } from '../../core/snapshot/file.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
-import { anyReviewer } from '../../core/config/any-reviewer.js';
 import { UsageError } from '../../lib/terminal/exit.js';
+import { decode, readIfPresent } from '../../lib/terminal/files.js';
 import { conclude, concludeFailed, jsonLine, paintFor } from '../output.js';
 import { namesReviewers } from '../settings.js';
-import { decode, readIfPresent } from '../../lib/terminal/files.js';
 
 async function load(file: string): Promise<Snapshot> {
   const text = file === '-' ? decode(await buffer(process.stdin)) : await readIfPresent(file);
@@ -25,32 +25,35 @@ async function load(file: string): Promise<Snapshot> {
 
 export async function replay(
   file: string,
-  typed: Given,
+  typed: SettingInputs,
   { json = false }: { json?: boolean },
 ): Promise<number> {
   try {
     checkInputs(typed);
     const snapshot = await load(file);
     const given = { ...snapshot.inputs, ...typed };
-    if (!(await namesReviewers(given, snapshot.settingsFile))) {
-      const active = activeReviewers(snapshot, await anyReviewer(snapshot.settingsFile));
+    if (!namesReviewers(given, snapshot.settingsFile)) {
+      const active = findActiveReviewers(
+        snapshot,
+        loadSettingsForEveryReviewer(snapshot.settingsFile),
+      );
       const names = active.map(({ name }) => name).join(',') || 'NAME';
       throw new UsageError(
         `The snapshot does not say which reviewers must finish. Add --reviewers ${names}.`,
       );
     }
-    const settings = await loadSettings(given, snapshot.settingsFile);
+    const settings = loadSettings(given, snapshot.settingsFile);
     const judgement = judge(snapshot, settings);
     return conclude(
       judgement,
       json
         ? [
             jsonLine(judgement, {
-              evidence: weigh(judgement, snapshot, settings),
+              evidence: weighEvidence(judgement, snapshot, settings),
               missing: judgement.missing,
             }),
           ]
-        : explanation(judgement, snapshot, settings, paintFor()),
+        : explainJudgement(judgement, snapshot, settings, paintFor()),
     );
   } catch (error) {
     return concludeFailed(error, json);

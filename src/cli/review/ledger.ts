@@ -1,10 +1,10 @@
+import { pullIn, repositoryIn } from '../../github/connect/address.js';
+import { UsageError } from '../../lib/terminal/exit.js';
 import { Repository } from '../../tools/review/checkout/repository.js';
 import { readRuns } from '../../tools/review/feedback/runs.js';
 import { currentFindings } from '../../tools/review/ledger/history.js';
 import { readLedgers } from '../../tools/review/ledger/store.js';
 import { ledgerOutline, runsOutline } from '../../tools/review/report/ledger.js';
-import { pullIn, repositoryIn } from '../../github/connect/address.js';
-import { UsageError } from '../../lib/terminal/exit.js';
 import type { Flags } from './flags.js';
 import { print } from './print.js';
 

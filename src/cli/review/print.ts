@@ -1,7 +1,7 @@
-import type { Outline } from '../../tools/review/report/outline.js';
-import { asTerminal } from '../../tools/review/report/render.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import type { ReviewOptions } from '../../tools/review/pipeline/subject.js';
+import type { Outline } from '../../tools/review/report/outline.js';
+import { asTerminal } from '../../tools/review/report/render.js';
 
 export function print(
   json: unknown,

@@ -1,4 +1,7 @@
 // The commands that need GitHub. A review of a local branch never loads this file.
+import { connect, connectToPull } from '../../github/connect/connect.js';
+import { EXIT } from '../../lib/terminal/exit.js';
+import { plural } from '../../lib/text/words.js';
 import { Repository } from '../../tools/review/checkout/repository.js';
 import { gatherFeedback } from '../../tools/review/feedback/gather.js';
 import { currentFindings } from '../../tools/review/ledger/history.js';
@@ -16,9 +19,6 @@ import { reviewPull } from '../../tools/review/pull/review.js';
 import { feedbackOutline } from '../../tools/review/report/feedback.js';
 import { ledgerOutline } from '../../tools/review/report/ledger.js';
 import type { Report } from '../../tools/review/report/report.js';
-import { plural } from '../../lib/text/words.js';
-import { connect, connectToPull } from '../../github/connect/connect.js';
-import { EXIT } from '../../lib/terminal/exit.js';
 import type { Flags } from './flags.js';
 import { print, showingProgress } from './print.js';
 

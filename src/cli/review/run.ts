@@ -1,12 +1,12 @@
+import { pullIn } from '../../github/connect/address.js';
+import { UsageError } from '../../lib/terminal/exit.js';
+import { errorMessage } from '../../lib/text/words.js';
 import { Repository } from '../../tools/review/checkout/repository.js';
 import { recordRun } from '../../tools/review/feedback/runs.js';
 import { reviewBranch } from '../../tools/review/local.js';
 import { optionsFrom } from '../../tools/review/options.js';
 import { exitCodeOf } from '../../tools/review/report/report.js';
 import { summaryOf } from '../../tools/review/report/summary.js';
-import { messageOf } from '../../lib/text/words.js';
-import { pullIn } from '../../github/connect/address.js';
-import { UsageError } from '../../lib/terminal/exit.js';
 import type { Flags } from './flags.js';
 import { print, showingProgress } from './print.js';
 
@@ -44,7 +44,7 @@ export async function runReview(pr: string | undefined, flags: Flags): Promise<v
       ? await reviewBranch(repository, flags.base, options)
       : await (await import('./pull.js')).reviewPullRequest(repository, pr, flags, options);
     await recordRun(repository.storage, result, choices.model).catch((error: unknown) => {
-      display.warn(`The run's statistics were not recorded: ${messageOf(error)}`);
+      display.warn(`The run's statistics were not recorded: ${errorMessage(error)}`);
     });
     // The JSON goes to a program, and a person must still hear of a loss.
     if (flags.json)

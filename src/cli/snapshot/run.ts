@@ -4,37 +4,40 @@ import {
   checkInputs,
   loadSettings,
   withoutSecrets,
-  type Given,
+  type SettingInputs,
   type Settings,
 } from '../../core/config/settings.js';
-import { writeOutput } from '../../lib/terminal/files.js';
 import { judge } from '../../core/gate/judge.js';
-import { readSnapshot } from '../../github/read/snapshot.js';
-import { resultLine } from '../../core/report/result.js';
-import { gatherFacts } from '../../run/gather.js';
-import { Observer } from '../../run/observer.js';
-import { scrubbed, secretsIn } from '../../core/report/scrub.js';
+import { formatResultLine } from '../../core/report/result.js';
+import { listSecrets, scrubSnapshot } from '../../core/report/scrub.js';
 import { connectToPull } from '../../github/connect/connect.js';
+import { readSnapshot } from '../../github/read/snapshot.js';
+import { writeOutput } from '../../lib/terminal/files.js';
+import { Evaluator } from '../../run/evaluator.js';
+import { gatherFacts } from '../../run/gather.js';
 import { print, say } from '../output.js';
 import { credentialsIn, namesReviewers, withWorkflowInputs } from '../settings.js';
 
 /** A broken settings file may be the very thing to report, so only a mistyped flag stops the snapshot. */
-async function settingsIfAny(given: Given, fileText: string | null): Promise<Settings | undefined> {
+async function settingsIfAny(
+  given: SettingInputs,
+  fileText: string | null,
+): Promise<Settings | undefined> {
   try {
-    await loadSettings({ reviewers: MAINTAINER }, fileText);
+    loadSettings({ reviewers: MAINTAINER }, fileText);
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     say(`warning: ${error.message}`);
     return undefined;
   }
-  if (await namesReviewers(given, fileText)) return loadSettings(given, fileText);
+  if (namesReviewers(given, fileText)) return loadSettings(given, fileText);
   say('No setting names a reviewer, so a replay will need --reviewers.');
   return undefined;
 }
 
 export async function snapshot(
   pull: string | undefined,
-  typed: Given,
+  typed: SettingInputs,
   { repo, out }: { repo: string | undefined; out: string | undefined },
 ): Promise<void> {
   checkInputs(typed);
@@ -51,9 +54,12 @@ export async function snapshot(
 
   let whole = await gatherFacts(github, read.snapshot, say);
   if (settings && (settings.classifier !== 'off' || settings['request-token']))
-    whole = (await new Observer(github, given, say).judge(whole)).snapshot;
-  const safe = await scrubbed(whole, [github.connection.token, ...secretsIn(given)]);
-  if (settings && resultLine(judge(safe, settings)) !== resultLine(judge(whole, settings)))
+    whole = (await new Evaluator(github, given, say).evaluateSnapshot(whole)).snapshot;
+  const safe = scrubSnapshot(whole, [github.connection.token, ...listSecrets(given)]);
+  if (
+    settings &&
+    formatResultLine(judge(safe, settings)) !== formatResultLine(judge(whole, settings))
+  )
     say('warning: redacting a credential changed the verdict that this snapshot replays to.');
 
   const text = JSON.stringify(safe, null, 2);

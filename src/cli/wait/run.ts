@@ -1,30 +1,33 @@
-import { checkInputs, type Given } from '../../core/config/settings.js';
-import { interruptibly } from '../../lib/terminal/interruption.js';
+import { checkInputs, type SettingInputs } from '../../core/config/settings.js';
 import type { Outcome } from '../../core/gate/judge.js';
-import { headline } from '../../core/report/headline.js';
-import { terminalReport } from '../../core/report/terminal.js';
-import { Observer, type Sight } from '../../run/observer.js';
-import { watch, type Display } from '../../run/watch.js';
+import { writeHeadline } from '../../core/report/headline.js';
+import { renderTerminalReport } from '../../core/report/terminal.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
-import { shortSha } from '../../lib/text/words.js';
 import { askGit } from '../../github/connect/checkout.js';
 import { connectToPull } from '../../github/connect/connect.js';
 import { EXIT } from '../../lib/terminal/exit.js';
-import { conclude, concludeFailed, jsonLine, paintFor, say } from '../output.js';
+import { interruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
+import { shortSha } from '../../lib/text/words.js';
+import { Evaluator, type CommitEvaluation } from '../../run/evaluator.js';
+import { watchPull, type RunOutput } from '../../run/watch.js';
+import { conclude, concludeFailed, jsonLine, paintFor, say } from '../output.js';
 import { credentialsIn, withWorkflowInputs } from '../settings.js';
 
-function statusOf({ worst: { judgement } }: Sight, stage: 'settling' | 'waiting'): string {
+function statusOf(
+  { worst: { judgement } }: CommitEvaluation,
+  stage: 'settling' | 'waiting',
+): string {
   if (stage === 'settling')
     return 'The reviewer has just written; making sure that it has finished';
-  const working = judgement.roster.find(({ progress }) => progress.state === 'working');
+  const working = judgement.statuses.find(({ progress }) => progress.state === 'working');
   return working
     ? `${working.title} is reviewing commit ${shortSha(judgement.head)}`
-    : headline(judgement);
+    : writeHeadline(judgement);
 }
 
 /** Shows progress, and writes nothing to GitHub. */
-function displayOn(progress: Progress): Display {
+function displayOn(progress: Progress): RunOutput {
   return {
     show(sight, stage) {
       if (stage !== 'final') progress.update(statusOf(sight, stage));
@@ -39,9 +42,17 @@ function displayOn(progress: Progress): Display {
 }
 
 /** The Action leaves a new head to that head's own run. Here there is no other, so this one follows. */
-async function follow(observer: Observer, number: number, progress: Progress): Promise<Sight> {
+async function follow(
+  observer: Evaluator,
+  number: number,
+  progress: Progress,
+): Promise<CommitEvaluation> {
   for (;;) {
-    const { why, sight } = await watch(observer, { number, waits: true }, displayOn(progress));
+    const { why, evaluation: sight } = await watchPull(
+      observer,
+      { number, waits: true },
+      displayOn(progress),
+    );
     if (why !== 'moved') return sight;
     progress.note(`The head moved on from ${shortSha(sight.own.judgement.head)}. Following it.`);
   }
@@ -64,7 +75,7 @@ const aboutOf = (snapshot: Snapshot | undefined): Pick<Outcome, 'head' | 'pull'>
 function concludeInterrupted(snapshot: Snapshot | undefined, isJson: boolean): void {
   const outcome: Outcome = {
     verdict: { word: 'PENDING', reviewers: [], fallbacks: [] },
-    ...{ findings: [], roster: [], rejected: [], opinion: null },
+    ...{ findings: [], statuses: [], rejected: [], opinion: null },
     ...aboutOf(snapshot),
   };
   const words = {
@@ -81,13 +92,13 @@ interface Flags {
 
 async function waitUntilStopped(
   pull: string | undefined,
-  typed: Given,
+  typed: SettingInputs,
   { repo, json = false }: Flags,
   signal: AbortSignal,
 ): Promise<number> {
   const progress = new Progress();
   const note = progress.note.bind(progress);
-  let observer: Observer | undefined;
+  let observer: Evaluator | undefined;
   try {
     const { timeout } = checkInputs(typed);
     const patience = 'timeout' in typed ? timeout * 1000 : undefined;
@@ -102,7 +113,7 @@ async function waitUntilStopped(
       // Only the user can ask for a write, and a repository's settings are not the user.
       'request-review': typed['request-review'] ?? 'false',
     };
-    observer = new Observer(github, given, note);
+    observer = new Evaluator(github, given, note);
     progress.update(`Reading ${github.connection.owner}/${github.connection.repo}#${number}`);
     const { own, worst } = await follow(observer, number, progress);
     progress.stop();
@@ -112,7 +123,7 @@ async function waitUntilStopped(
       judgement,
       json
         ? [jsonLine(judgement, { pullRequestState: own.snapshot.pull.state.toLowerCase() })]
-        : terminalReport(judgement, own.snapshot, paintFor()),
+        : renderTerminalReport(judgement, own.snapshot, paintFor()),
     );
   } catch (error) {
     progress.stop();
@@ -122,5 +133,8 @@ async function waitUntilStopped(
   }
 }
 
-export const wait = (pull: string | undefined, typed: Given, flags: Flags): Promise<number> =>
-  interruptibly((signal) => waitUntilStopped(pull, typed, flags, signal));
+export const wait = (
+  pull: string | undefined,
+  typed: SettingInputs,
+  flags: Flags,
+): Promise<number> => interruptibly((signal) => waitUntilStopped(pull, typed, flags, signal));

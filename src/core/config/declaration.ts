@@ -1,8 +1,8 @@
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { described, oneOf, optional, text, wholeNumber } from './values.js';
 
 /** A reviewer described in the settings file. Its patterns are RE2 expressions that ignore case. */
-export const Declaration = z
+export const DeclarationSchema = z
   .strictObject({
     writes: described(
       oneOf(['review', 'comment', 'check-run', 'status']),
@@ -22,23 +22,15 @@ export const Declaration = z
     refusing: optional(text, 'Matches when it declines to review.'),
     request: optional(text, 'The comment that asks it for a review.'),
   })
-  .check(
-    z.superRefine((declared, context) => {
-      const need = (key: keyof typeof declared, why: string) => {
-        if (declared[key] === undefined)
-          context.addIssue({ code: 'custom', path: [key], message: `It is missing. ${why}` });
-      };
-      need(
-        declared.writes === 'check-run' ? 'app-id' : 'account-id',
-        'A name alone proves nothing.',
-      );
-      if (declared.writes === 'check-run' || declared.writes === 'status')
-        need('name', 'Say which check or status is the review.');
-      if (declared.writes === 'comment')
-        need('commit', 'Nothing else binds a comment to the head.');
-      if (declared.count === undefined)
-        need('clean', 'Give `clean` or `count`: a pass needs a positive statement.');
-    }),
-  );
-
-export type Declaration = z.infer<typeof Declaration>;
+  .superRefine((declared, context) => {
+    const need = (key: keyof typeof declared, why: string) => {
+      if (declared[key] === undefined)
+        context.addIssue({ code: 'custom', path: [key], message: `It is missing. ${why}` });
+    };
+    need(declared.writes === 'check-run' ? 'app-id' : 'account-id', 'A name alone proves nothing.');
+    if (declared.writes === 'check-run' || declared.writes === 'status')
+      need('name', 'Say which check or status is the review.');
+    if (declared.writes === 'comment') need('commit', 'Nothing else binds a comment to the head.');
+    if (declared.count === undefined)
+      need('clean', 'Give `clean` or `count`: a pass needs a positive statement.');
+  });

@@ -1,4 +1,5 @@
-import { messageOf } from '../../lib/text/words.js';
+import picomatch from 'picomatch';
+import { errorMessage } from '../../lib/text/words.js';
 import { SettingsError } from './error.js';
 
 export type PathMatcher = (path: string) => boolean;
@@ -6,9 +7,8 @@ export type PathMatcher = (path: string) => boolean;
 // To picomatch, "!a" matches everything else. Here it only takes paths out.
 const isExclusion = (glob: string) => glob.startsWith('!');
 
-export async function compileExemptPaths(globs: readonly string[]): Promise<PathMatcher> {
+export function compileExemptPaths(globs: readonly string[]): PathMatcher {
   if (!globs.length) return () => false;
-  const { default: picomatch } = await import('picomatch');
   const matcher = (patterns: string[]) =>
     picomatch(
       patterns
@@ -21,6 +21,6 @@ export async function compileExemptPaths(globs: readonly string[]): Promise<Path
     const isExcluded = matcher(globs.filter(isExclusion));
     return (path) => isIncluded(path) && !isExcluded(path);
   } catch (error) {
-    throw new SettingsError(`\`exempt-paths\`: a glob cannot be read. ${messageOf(error)}.`);
+    throw new SettingsError(`\`exempt-paths\`: a glob cannot be read. ${errorMessage(error)}.`);
   }
 }

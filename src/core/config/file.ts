@@ -1,4 +1,5 @@
-import { messageOf } from '../../lib/text/words.js';
+import { LineCounter, parseDocument, visit } from 'yaml';
+import { errorMessage } from '../../lib/text/words.js';
 import { SettingsError } from './error.js';
 import { SETTINGS_FILE } from './schema.js';
 
@@ -17,7 +18,7 @@ function withFoldedKeys(mapping: Record<string, unknown>): Record<string, unknow
 }
 
 /** The file's keys, in lower case, and their values, not yet validated. */
-export async function readSettingsFile(text: string | null): Promise<Record<string, unknown>> {
+export function readSettingsFile(text: string | null): Record<string, unknown> {
   if (text === null) return {};
   if (text.includes('\0'))
     throw new SettingsError(`${SETTINGS_FILE} is not UTF-8 text. Save it as UTF-8.`);
@@ -26,8 +27,6 @@ export async function readSettingsFile(text: string | null): Promise<Record<stri
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/\u00a0/g, ' ');
-  // Most repositories have no settings file.
-  const { LineCounter, parseDocument, visit } = await import('yaml');
   const lineCounter = new LineCounter();
   const document = parseDocument(clean, { lineCounter, prettyErrors: false });
   const fault = (offset: number, what: string) =>
@@ -46,7 +45,7 @@ export async function readSettingsFile(text: string | null): Promise<Record<stri
   try {
     content = document.toJS() ?? {};
   } catch (error) {
-    throw new SettingsError(`${SETTINGS_FILE}: ${messageOf(error)}.`);
+    throw new SettingsError(`${SETTINGS_FILE}: ${errorMessage(error)}.`);
   }
   if (!isMapping(content))
     throw new SettingsError(`${SETTINGS_FILE}, line 1: write each setting as \`key: value\`.`);

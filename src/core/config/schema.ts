@@ -1,7 +1,7 @@
-import { z } from 'zod/mini';
-import { SEVERITIES, severityNamed } from '../reviewers/severity.js';
-import { builtInReviewers } from '../reviewers/table.js';
-import { Declaration } from './declaration.js';
+import { z } from 'zod';
+import { parseSeverity, SEVERITIES } from '../reviewers/severity.js';
+import { listBuiltInReviewers } from '../reviewers/vendors/table.js';
+import { DeclarationSchema } from './declaration.js';
 import {
   address,
   duration,
@@ -24,20 +24,18 @@ export const DEFAULT_CHECK_NAME = 'Interlock';
 const DEFAULT_REVIEW_ACCOUNT = 'github-actions[bot]';
 
 const REVIEWERS = [
-  ...builtInReviewers({ reviewAccount: DEFAULT_REVIEW_ACCOUNT }).map(({ name }) => name),
+  ...listBuiltInReviewers({ reviewAccount: DEFAULT_REVIEW_ACCOUNT }).map(({ name }) => name),
   MAINTAINER,
 ];
 
-const deciders = loginsOf(['writers', 'admins']).check(
-  z.superRefine((names, context) => {
-    const singular = names.find((name) => name === 'writer' || name === 'admin');
-    if (singular)
-      context.addIssue(
-        `Did you mean "${singular}s"? For an account of that name, write "@${singular}".`,
-      );
-    if (!names.length) context.addIssue('Name at least one, or no finding could ever be cleared.');
-  }),
-);
+const deciders = loginsOf(['writers', 'admins']).superRefine((names, context) => {
+  const singular = names.find((name) => name === 'writer' || name === 'admin');
+  if (singular)
+    context.addIssue(
+      `Did you mean "${singular}s"? For an account of that name, write "@${singular}".`,
+    );
+  if (!names.length) context.addIssue('Name at least one, or no finding could ever be cleared.');
+});
 
 /** Settings that an input, a flag and the settings file can all give. */
 export const SHARED = {
@@ -52,7 +50,7 @@ export const SHARED = {
   settle: setting(duration, 10, 'How long evidence must stand unchanged before a run ends on it.'),
   'fail-job': setting(flag, false, 'Also fail the job unless the verdict is CLEAN.'),
   'block-on': setting(
-    oneOf(SEVERITIES, severityNamed),
+    oneOf(SEVERITIES, parseSeverity),
     'nit',
     'The lowest severity that holds: nit, low, medium, high or critical.',
   ),
@@ -150,7 +148,7 @@ export const SECRETS: readonly string[] = [
 
 const FILE_ONLY = {
   'declared-reviewers': setting(
-    z.record(z.string(), Declaration),
+    z.record(z.string(), DeclarationSchema),
     {},
     'Reviewers that Interlock does not know, by name.',
   ),

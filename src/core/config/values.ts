@@ -1,14 +1,8 @@
 // The kinds of value that settings take, as people type them in a workflow, a flag or a YAML file.
-import { z } from 'zod/mini';
-import { suggestion } from '../../lib/text/similarity.js';
-import { mapped } from '../../lib/text/validation.js';
+import { z } from 'zod';
+import { parseDuration } from '../../lib/text/duration.js';
+import { suggestNearest } from '../../lib/text/similarity.js';
 
-const UNITS: [name: RegExp, seconds: number][] = [
-  [/^ms$/, 0.001],
-  [/^(?:|s|secs?|seconds?)$/, 1],
-  [/^(?:m|mins?|minutes?)$/, 60],
-  [/^(?:h|hrs?|hours?)$/, 3600],
-];
 const LONGEST_DURATION = 24 * 3600;
 const BOOLEANS = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),
@@ -20,30 +14,25 @@ const folded = (value: unknown): unknown =>
   typeof value === 'string' ? value.trim().toLowerCase() : value;
 
 /** Forgives a spelling before `schema` sees it. */
-const after = <Schema extends z.ZodMiniType>(tidy: (value: unknown) => unknown, schema: Schema) =>
-  z.pipe(z.transform(tidy), schema);
+const after = <Schema extends z.ZodType>(tidy: (value: unknown) => unknown, schema: Schema) =>
+  z.preprocess(tidy, schema);
 
 /** Descriptions become action.yml, the command's help and the settings file's JSON Schema. */
-export function described<Schema extends z.ZodMiniType>(
-  schema: Schema,
-  description: string,
-): Schema {
+export function described<Schema extends z.ZodType>(schema: Schema, description: string): Schema {
   z.globalRegistry.add(schema, { description });
   return schema;
 }
 
-export const setting = <Schema extends z.ZodMiniType>(
+export const setting = <Schema extends z.ZodType>(
   schema: Schema,
   preset: z.core.util.NoUndefined<z.output<Schema>>,
   description: string,
-) => described(z._default(schema, preset), description);
+) => described(schema.default(preset), description);
 
-export const optional = <Schema extends z.ZodMiniType>(schema: Schema, description: string) =>
-  described(z.optional(schema), description);
+export const optional = <Schema extends z.ZodType>(schema: Schema, description: string) =>
+  described(schema.optional(), description);
 
-export const text = z
-  .string({ error: 'It takes text.' })
-  .check(z.trim(), z.minLength(1, 'It cannot be empty.'));
+export const text = z.string({ error: 'It takes text.' }).trim().min(1, 'It cannot be empty.');
 
 export const address = z.url({ protocol: /^https?$/, error: 'It takes an http or https address.' });
 
@@ -54,7 +43,7 @@ export function oneOf<const Values extends readonly [string, ...string[]]>(
 ) {
   const error = ({ input }: { input: unknown }) => {
     const word = typeof input === 'string' ? input : '';
-    return `${shown(input)} is not valid. ${suggestion(meaning(word) ?? word, values)}`;
+    return `${shown(input)} is not valid. ${suggestNearest(meaning(word) ?? word, values)}`;
   };
   return after(folded, z.enum(values, { error }));
 }
@@ -64,7 +53,7 @@ export const flag = after(
     typeof value === 'string' ? (BOOLEANS.get(value.trim().toLowerCase()) ?? value) : value,
   z.boolean({
     error: ({ input }) =>
-      `${shown(input)} is not valid. ${suggestion(String(folded(input)), ['true', 'false'])}`,
+      `${shown(input)} is not valid. ${suggestNearest(String(folded(input)), ['true', 'false'])}`,
   }),
 );
 
@@ -75,26 +64,16 @@ export const wholeNumber = after(
       : value,
   z
     .int({ error: ({ input }) => `${shown(input)} is not a whole number.` })
-    .check(z.positive('It must be 1 or more.')),
+    .positive('It must be 1 or more.'),
 );
 
 const DURATION_HELP = 'Give seconds (900) or a number with a unit (30s, 15m, 1h), up to 24h.';
 
-/** NaN unless the whole text is amounts with units, such as "1m30s", or one bare number. */
-function secondsIn(typed: string): number {
-  if (typed.length > 40 || !/^(?:[\d.]+|(?:[\d.]+ ?[a-z]+ ?)+)$/.test(typed)) return NaN;
-  return [...typed.matchAll(/([\d.]+) ?([a-z]*)/g)].reduce(
-    (sum, [, amount, unit = '']) =>
-      sum + Number(amount) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN),
-    0,
-  );
-}
-
 /** In seconds. */
-export const duration = mapped(
-  z.union([z.number(), z.string()], { error: DURATION_HELP }),
-  (value, { issues }) => {
-    const seconds = secondsIn(String(value).trim().toLowerCase());
+export const duration = z
+  .union([z.number(), z.string()], { error: DURATION_HELP })
+  .transform((value, { issues }) => {
+    const seconds = parseDuration(String(value)) ?? NaN;
     if (!(seconds <= LONGEST_DURATION))
       issues.push({
         code: 'custom',
@@ -102,11 +81,11 @@ export const duration = mapped(
         message: `${shown(value)} is not a duration. ${DURATION_HELP}`,
       });
     return seconds;
-  },
-);
+  });
 
-export const positiveDuration = duration.check(
-  z.refine((seconds) => seconds !== 0, 'It must be more than 0.'),
+export const positiveDuration = duration.refine(
+  (seconds) => seconds !== 0,
+  'It must be more than 0.',
 );
 
 /** An input is always text, so a YAML sequence arrives with its brackets or dashes. */
@@ -127,7 +106,7 @@ export function listOf(examples: readonly string[], spell = (entry: string) => e
   const list = z.union([item, z.array(item), z.null()], {
     error: 'It takes a list of texts, separated by commas or line breaks.',
   });
-  return mapped(list, (value) => {
+  return list.transform((value) => {
     const entries = Array.isArray(value) ? value : splitList(value ?? '');
     return [...new Set(entries.map((entry) => spell(entry.trim())).filter(Boolean))];
   });

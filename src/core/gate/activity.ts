@@ -2,8 +2,8 @@
 import type { Settings } from '../config/settings.js';
 import type { Post, Snapshot } from '../snapshot/schema.js';
 import { Facts } from './facts.js';
-import { isAccountOf } from './output.js';
-import { read } from './reading.js';
+import { readReviewer } from './reading.js';
+import { isReviewerAccount } from './reviewer-posts.js';
 
 export interface Activity {
   name: string;
@@ -14,14 +14,14 @@ export interface Activity {
 // Their accounts do other work too, so a post in their name is not yet a sign of the reviewer.
 const SHARED_ACCOUNTS = ['interlock', 'claude', 'bugbot'];
 
-export function activeReviewers(snapshot: Snapshot, settings: Settings): Activity[] {
+export function findActiveReviewers(snapshot: Snapshot, settings: Settings): Activity[] {
   const facts = new Facts(snapshot, settings);
   return settings.readers.flatMap((reviewer) => {
     const { name } = reviewer;
-    const signals = read(reviewer, [snapshot.pull.head], facts)
-      .evidence.map(({ signal }) => signal.is)
+    const signals = readReviewer(reviewer, [snapshot.pull.head], facts)
+      .statements.map(({ signal }) => signal.is)
       .filter((is) => is !== 'nothing');
-    const isOwn = ({ author }: Post) => isAccountOf(reviewer, author, snapshot);
+    const isOwn = ({ author }: Post) => isReviewerAccount(reviewer, author, snapshot);
     const hasPosted =
       (name !== 'interlock' && snapshot.reviews.some(isOwn)) ||
       (!SHARED_ACCOUNTS.includes(name) && snapshot.comments.some(isOwn));

@@ -1,6 +1,6 @@
 // Which commit a piece of evidence is about, and whether that is the head.
 import type { Review, Snapshot } from '../snapshot/schema.js';
-import { forcePushes, inOrder, lastEvent, timeOf } from '../snapshot/timeline.js';
+import { lastEventTime, listForcePushes, parseTime, sortPosts } from '../snapshot/timeline.js';
 import type { Facts } from './facts.js';
 
 /** A sha, or enough of its first digits. */
@@ -18,8 +18,8 @@ export function resolveSha(named: string, at: number, { commits, snapshot }: Fac
     sha === snapshot.pull.head &&
     at <
       Math.min(
-        lastEvent(snapshot, 'force-push'),
-        timeOf(snapshot.pull.headSeenAt ?? snapshot.takenAt),
+        lastEventTime(snapshot, 'force-push'),
+        parseTime(snapshot.pull.headSeenAt ?? snapshot.takenAt),
       );
   return rival || isTooEarly ? named : sha;
 }
@@ -30,8 +30,8 @@ export function headCommits(facts: Facts): string[] {
   if (!facts.settings['carry-over']) return [pull.head];
   const lineages = [
     commits.map(({ sha }) => sha),
-    forcePushes(facts.snapshot).map(({ before }) => before),
-    inOrder(reviews).map(({ commit }) => commit),
+    listForcePushes(facts.snapshot).map(({ before }) => before),
+    sortPosts(reviews).map(({ commit }) => commit),
   ];
   const isIdentical = (sha: string) => {
     const [now, then] = [facts.patchDigest(pull.head), facts.patchDigest(sha)];
@@ -58,7 +58,9 @@ export function precedes(a: string | null, b: string | null, { commits }: Snapsh
 export function voidOf(review: Review, snapshot: Snapshot): string | undefined {
   if (review.state === 'DISMISSED') return 'the review was dismissed';
   // Times are whole seconds. In a tie, the approval may have come first.
-  const nextRebase = forcePushes(snapshot).find(({ at }) => timeOf(at) >= timeOf(review.at));
+  const nextRebase = listForcePushes(snapshot).find(
+    ({ at }) => parseTime(at) >= parseTime(review.at),
+  );
   if (review.state !== 'APPROVED' || !nextRebase) return undefined;
   const stayedBehind = review.commit !== snapshot.pull.head && review.commit === nextRebase.before;
   return stayedBehind ? undefined : 'a force-push came after this approval, and can have moved it';

@@ -1,7 +1,7 @@
 // Reads `/interlock` commands as people type them.
 import type { Document, Line } from '../markup/nodes.js';
-import { parse } from '../markup/parse.js';
-import { linesIn, runsOf } from '../markup/walk.js';
+import { parseBody } from '../markup/parse.js';
+import { listLines, splitIntoRuns } from '../markup/walk.js';
 import { FINDING_ID } from './finding.js';
 
 export type Command =
@@ -24,8 +24,8 @@ function upTo<T>(items: readonly T[], isEnd: (item: T, index: number) => boolean
 }
 
 /** A person's own words: nothing quoted, fenced, or appended by a mail program. */
-export function ownLines({ root }: Document): Line[] {
-  const lines = linesIn(root).filter((line) => line.role !== 'code');
+export function listOwnLines({ root }: Document): Line[] {
+  const lines = listLines(root).filter((line) => line.role !== 'code');
   // Below a quoted message they may write on. Where nothing marks it as quoted, the rest is not theirs.
   const opensEarlierMessage = (line: Line, index: number) =>
     !line.quoted &&
@@ -82,7 +82,9 @@ const asMeant = (body: string): string =>
   body.replace(/^(?=(?:--|_{5,})[ \t]*$)/gm, '\\').replace(/(?<!~)~~[^~\n]+~~(?!~)/g, '');
 
 /** A command opens a line, and runs to the next one, so its reason may follow on later lines. */
-export const commandsIn = (body: string): Command[] =>
+export const parseCommands = (body: string): Command[] =>
   /\/interlock/i.test(body)
-    ? runsOf(ownLines(parse(asMeant(body))), (line) => COMMAND.test(line.prose)).map(readCommand)
+    ? splitIntoRuns(listOwnLines(parseBody(asMeant(body))), (line) => COMMAND.test(line.prose)).map(
+        readCommand,
+      )
     : [];

@@ -1,20 +1,20 @@
 // Whether the head has had the review that the settings ask for.
 import type { Settings } from '../config/settings.js';
 import type { Proof } from './progress.js';
-import type { Member } from './roster.js';
+import type { ReviewerStatus } from './reviewer-status.js';
 
 export type Proofs = readonly [Proof, ...Proof[]];
 
 export type Completion =
   | { isDone: true; proofs: Proofs; standIn: string | undefined }
   /** `fallbacks` are those that may still stand in, in order. */
-  | { isDone: false; outstanding: Member[]; fallbacks: Member[] };
+  | { isDone: false; outstanding: ReviewerStatus[]; fallbacks: ReviewerStatus[] };
 
-const proofOf = ({ progress }: Member): Proof[] =>
+const proofOf = ({ progress }: ReviewerStatus): Proof[] =>
   progress.state === 'finished' ? [progress.proof] : [];
 
 export function completionOf(
-  roster: readonly Member[],
+  roster: readonly ReviewerStatus[],
   settings: Pick<Settings, 'require' | 'fallback'>,
   exemption: () => Proof | undefined,
 ): Completion {
@@ -23,7 +23,7 @@ export function completionOf(
     roster.filter((member) => member.name === name),
   );
   const unfinished = reviewers.filter((member) => !proofOf(member).length);
-  const isEnough = (outstanding: readonly Member[]) =>
+  const isEnough = (outstanding: readonly ReviewerStatus[]) =>
     settings.require === 'all' ? !outstanding.length : outstanding.length < reviewers.length;
 
   const [first, ...others] = reviewers.flatMap(proofOf);
@@ -35,7 +35,9 @@ export function completionOf(
 
   const standIn = fallbacks.find((member) => proofOf(member).length);
   const [standInProof] = standIn ? proofOf(standIn) : [];
-  const outstanding = unfinished.filter(({ hasLapsed }) => !(standInProof && hasLapsed));
+  const outstanding = unfinished.filter(
+    ({ fallbackApplies: hasLapsed }) => !(standInProof && hasLapsed),
+  );
   if (standInProof && isEnough(outstanding))
     return {
       isDone: true,

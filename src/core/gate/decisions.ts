@@ -1,10 +1,10 @@
 // The pull request is the ledger: every run rebuilds the decisions from its comments.
-import { isSame, loginOf } from '../snapshot/actors.js';
+import { suggestNearest } from '../../lib/text/similarity.js';
+import { formatLogin, isSameActor } from '../snapshot/actors.js';
 import type { Post } from '../snapshot/schema.js';
-import { inOrder } from '../snapshot/timeline.js';
-import { suggestion } from '../../lib/text/similarity.js';
+import { sortPosts } from '../snapshot/timeline.js';
 import { SHA } from './binding.js';
-import { commandsIn, type Command } from './commands.js';
+import { parseCommands, type Command } from './commands.js';
 import type { Facts } from './facts.js';
 import type { Decision } from './finding.js';
 
@@ -17,26 +17,26 @@ export interface Issued {
 
 export function decisionIn(post: Post, reason: string, { snapshot }: Facts): Decision {
   return {
-    by: loginOf(post.author),
+    by: formatLogin(post.author),
     at: post.lastEdit?.at ?? post.at,
     reason,
     url: post.url,
-    byAuthor: isSame(post.author, snapshot.pull.author),
+    byAuthor: isSameActor(post.author, snapshot.pull.author),
   };
 }
 
 function wasEditedByOthers(post: Post, facts: Facts): boolean {
   if (!post.lastEdit) return false;
-  if (!isSame(post.lastEdit.editor, post.author)) return true;
+  if (!isSameActor(post.lastEdit.editor, post.author)) return true;
   // The author's later edit does not vouch for what someone else put there.
-  return facts.historyOf(post)?.some(({ editor }) => !isSame(editor, post.author)) ?? true;
+  return facts.historyOf(post)?.some(({ editor }) => !isSameActor(editor, post.author)) ?? true;
 }
 
 function objectionTo(command: Command, post: Post, facts: Facts): string | undefined {
   if (command.verb === 'unknown')
-    return `"${command.word}" is not a command. ${suggestion(command.word, ['dismiss', 'reviewed', 'recheck'])}`;
+    return `"${command.word}" is not a command. ${suggestNearest(command.word, ['dismiss', 'reviewed', 'recheck'])}`;
   if (!facts.isDecider(post.author))
-    return `${loginOf(post.author)} is not a decider (deciders: ${facts.settings.deciders.join(', ')}).`;
+    return `${formatLogin(post.author)} is not a decider (deciders: ${facts.settings.deciders.join(', ')}).`;
   if (wasEditedByOthers(post, facts))
     return 'Someone else edited the comment, which voids it. Post it again.';
   if (command.verb === 'recheck') return undefined;
@@ -53,8 +53,8 @@ export function issuedCommands(facts: Facts): Issued[] {
     ...reviews.filter(({ state }) => state !== 'PENDING'),
     ...threads.flatMap((thread) => thread.comments.filter(({ isPending }) => !isPending)),
   ];
-  return inOrder(posts).flatMap((post) =>
-    commandsIn(post.body).map((command) => ({
+  return sortPosts(posts).flatMap((post) =>
+    parseCommands(post.body).map((command) => ({
       command,
       post,
       objection: objectionTo(command, post, facts),

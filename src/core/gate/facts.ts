@@ -1,7 +1,7 @@
 import type { Settings } from '../config/settings.js';
-import { isNamed, loginOf } from '../snapshot/actors.js';
+import { formatLogin, isNamed } from '../snapshot/actors.js';
 import type { Actor, ChangedLine, CheckRun, Post, Revision, Snapshot } from '../snapshot/schema.js';
-import { headArrival, knownCommits } from '../snapshot/timeline.js';
+import { headArrivalTime, listKnownCommits } from '../snapshot/timeline.js';
 
 /** What a judgement wanted and the snapshot lacked. None of it counts towards a pass meanwhile. */
 export interface Missing {
@@ -45,12 +45,12 @@ export class Facts {
   constructor(snapshot: Snapshot, settings: Settings) {
     this.snapshot = snapshot;
     this.settings = settings;
-    this.headAt = headArrival(snapshot);
-    this.commits = knownCommits(snapshot);
+    this.headAt = headArrivalTime(snapshot);
+    this.commits = listKnownCommits(snapshot);
     this.#pushers = new Set(
       snapshot.reviews
         .filter((review) => review.authorCanPush)
-        .map(({ author }) => loginOf(author)),
+        .map(({ author }) => formatLogin(author)),
     );
   }
 
@@ -73,7 +73,7 @@ export class Facts {
     const permission = own(this.snapshot.permissions, login);
     if (permission) return permission === 'admin' || (writersDecide && permission === 'write');
     // GitHub says with each review whether its author can push, which saves asking.
-    if (writersDecide && this.#pushers.has(loginOf(actor))) return true;
+    if (writersDecide && this.#pushers.has(formatLogin(actor))) return true;
     this.missing.permissions.push(login);
     return undefined;
   }

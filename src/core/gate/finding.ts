@@ -1,5 +1,5 @@
-import type { Note } from '../reviewers/reviewer.js';
 import { digest } from '../../lib/text/digest.js';
+import type { Note } from '../reviewers/reviewer.js';
 import type { Severity } from '../reviewers/severity.js';
 
 /** The verdicts that findings cause, in the order in which they name the result. */

@@ -1,6 +1,6 @@
 // One defect, shown once. Grouping changes what is shown, never what holds.
-import { similarity, wording } from '../../lib/text/similarity.js';
-import { strongest, type Severity } from '../reviewers/severity.js';
+import { measureSimilarity, normalizeWords } from '../../lib/text/similarity.js';
+import { worstSeverity, type Severity } from '../reviewers/severity.js';
 
 const NEARBY_LINES = 5;
 const SIMILAR = 0.6;
@@ -36,13 +36,14 @@ function bucketed<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
 
 /** What has no place often has a stock title, and a group shows only its lead's text. */
 const textKey = ({ title, path, quote }: Groupable): string =>
-  JSON.stringify([wording(title) || title, path === null && quote]);
+  JSON.stringify([normalizeWords(title) || title, path === null && quote]);
 
 /** `later` starts no earlier than `lead`. */
 function areAlike(lead: Groupable, later: Groupable): boolean {
   if (!lead.lines || !later.lines) return false;
   return (
-    later.lines[0] - lead.lines[1] <= NEARBY_LINES && similarity(lead.title, later.title) >= SIMILAR
+    later.lines[0] - lead.lines[1] <= NEARBY_LINES &&
+    measureSimilarity(lead.title, later.title) >= SIMILAR
   );
 }
 
@@ -62,7 +63,7 @@ function groupsInFile<T extends Groupable>(findings: readonly T[]): T[][] {
 }
 
 /** Groups come in the order of their first member in `findings`. */
-export function group<T extends Groupable>(findings: readonly T[]): Group<T>[] {
+export function groupFindings<T extends Groupable>(findings: readonly T[]): Group<T>[] {
   const pathsOf = (members: readonly T[]) => [
     ...new Set(members.flatMap(({ path }) => path ?? [])),
   ];
@@ -77,7 +78,7 @@ export function group<T extends Groupable>(findings: readonly T[]): Group<T>[] {
   return [...byText.filter(isWidespread), ...local]
     .flatMap((unordered): Group<T>[] => {
       const members = unordered.toSorted(byPosition);
-      const severity = strongest(members.map((member) => member.severity));
+      const severity = worstSeverity(members.map((member) => member.severity));
       const lead = members.find((member) => member.severity === severity);
       return lead
         ? [

@@ -1,8 +1,8 @@
 // snapshot -> readings -> findings -> verdict
+import { digest } from '../../lib/text/digest.js';
 import type { Settings } from '../config/settings.js';
 import type { Opinion, Snapshot } from '../snapshot/schema.js';
-import { latest, timeOf } from '../snapshot/timeline.js';
-import { digest } from '../../lib/text/digest.js';
+import { latestTime, parseTime } from '../snapshot/timeline.js';
 import { headCommits } from './binding.js';
 import { completionOf } from './completion.js';
 import { dismissalsIn, issuedCommands } from './decisions.js';
@@ -10,10 +10,10 @@ import { Facts, isComplete, type Missing } from './facts.js';
 import { isOpen, type Finding } from './finding.js';
 import { collectFindings } from './findings/index.js';
 import { passedSections } from './findings/unreadable.js';
-import { isAccountOf } from './output.js';
-import { read, type Reading } from './reading.js';
+import { readReviewer, type Reading } from './reading.js';
 import { rejectionsIn, type RejectedCommand } from './rejections.js';
-import { rosterOf, type Member, type Timing } from './roster.js';
+import { isReviewerAccount } from './reviewer-posts.js';
+import { rosterOf, type ReviewerStatus, type Timing } from './reviewer-status.js';
 import { exemptionOf } from './stand-ins.js';
 import { verdictOf, VERDICTS, type ErrorReason, type Verdict } from './verdict.js';
 
@@ -28,7 +28,7 @@ export interface Outcome {
   /** Why this pull request's verdict stands on a commit that is not only its own. */
   shared?: 'head' | 'queue';
   findings: Finding[];
-  roster: Member[];
+  statuses: ReviewerStatus[];
   rejected: RejectedCommand[];
   opinion: Opinion | null;
   /** The setting, where it could be read. */
@@ -58,7 +58,7 @@ export function errorOutcome(
     head: null,
     pull: null,
     findings: [],
-    roster: [],
+    statuses: [],
     rejected: [],
     opinion: null,
     ...about,
@@ -67,13 +67,18 @@ export function errorOutcome(
 
 function lastWriteOf(readings: readonly Reading[], { snapshot }: Facts): Judgement['lastWrite'] {
   const isReviewers = ({ author }: Snapshot['comments'][number]) =>
-    readings.some(({ reviewer }) => isAccountOf(reviewer, author, snapshot));
+    readings.some(({ reviewer }) => isReviewerAccount(reviewer, author, snapshot));
   const threads = snapshot.threads
     .flatMap(({ comments }) => comments.slice(0, 1))
     .filter(isReviewers);
-  const said = readings.flatMap(({ evidence }) => evidence.filter(({ atHead }) => atHead));
+  const said = readings.flatMap(({ statements: evidence }) =>
+    evidence.filter(({ atHead }) => atHead),
+  );
   return {
-    at: latest([...said.map(({ source }) => source.at), ...threads.map(({ at }) => timeOf(at))]),
+    at: latestTime([
+      ...said.map(({ source }) => source.at),
+      ...threads.map(({ at }) => parseTime(at)),
+    ]),
     digest: digest([said, threads.map(({ id }) => id)]),
   };
 }
@@ -95,7 +100,7 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
   const configured = new Set([...settings.reviewers, ...settings.fallback]);
   const readings = settings.readers
     .filter(({ name }) => configured.has(name))
-    .map((reviewer) => read(reviewer, heads, facts));
+    .map((reviewer) => readReviewer(reviewer, heads, facts));
   const issued = issuedCommands(facts);
   const dismissals = dismissalsIn(issued, facts);
   const roster = rosterOf(readings, { facts, heads, issued, dismissals, timing });
@@ -110,7 +115,7 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
     head: pull.head,
     pull: { number: pull.number, url: pull.url },
     findings,
-    roster,
+    statuses: roster,
     rejected: rejectionsIn(issued, findings, heads, facts),
     opinion: snapshot.opinion,
     deciders: settings.deciders,

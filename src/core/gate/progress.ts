@@ -1,9 +1,9 @@
 // How far one reviewer has got with the head.
 import type { RefusalReason } from '../reviewers/reviewer.js';
-import { latest } from '../snapshot/timeline.js';
+import { latestTime } from '../snapshot/timeline.js';
 import type { Decision } from './finding.js';
 import { unreadableId } from './findings/unreadable.js';
-import { counts, type Evidence, type Reading } from './reading.js';
+import { counts, type BoundStatement, type Reading } from './reading.js';
 
 /** A positive statement that a commit was reviewed, or needs no review. Nothing passes without one. */
 export type Proof =
@@ -24,15 +24,15 @@ export function progressOf(
   dismissals: ReadonlyMap<string, Decision>,
   head: string,
 ): Progress {
-  const standing = reading.evidence.filter(counts).toSorted((a, b) => a.at - b.at);
-  const saying = (is: Evidence['signal']['is']) =>
+  const standing = reading.statements.filter(counts).toSorted((a, b) => a.at - b.at);
+  const saying = (is: BoundStatement['signal']['is']) =>
     standing.filter(({ signal }) => signal.is === is);
   const reviewer = reading.reviewer.name;
 
   const work = saying('working').at(-1);
   const endings = [...saying('finished'), ...saying('unreadable'), ...saying('refused')];
   // Times are whole seconds. In a tie, the work may still be going on.
-  if (work && work.at >= latest(endings.map(({ at }) => at)))
+  if (work && work.at >= latestTime(endings.map(({ at }) => at)))
     return { state: 'working', url: work.source.url, since: work.at };
 
   const completion = saying('finished').at(-1);

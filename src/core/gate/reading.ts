@@ -1,13 +1,13 @@
 // Runs one reader over a snapshot and binds what it read to commits.
-import type { Note, Output, Reviewer, Statement } from '../reviewers/reviewer.js';
+import type { Note, Reviewer, ReviewerPosts, Statement } from '../reviewers/reviewer.js';
 import type { Post, Review } from '../snapshot/schema.js';
-import { inOrder, lastEvent, timeOf } from '../snapshot/timeline.js';
+import { lastEventTime, parseTime, sortPosts } from '../snapshot/timeline.js';
 import { resolveSha, voidOf } from './binding.js';
 import type { Facts } from './facts.js';
-import { checksOf, isAccountOf, signsOf } from './output.js';
+import { checksOf, isReviewerAccount, signsOf } from './reviewer-posts.js';
 import { earlierStatementsOf, statementsOf } from './statements.js';
 
-export interface Evidence extends Statement {
+export interface BoundStatement extends Statement {
   at: number;
   notes: Note[];
   /** It is about the head: by the sha that it names or, where it names none, by being newer. */
@@ -21,7 +21,7 @@ export interface Evidence extends Statement {
 export interface Reading {
   reviewer: Reviewer;
   /** Oldest first. */
-  evidence: Evidence[];
+  statements: BoundStatement[];
   /** The commits that count as the head, and the one of them that ids are tied to. */
   heads: readonly string[];
 }
@@ -39,30 +39,30 @@ function voidedBy(
   if (
     signal.is === 'refused' &&
     signal.reason === 'skipped' &&
-    at < lastEvent(snapshot, 'ready', 'base-change')
+    at < lastEventTime(snapshot, 'ready', 'base-change')
   ) {
     return 'the pull request was marked ready or given another base after it';
   }
   if (signal.is === 'finished' && commit === null) return 'it names no commit';
   if (signal.is !== 'finished' && signal.is !== 'unreadable') return undefined;
   // Checks belong to a commit, which an earlier pull request may have had on another base.
-  if (at < timeOf(snapshot.pull.createdAt)) return 'it is older than the pull request';
+  if (at < parseTime(snapshot.pull.createdAt)) return 'it is older than the pull request';
   return (
     (review && voidOf(review, snapshot)) ??
-    (at <= lastEvent(snapshot, 'base-change') ? BASE_CHANGED : undefined)
+    (at <= lastEventTime(snapshot, 'base-change') ? BASE_CHANGED : undefined)
   );
 }
 
-export function read(reviewer: Reviewer, heads: readonly string[], facts: Facts): Reading {
+export function readReviewer(reviewer: Reviewer, heads: readonly string[], facts: Facts): Reading {
   const { snapshot, headAt, commits } = facts;
   const { head } = snapshot.pull;
-  const isOwn = ({ author }: Post) => isAccountOf(reviewer, author, snapshot);
-  const reviews = inOrder(
+  const isOwn = ({ author }: Post) => isReviewerAccount(reviewer, author, snapshot);
+  const reviews = sortPosts(
     snapshot.reviews.filter((review) => isOwn(review) && review.state !== 'PENDING'),
   );
-  const comments = inOrder(snapshot.comments.filter(isOwn));
+  const comments = sortPosts(snapshot.comments.filter(isOwn));
   const reviewsById = new Map(reviews.map((review) => [review.id, review]));
-  const nothingPosted: Output = {
+  const nothingPosted: ReviewerPosts = {
     head,
     headAt,
     commits,
@@ -72,13 +72,13 @@ export function read(reviewer: Reviewer, heads: readonly string[], facts: Facts)
     statuses: [],
     reactions: [],
   };
-  const onCommit = (sha: string): Output => ({
+  const onCommit = (sha: string): ReviewerPosts => ({
     ...nothingPosted,
     head: sha,
     checks: reviewer.check ? checksOf(reviewer, facts.checkRunsOn(sha), snapshot) : [],
   });
 
-  const bind = (statement: Statement, isOverwritten: boolean): Evidence => {
+  const bind = (statement: Statement, isOverwritten: boolean): BoundStatement => {
     const { source, signal } = statement;
     const at = statement.at ?? source.at;
     const commit =
@@ -91,7 +91,7 @@ export function read(reviewer: Reviewer, heads: readonly string[], facts: Facts)
         : commit === head || (!isPassing && heads.includes(commit));
     const review = source.surface === 'review' ? reviewsById.get(source.id) : undefined;
     // Rewriting a review, as some do when a thread is resolved, is no new review.
-    const since = review ? timeOf(review.at) : at;
+    const since = review ? parseTime(review.at) : at;
     return {
       ...statement,
       commit,
@@ -120,13 +120,13 @@ export function read(reviewer: Reviewer, heads: readonly string[], facts: Facts)
     ...overwritten.map((statement) => bind(statement, true)),
     ...current.map((statement) => bind(statement, false)),
   ];
-  return { reviewer, heads, evidence: evidence.toSorted((a, b) => a.source.at - b.source.at) };
+  return { reviewer, heads, statements: evidence.toSorted((a, b) => a.source.at - b.source.at) };
 }
 
 /** Whether it was ever a valid completion, of whatever commit. */
-export const isCompletion = ({ signal, voided }: Evidence): boolean =>
+export const isCompletion = ({ signal, voided }: BoundStatement): boolean =>
   signal.is === 'finished' && !voided;
 
 /** Whether its signal says anything about the head as it stands. */
-export const counts = ({ atHead, voided, isOverwritten }: Evidence): boolean =>
+export const counts = ({ atHead, voided, isOverwritten }: BoundStatement): boolean =>
   atHead && !voided && !isOverwritten;

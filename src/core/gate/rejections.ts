@@ -1,7 +1,7 @@
 // The commands that did nothing, each with why, so that nobody waits on one.
 import { MAINTAINER } from '../config/schema.js';
-import { loginOf } from '../snapshot/actors.js';
-import { timeOf, writtenAt } from '../snapshot/timeline.js';
+import { formatLogin } from '../snapshot/actors.js';
+import { lastWriteTime, parseTime } from '../snapshot/timeline.js';
 import { resolveSha } from './binding.js';
 import type { Issued } from './decisions.js';
 import type { Facts } from './facts.js';
@@ -23,7 +23,7 @@ export function rejectionsIn(
   const ids = new Set(findings.map(({ id }) => id));
   const mistakeIn = ({ command, post }: Issued): string | undefined => {
     // An older command was about an older commit, whose holds have gone with it.
-    if (timeOf(post.at) < facts.headAt) return undefined;
+    if (parseTime(post.at) < facts.headAt) return undefined;
     if (command.verb === 'dismiss') {
       const unknown = command.ids.filter((id) => !ids.has(id));
       return unknown.length ? `Unknown id: ${unknown.join(', ')}.` : undefined;
@@ -31,12 +31,12 @@ export function rejectionsIn(
     if (command.verb !== 'reviewed') return undefined;
     if (![...reviewers, ...fallback].includes(MAINTAINER))
       return 'It counts only where `reviewers` or `fallback` names maintainer.';
-    return heads.includes(resolveSha(command.sha, writtenAt(post), facts))
+    return heads.includes(resolveSha(command.sha, lastWriteTime(post), facts))
       ? undefined
       : `${command.sha} is not the head commit.`;
   };
   return issued.flatMap((entry) => {
     const why = entry.objection ?? mistakeIn(entry);
-    return why ? [{ by: loginOf(entry.post.author), url: entry.post.url, why }] : [];
+    return why ? [{ by: formatLogin(entry.post.author), url: entry.post.url, why }] : [];
   });
 }

@@ -1,11 +1,11 @@
-import { documentOf } from '../markup/parse.js';
+import { parsePost } from '../markup/parse.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import { isSame } from '../snapshot/actors.js';
+import { isSameActor } from '../snapshot/actors.js';
 import type { Actor, Post } from '../snapshot/schema.js';
-import { timeOf } from '../snapshot/timeline.js';
-import { ownLines } from './commands.js';
+import { parseTime } from '../snapshot/timeline.js';
+import { listOwnLines } from './commands.js';
 import type { Facts } from './facts.js';
-import { isAccountOf } from './output.js';
+import { isReviewerAccount } from './reviewer-posts.js';
 
 const MARKER = /<!-- interlock:request head=([0-9a-f]+) -->/;
 
@@ -19,14 +19,14 @@ export function requestTimes(reviewer: Reviewer, facts: Facts): number[] {
   const { snapshot, headAt } = facts;
   const { request } = reviewer;
   const mayAsk = (actor: Actor | null) =>
-    [snapshot.pull.author, ...snapshot.self].some((known) => isSame(actor, known)) ||
+    [snapshot.pull.author, ...snapshot.self].some((known) => isSameActor(actor, known)) ||
     facts.mayBeDecider(actor);
-  const isRecent = ({ at }: { at: string }) => timeOf(at) >= headAt;
+  const isRecent = ({ at }: { at: string }) => parseTime(at) >= headAt;
   const asks = (comment: Post) =>
     request?.by === 'comment' &&
     request.recognise.test(comment.body) &&
     (MARKER.exec(comment.body)?.[1] ?? snapshot.pull.head) === snapshot.pull.head &&
-    ownLines(documentOf(comment)).some((line) => request.recognise.test(line.prose));
+    listOwnLines(parsePost(comment)).some((line) => request.recognise.test(line.prose));
   return [
     ...snapshot.comments.filter(
       (comment) => isRecent(comment) && asks(comment) && mayAsk(comment.author),
@@ -35,8 +35,8 @@ export function requestTimes(reviewer: Reviewer, facts: Facts): number[] {
       (event) =>
         event.type === 'review-request' &&
         isRecent(event) &&
-        isAccountOf(reviewer, event.subject, snapshot) &&
+        isReviewerAccount(reviewer, event.subject, snapshot) &&
         mayAsk(event.actor),
     ),
-  ].map(({ at }) => timeOf(at));
+  ].map(({ at }) => parseTime(at));
 }

@@ -1,8 +1,8 @@
 // Proofs that need no bot: a maintainer's word, and exemptions.
 import { MAINTAINER } from '../config/schema.js';
-import { isNamedLoosely, isSame, loginOf } from '../snapshot/actors.js';
+import { formatLogin, isNamedLoosely, isSameActor } from '../snapshot/actors.js';
 import type { Commit } from '../snapshot/schema.js';
-import { inOrder, lastEvent, timeOf, writtenAt } from '../snapshot/timeline.js';
+import { lastEventTime, lastWriteTime, parseTime, sortPosts } from '../snapshot/timeline.js';
 import { resolveSha, voidOf } from './binding.js';
 import { decisionIn, type Issued } from './decisions.js';
 import type { Facts } from './facts.js';
@@ -14,17 +14,17 @@ export function maintainerProgress(
   facts: Facts,
 ): Progress {
   const { snapshot } = facts;
-  const opinions = inOrder(snapshot.reviews).filter(
+  const opinions = sortPosts(snapshot.reviews).filter(
     ({ state }) => state !== 'COMMENTED' && state !== 'PENDING',
   );
   const approvals = [
-    ...new Map(opinions.map((review) => [loginOf(review.author), review])).values(),
+    ...new Map(opinions.map((review) => [formatLogin(review.author), review])).values(),
   ]
     .filter(
       (review) =>
         review.state === 'APPROVED' &&
         !voidOf(review, snapshot) &&
-        !isSame(review.author, snapshot.pull.author),
+        !isSameActor(review.author, snapshot.pull.author),
     )
     .map((review) => ({
       post: review,
@@ -33,13 +33,19 @@ export function maintainerProgress(
     }));
   const statements = issued.flatMap(({ command, post, objection }) =>
     command.verb === 'reviewed' && !objection
-      ? [{ post, commit: resolveSha(command.sha, writtenAt(post), facts), reason: command.reason }]
+      ? [
+          {
+            post,
+            commit: resolveSha(command.sha, lastWriteTime(post), facts),
+            reason: command.reason,
+          },
+        ]
       : [],
   );
   const word = [...statements, ...approvals].find(
     ({ post, commit }) =>
       heads.includes(commit) &&
-      timeOf(post.at) > lastEvent(snapshot, 'base-change') &&
+      parseTime(post.at) > lastEventTime(snapshot, 'base-change') &&
       facts.isDecider(post.author),
   );
   if (!word) return { state: 'absent' };
@@ -57,9 +63,9 @@ export function maintainerProgress(
 function isByExemptAuthor({ snapshot: { pull, commits }, settings }: Facts): boolean {
   // Anyone can put any name on a commit. A signature shows who made it.
   const isTheirs = ({ author, signature }: Commit) =>
-    isSame(author, pull.author) &&
+    isSameActor(author, pull.author) &&
     signature !== null &&
-    (signature.byGitHub || isSame(signature.signer, pull.author));
+    (signature.byGitHub || isSameActor(signature.signer, pull.author));
   const isWhole =
     commits.length >= pull.commitCount && commits.some(({ sha }) => sha === pull.head);
   return (

@@ -1,14 +1,20 @@
 // Hands a reader its reviewer's posts, and says what the reader cannot know about them.
 import type { Document } from '../markup/nodes.js';
-import type { Output, Reviewer, Source, Statement, Written } from '../reviewers/reviewer.js';
-import { note } from '../reviewers/toolkit/notes.js';
+import type {
+  ParsedPost,
+  Reviewer,
+  ReviewerPosts,
+  Source,
+  Statement,
+} from '../reviewers/reviewer.js';
+import { createNote } from '../reviewers/toolkit/notes.js';
 import { NO_VERDICT, nothing, unreadable } from '../reviewers/toolkit/signals.js';
 import type { Post, Review } from '../snapshot/schema.js';
-import { timeOf } from '../snapshot/timeline.js';
+import { parseTime } from '../snapshot/timeline.js';
 import type { Facts } from './facts.js';
-import { asWritten, overwrittenRevisions, written } from './output.js';
+import { asWritten, overwrittenRevisions, written } from './reviewer-posts.js';
 
-type Parsed = Written & { damage: Document['damage'] };
+type Parsed = ParsedPost & { damage: Document['damage'] };
 
 /** The text that the reader was given may not be all that the reviewer wrote. */
 function allowForDamage(
@@ -29,7 +35,7 @@ function allowForDamage(
     statements.find((statement) => statement.commit !== null) ??
     statements.find(({ notes, signal }) => notes && signal.is !== 'unreadable');
   if (!subject) return statements;
-  const cut = note('section', 'The text breaks off inside a section', {
+  const cut = createNote('section', 'The text breaks off inside a section', {
     quote: body.slice(-2000),
     key: body,
   });
@@ -42,7 +48,7 @@ export function statementsOf(
   reviewer: Reviewer,
   reviews: Review[],
   comments: Post[],
-  blank: Output,
+  blank: ReviewerPosts,
   facts: Facts,
 ): Statement[] {
   const restore = (post: Post, surface: Source['surface']) => {
@@ -77,11 +83,11 @@ export function statementsOf(
 export function earlierStatementsOf(
   reviewer: Reviewer,
   comment: Post,
-  blank: Output,
+  blank: ReviewerPosts,
   facts: Facts,
 ): Statement[] {
   return overwrittenRevisions(comment, facts)
-    .map((revision) => written(comment, 'comment', revision, timeOf(revision.at)))
+    .map((revision) => written(comment, 'comment', revision, parseTime(revision.at)))
     .flatMap((revision) => reviewer.read({ ...blank, comments: [revision] }))
     .map((statement) => ({
       ...statement,

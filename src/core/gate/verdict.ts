@@ -1,7 +1,7 @@
 import type { RefusalReason } from '../reviewers/reviewer.js';
 import type { Completion, Proofs } from './completion.js';
 import { isOpen, type Finding, type FindingHold } from './finding.js';
-import type { Member } from './roster.js';
+import type { ReviewerStatus } from './reviewer-status.js';
 
 export type ErrorReason = 'config' | 'draft' | 'api' | 'rate-limit' | 'limit';
 
@@ -10,12 +10,12 @@ export type Verdict =
   | { word: 'ERROR'; reason: ErrorReason; message: string }
   | {
       word: 'NOT_REVIEWED';
-      reviewer: Member;
+      reviewer: ReviewerStatus;
       reason: RefusalReason;
       detail: string;
-      fallbacks: Member[];
+      fallbacks: ReviewerStatus[];
     }
-  | { word: 'PENDING' | 'TIMEOUT'; reviewers: Member[]; fallbacks: Member[] }
+  | { word: 'PENDING' | 'TIMEOUT'; reviewers: ReviewerStatus[]; fallbacks: ReviewerStatus[] }
   | { word: Exclude<FindingHold, 'ERROR'>; findings: [Finding, ...Finding[]] };
 
 /** From the worst to the best. */

@@ -2,7 +2,7 @@
 import type { Settings } from '../config/settings.js';
 import type { Thread, ThreadComment } from '../snapshot/schema.js';
 import type { Outcome } from './judge.js';
-import type { Member } from './roster.js';
+import type { ReviewerStatus } from './reviewer-status.js';
 
 export interface WaitingState {
   /** The reviewers that this run has asked, or found that another run is asking. */
@@ -11,11 +11,11 @@ export interface WaitingState {
   isRecheck: boolean;
 }
 
-const isAwaited = ({ progress, isTimedOut }: Member): boolean =>
+const isAwaited = ({ progress, isTimedOut }: ReviewerStatus): boolean =>
   !isTimedOut && (progress.state === 'absent' || progress.state === 'working');
 
 /** The first stand-in that has neither refused nor run out of time. */
-function nextFallback({ verdict }: Outcome): Member | undefined {
+function nextFallback({ verdict }: Outcome): ReviewerStatus | undefined {
   return verdict.word === 'NOT_REVIEWED' || verdict.word === 'TIMEOUT'
     ? verdict.fallbacks.find(({ isTimedOut }) => !isTimedOut)
     : undefined;
@@ -25,11 +25,11 @@ export function whomToAsk(
   outcome: Outcome,
   settings: Pick<Settings, 'request-review'>,
   { asked, isRecheck }: WaitingState,
-): Member[] {
-  const { verdict, roster } = outcome;
+): ReviewerStatus[] {
+  const { verdict, statuses: roster } = outcome;
   if (!settings['request-review'] || !['PENDING', 'TIMEOUT', 'NOT_REVIEWED'].includes(verdict.word))
     return [];
-  const isDue = ({ name, request, progress, askedAt, isTimedOut }: Member) => {
+  const isDue = ({ name, request, progress, askedAt, isTimedOut }: ReviewerStatus) => {
     if (!request || asked.includes(name)) return false;
     if (isRecheck) return progress.state === 'absent' || progress.state === 'refused';
     // Asking helps where automatic reviews are off or paused. It does not refill a quota.
@@ -47,7 +47,7 @@ export function whomToAsk(
 export function whomToAwait(
   outcome: Outcome,
   settings: Pick<Settings, 'request-review'>,
-): Member[] {
+): ReviewerStatus[] {
   if (outcome.verdict.word === 'PENDING') return outcome.verdict.reviewers.filter(isAwaited);
   const fallback = nextFallback(outcome);
   const isComing =

@@ -81,7 +81,7 @@ function nest(pieces: readonly Piece[]): Document {
 }
 
 /** A bot's Markdown and HTML as a tree of sections, at most MAX_NESTING deep, so walks may recurse. */
-export function parse(body: string): Document {
+export function parseBody(body: string): Document {
   if (body.length > MAX_BODY_LENGTH)
     return { root: sectionOf('root', UNTITLED), damage: 'too-long' };
   const rendered = render(body.replace(/^\ufeff/, ''));
@@ -97,8 +97,8 @@ export function parse(body: string): Document {
 const parsed = new WeakMap<object, Document>();
 
 /** Parses a post once, however many decisions look at it. */
-export function documentOf(post: { readonly body: string | null }): Document {
-  const document = parsed.get(post) ?? parse(post.body ?? '');
+export function parsePost(post: { readonly body: string | null }): Document {
+  const document = parsed.get(post) ?? parseBody(post.body ?? '');
   parsed.set(post, document);
   return document;
 }

@@ -8,7 +8,7 @@ export const nowhere: Enter = () => false;
 export const unfolded: Enter = (section) => section.form !== 'details';
 
 /** The nodes below `section` in reading order, looking inside the sections that `enter` admits. */
-export function nodesIn(section: Section, enter: Enter): Node[] {
+export function listNodes(section: Section, enter: Enter): Node[] {
   const found: Node[] = [];
   const visit = (node: Node) => {
     found.push(node);
@@ -19,26 +19,27 @@ export function nodesIn(section: Section, enter: Enter): Node[] {
 }
 
 /** Includes the titles of the sections that are entered. */
-export function linesIn(section: Section, enter: Enter = everywhere): Line[] {
-  return nodesIn(section, enter).flatMap((node) => {
+export function listLines(section: Section, enter: Enter = everywhere): Line[] {
+  return listNodes(section, enter).flatMap((node) => {
     if (node.kind === 'section') return enter(node) && node.title.text ? [node.title] : [];
     return node.kind === 'line' ? [node] : [];
   });
 }
 
-export const markersIn = (section: Section, enter: Enter): string[] =>
-  nodesIn(section, enter).flatMap((node) => (node.kind === 'marker' ? [node.text] : []));
+export const listMarkers = (section: Section, enter: Enter): string[] =>
+  listNodes(section, enter).flatMap((node) => (node.kind === 'marker' ? [node.text] : []));
 
-export const sectionsIn = (section: Section, enter: Enter = nowhere): Section[] =>
-  nodesIn(section, enter).filter((node) => node.kind === 'section');
+export const listSections = (section: Section, enter: Enter = nowhere): Section[] =>
+  listNodes(section, enter).filter((node) => node.kind === 'section');
 
-export const textIn = (lines: readonly Line[]): string => lines.map((line) => line.text).join('\n');
+export const joinLines = (lines: readonly Line[]): string =>
+  lines.map((line) => line.text).join('\n');
 
-export const linksIn = (lines: readonly Line[]): string[] =>
+export const listLinks = (lines: readonly Line[]): string[] =>
   lines.flatMap((line) => line.spans.flatMap((span) => span.href ?? []));
 
 /** Cuts `lines` into runs that each begin with a line that `opens`. What precedes the first is left out. */
-export function runsOf(
+export function splitIntoRuns(
   lines: readonly Line[],
   opens: (line: Line) => boolean,
 ): [Line, ...Line[]][] {
@@ -53,8 +54,8 @@ export function runsOf(
 export const opensItem = (line: Line): boolean => line.role === 'item' && line.opens;
 
 /** Each list item with the lines that follow it. */
-export const itemsIn = (section: Section, enter: Enter = everywhere): [Line, ...Line[]][] =>
-  runsOf(linesIn(section, enter), opensItem);
+export const listItems = (section: Section, enter: Enter = everywhere): [Line, ...Line[]][] =>
+  splitIntoRuns(listLines(section, enter), opensItem);
 
 /** The groups of the first text that matches. */
 export function firstMatch(texts: readonly string[], pattern: RegExp): RegExpExecArray | undefined {

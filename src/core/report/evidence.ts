@@ -1,20 +1,20 @@
 // Each piece of evidence on a pull request, and why it counted or did not.
+import { plural, shortSha } from '../../lib/text/words.js';
 import { MAINTAINER } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
 import { voidOf } from '../gate/binding.js';
 import { Facts } from '../gate/facts.js';
 import type { Judgement } from '../gate/judge.js';
-import { checksOf, isAccountOf } from '../gate/output.js';
 import type { Progress } from '../gate/progress.js';
-import type { Evidence, Reading } from '../gate/reading.js';
+import type { BoundStatement, Reading } from '../gate/reading.js';
+import { checksOf, isReviewerAccount } from '../gate/reviewer-posts.js';
 import type { Signal, Source } from '../reviewers/reviewer.js';
-import { isSame, loginOf } from '../snapshot/actors.js';
+import { formatLogin, isSameActor } from '../snapshot/actors.js';
 import type { Review, Snapshot } from '../snapshot/schema.js';
-import { timeOf } from '../snapshot/timeline.js';
-import { plural, shortSha } from '../../lib/text/words.js';
+import { parseTime } from '../snapshot/timeline.js';
 import { REFUSALS } from './headline.js';
 
-export interface Weighed {
+export interface WeighedEvidence {
   reviewer: string;
   surface: Source['surface'];
   url: string;
@@ -26,7 +26,7 @@ export interface Weighed {
   why: string;
 }
 
-type Ruling = Pick<Weighed, 'counted' | 'why'>;
+type Ruling = Pick<WeighedEvidence, 'counted' | 'why'>;
 const counted = (why: string): Ruling => ({ counted: true, why });
 const passedOver = (why: string): Ruling => ({ counted: false, why });
 
@@ -36,7 +36,7 @@ function signalText(signal: Signal): string {
   return { finished: 'finished', working: 'at work', nothing: 'no result' }[signal.is];
 }
 
-function saying({ signal, claim, notes }: Evidence): string {
+function saying({ signal, claim, notes }: BoundStatement): string {
   const inText = notes.filter(({ kind }) => kind === 'finding').length;
   return [
     signalText(signal),
@@ -45,7 +45,7 @@ function saying({ signal, claim, notes }: Evidence): string {
   ].join(', ');
 }
 
-function ruling(said: Evidence, progress: Progress | undefined, head: string): Ruling {
+function ruling(said: BoundStatement, progress: Progress | undefined, head: string): Ruling {
   const { signal, commit } = said;
   if (said.isOverwritten) return passedOver('the reviewer has since rewritten it');
   if (signal.is === 'nothing') return passedOver(signal.why);
@@ -93,20 +93,25 @@ const postsIn = ({ reviews, comments }: Snapshot) => [
 ];
 
 /** What looks like the reviewer's word and never reached its reader, or told it nothing. */
-function leftOut({ reviewer, evidence }: Reading, snapshot: Snapshot): Weighed[] {
+function leftOut(
+  { reviewer, statements: evidence }: Reading,
+  snapshot: Snapshot,
+): WeighedEvidence[] {
   const read = new Set(evidence.map(({ source }) => `${source.surface} ${source.id}`));
   const common = { reviewer: reviewer.name, says: 'no result' };
   const login = reviewer.account?.login?.toLowerCase();
   const posts = postsIn(snapshot).flatMap(({ post, surface, commit, isPending }) => {
-    const isOwn = isAccountOf(reviewer, post.author, snapshot);
+    const isOwn = isReviewerAccount(reviewer, post.author, snapshot);
     const isLookalike = login !== undefined && post.author?.login.toLowerCase().includes(login);
     if (read.has(`${surface} ${post.id}`) || !(isOwn || isLookalike)) return [];
     const why = !isOwn
-      ? `${loginOf(post.author)} is not ${reviewer.title}'s account, whatever its name`
+      ? `${formatLogin(post.author)} is not ${reviewer.title}'s account, whatever its name`
       : isPending
         ? 'the review was never submitted'
         : 'it says nothing about a review';
-    return [{ ...common, surface, commit, url: post.url, at: timeOf(post.at), ...passedOver(why) }];
+    return [
+      { ...common, surface, commit, url: post.url, at: parseTime(post.at), ...passedOver(why) },
+    ];
   });
   const runs = snapshot.checkRuns
     .filter(({ name, id }) => name === reviewer.check?.name && !read.has(`check ${id}`))
@@ -115,7 +120,7 @@ function leftOut({ reviewer, evidence }: Reading, snapshot: Snapshot): Weighed[]
       surface: 'check' as const,
       commit: snapshot.pull.head,
       url: run.url,
-      at: timeOf(run.completedAt ?? run.startedAt),
+      at: parseTime(run.completedAt ?? run.startedAt),
       ...passedOver(
         checksOf(reviewer, [run], snapshot).length
           ? 'a check run proves nothing by its conclusion alone'
@@ -125,7 +130,11 @@ function leftOut({ reviewer, evidence }: Reading, snapshot: Snapshot): Weighed[]
   return [...posts, ...runs];
 }
 
-function approvals({ roster }: Judgement, snapshot: Snapshot, settings: Settings): Weighed[] {
+function approvals(
+  { statuses: roster }: Judgement,
+  snapshot: Snapshot,
+  settings: Settings,
+): WeighedEvidence[] {
   const progress = roster.find(({ name }) => name === MAINTAINER)?.progress;
   const proof =
     progress?.state === 'finished' && progress.proof.by === 'maintainer'
@@ -134,8 +143,8 @@ function approvals({ roster }: Judgement, snapshot: Snapshot, settings: Settings
   const facts = new Facts(snapshot, settings);
   const objection = (review: Review): string => {
     if (!progress) return 'neither `reviewers` nor `fallback` names maintainer';
-    if (isSame(review.author, snapshot.pull.author)) return "it is the author's own";
-    if (!facts.isDecider(review.author)) return `${loginOf(review.author)} is not a decider`;
+    if (isSameActor(review.author, snapshot.pull.author)) return "it is the author's own";
+    if (!facts.isDecider(review.author)) return `${formatLogin(review.author)} is not a decider`;
     if (review.commit !== snapshot.pull.head) return 'it is not about the head';
     return (
       voidOf(review, snapshot) ??
@@ -149,8 +158,8 @@ function approvals({ roster }: Judgement, snapshot: Snapshot, settings: Settings
         state === 'APPROVED' && author?.type === 'User' && url !== proof?.decision.url,
     )
     .map((review) => ({
-      ...{ ...common, url: review.url, at: timeOf(review.at), commit: review.commit },
-      says: `approved by ${loginOf(review.author)}`,
+      ...{ ...common, url: review.url, at: parseTime(review.at), commit: review.commit },
+      says: `approved by ${formatLogin(review.author)}`,
       ...passedOver(objection(review)),
     }));
   if (!proof) return others;
@@ -162,7 +171,7 @@ function approvals({ roster }: Judgement, snapshot: Snapshot, settings: Settings
       ...common,
       surface,
       url,
-      at: timeOf(at),
+      at: parseTime(at),
       commit: proof.commit,
       says: `read by ${by}`,
       ...counted('a decider vouches for the head'),
@@ -171,11 +180,15 @@ function approvals({ roster }: Judgement, snapshot: Snapshot, settings: Settings
 }
 
 /** Oldest first. */
-export function weigh(judgement: Judgement, snapshot: Snapshot, settings: Settings): Weighed[] {
+export function weighEvidence(
+  judgement: Judgement,
+  snapshot: Snapshot,
+  settings: Settings,
+): WeighedEvidence[] {
   const byReviewers = judgement.readings.flatMap((reading) => {
     const { name } = reading.reviewer;
-    const progress = judgement.roster.find((member) => member.name === name)?.progress;
-    const read = reading.evidence.map((said) => {
+    const progress = judgement.statuses.find((member) => member.name === name)?.progress;
+    const read = reading.statements.map((said) => {
       const { surface, url, at } = said.source;
       return {
         reviewer: name,

@@ -1,15 +1,15 @@
 // A verdict with its reasons, for `interlock replay`.
+import { indent, paragraphs, type Paint } from '../../lib/text/paint.js';
+import { clip, plural, shortSha } from '../../lib/text/words.js';
 import { SHARED } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
 import { isComplete, type Missing } from '../gate/facts.js';
 import { isOpen, type Finding } from '../gate/finding.js';
 import type { Judgement } from '../gate/judge.js';
 import type { Snapshot } from '../snapshot/schema.js';
-import { clip, plural, shortSha } from '../../lib/text/words.js';
-import { weigh, type Weighed } from './evidence.js';
-import { nameOf } from './headline.js';
-import { indent, paragraphs, type Paint } from '../../lib/text/paint.js';
-import { dispositionText, placeOf } from './phrases.js';
+import { weighEvidence, type WeighedEvidence } from './evidence.js';
+import { findReviewerTitle } from './headline.js';
+import { dispositionText, formatPlace } from './phrases.js';
 import { titleLine, untrusted, verdictLines } from './terminal.js';
 
 const timeText = (time: number | string): string =>
@@ -23,9 +23,13 @@ function settingsText(settings: Settings): string {
     .join(' ');
 }
 
-function evidenceLines(said: Weighed, { roster }: Judgement, paint: Paint): string[] {
+function evidenceLines(
+  said: WeighedEvidence,
+  { statuses: roster }: Judgement,
+  paint: Paint,
+): string[] {
   const { surface, commit, says, counted, why, url, at } = said;
-  const what = `${surface === 'check' ? 'check run' : surface} by ${nameOf(said.reviewer, roster)}`;
+  const what = `${surface === 'check' ? 'check run' : surface} by ${findReviewerTitle(said.reviewer, roster)}`;
   return [
     `${counted ? paint('green', '+') : '-'} ${untrusted(`${what}${commit ? ` on ${shortSha(commit)}` : ''}: ${says}`)}`,
     ...indent([
@@ -47,7 +51,7 @@ function whyOpen({ kind, hold, atHead, clearsWithFindings }: Finding): string {
 }
 
 function findingLines(found: Finding, paint: Paint): string[] {
-  const parts = [found.id, found.severity, found.kind, placeOf(found), clip(found.title, 120)];
+  const parts = [found.id, found.severity, found.kind, formatPlace(found), clip(found.title, 120)];
   return [
     `${isOpen(found) ? paint('red', '✗') : '-'} ${untrusted(parts.filter(Boolean).join(' · '))}`,
     ...indent([
@@ -70,7 +74,7 @@ function missingLines({ permissions, histories, patches, checkRuns, renames }: M
 }
 
 /** All but the RESULT line. */
-export function explanation(
+export function explainJudgement(
   judgement: Judgement,
   snapshot: Snapshot,
   settings: Settings,
@@ -79,7 +83,7 @@ export function explanation(
   const { findings, missing, head, verdict } = judgement;
   const section = (title: string, lines: string[]) =>
     lines.length ? [paint('bold', title), ...indent(lines)] : [];
-  const evidence = weigh(judgement, snapshot, settings).flatMap((said) =>
+  const evidence = weighEvidence(judgement, snapshot, settings).flatMap((said) =>
     evidenceLines(said, judgement, paint),
   );
   const exemption =

@@ -1,13 +1,13 @@
 // Findings as the summary lists them.
-import { isOpen, type Finding } from '../gate/finding.js';
-import { group, type Group } from '../gate/grouping.js';
-import type { Member } from '../gate/roster.js';
-import type { Severity } from '../reviewers/severity.js';
-import { markdownBlock, markdownCode, markdownText } from '../../lib/text/escape.js';
 import { clip } from '../../lib/text/words.js';
-import { nameOf } from './headline.js';
+import { isOpen, type Finding } from '../gate/finding.js';
+import { groupFindings, type Group } from '../gate/grouping.js';
+import type { ReviewerStatus } from '../gate/reviewer-status.js';
+import type { Severity } from '../reviewers/severity.js';
+import { escapeMarkdown, toCodeBlock, toCodeSpan } from './escape.js';
+import { findReviewerTitle } from './headline.js';
 import { bytes, link, within } from './markdown.js';
-import { dispositionText, placeOf } from './phrases.js';
+import { dispositionText, formatPlace } from './phrases.js';
 
 const MOST_PLACES = 8;
 const MOST_IDS = 100;
@@ -35,14 +35,14 @@ const badge = (severity: Severity | null): string => (severity ? `${BADGES[sever
 const titleLink = ({ title, url }: Finding): string =>
   link(clip(title.trim() || 'Untitled', TITLE_LENGTH), url);
 
-function details(found: Finding, roster: readonly Member[]): string {
+function details(found: Finding, roster: readonly ReviewerStatus[]): string {
   return [
-    found.path !== null && markdownCode(clip(placeOf(found), 300)),
-    markdownText(nameOf(found.reviewer, roster)),
+    found.path !== null && toCodeSpan(clip(formatPlace(found), 300)),
+    escapeMarkdown(findReviewerTitle(found.reviewer, roster)),
     found.hold === 'UNREPLIED' && isOpen(found) ? 'resolved without an answer' : KINDS[found.kind],
     found.kind === 'body' && !found.atHead && 'from an earlier commit',
     isOpen(found) && found.clearsWithFindings && 'clears with its findings',
-    markdownCode(found.id),
+    toCodeSpan(found.id),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -51,23 +51,23 @@ function details(found: Finding, roster: readonly Member[]): string {
 function quoted({ quote, hold, kind }: Finding, length: number): string {
   if (!quote.trim()) return '';
   if (hold !== 'UNREAD' && kind !== 'other-review')
-    return `\n\n> ${markdownText(clip(quote, Math.min(length, QUOTE_LENGTH)))}`;
+    return `\n\n> ${escapeMarkdown(clip(quote, Math.min(length, QUOTE_LENGTH)))}`;
   // What nobody could read is shown whole, as it was written.
   const cut =
     quote.length > length
       ? '\n\n_Cut for length. The link and the JSON report have all of it._'
       : '';
-  return `\n\n${markdownBlock(clip(quote, length))}${cut}`;
+  return `\n\n${toCodeBlock(clip(quote, length))}${cut}`;
 }
 
 function openItem(
   { members, severity, paths }: Group<Finding>,
-  roster: readonly Member[],
+  roster: readonly ReviewerStatus[],
   quoteLength: number,
 ): string {
   const [lead, ...others] = members;
   const rest = others.slice(MOST_PLACES);
-  const ids = rest.slice(0, MOST_IDS).map(({ id }) => markdownCode(id));
+  const ids = rest.slice(0, MOST_IDS).map(({ id }) => toCodeSpan(id));
   const lines = [
     `${badge(severity)}**${titleLink(lead)}**${paths.length > 1 ? ` in ${paths.length} files` : ''}`,
     details(lead, roster),
@@ -85,10 +85,10 @@ function openItem(
 
 export function openList(
   findings: readonly Finding[],
-  roster: readonly Member[],
+  roster: readonly ReviewerStatus[],
   room: number,
 ): string {
-  const groups = group(findings);
+  const groups = groupFindings(findings);
   const quoting = groups.filter(({ members: [lead] }) => lead.quote).length;
   const share = Math.max(
     300,
@@ -106,7 +106,7 @@ export function openList(
 
 export function clearedList(
   findings: readonly Finding[],
-  roster: readonly Member[],
+  roster: readonly ReviewerStatus[],
   room: number,
 ): string {
   // Dismissals come first, since they are what someone will look for later.

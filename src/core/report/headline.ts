@@ -1,12 +1,12 @@
 // The verdict in plain words. A headline holds none of a reviewer's own text.
+import { capitalize, joinWords, plural, shortSha } from '../../lib/text/words.js';
 import type { Proofs } from '../gate/completion.js';
 import type { Finding } from '../gate/finding.js';
 import type { Outcome } from '../gate/judge.js';
-import type { Member } from '../gate/roster.js';
+import type { ReviewerStatus } from '../gate/reviewer-status.js';
 import type { ErrorReason } from '../gate/verdict.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
-import { capitalised, listed, plural, shortSha } from '../../lib/text/words.js';
-import { countOf } from './result.js';
+import { countFindings } from './result.js';
 
 const ERRORS: Record<ErrorReason, string> = {
   config: 'Interlock is not set up correctly',
@@ -24,40 +24,41 @@ export const REFUSALS: Record<RefusalReason, string> = {
   'too-large': 'the change is too large for it',
 };
 
-export const nameOf = (reviewer: string, roster: readonly Member[]): string =>
+export const findReviewerTitle = (reviewer: string, roster: readonly ReviewerStatus[]): string =>
   roster.find(({ name }) => name === reviewer)?.title ?? reviewer;
 
 const are = (count: number, one: string, many: string): string =>
   `${count} ${count === 1 ? one : many}`;
 
-function cleanHeadline(proofs: Proofs, roster: readonly Member[], commit: string): string {
+function cleanHeadline(proofs: Proofs, roster: readonly ReviewerStatus[], commit: string): string {
   if (proofs[0].by === 'exemption')
-    return `${capitalised(commit)} is exempt from review, and nothing is open`;
+    return `${capitalize(commit)} is exempt from review, and nothing is open`;
   const readers = proofs.flatMap((proof) =>
     proof.by === 'reviewer'
-      ? nameOf(proof.reviewer, roster)
+      ? findReviewerTitle(proof.reviewer, roster)
       : proof.by === 'exemption'
         ? []
         : 'a maintainer',
   );
-  return capitalised(`${listed([...new Set(readers)])} reviewed ${commit}, and nothing is open`);
+  return capitalize(`${joinWords([...new Set(readers)])} reviewed ${commit}, and nothing is open`);
 }
 
 function hiddenHeadline(findings: readonly Finding[]): string {
   const [hidden, unread] = [
-    countOf(findings.filter(({ kind }) => kind === 'body')),
-    countOf(findings.filter(({ kind }) => kind !== 'body')),
+    countFindings(findings.filter(({ kind }) => kind === 'body')),
+    countFindings(findings.filter(({ kind }) => kind !== 'body')),
   ];
   const parts = [
     hidden > 0 && `${are(hidden, 'finding is', 'findings are')} hidden in a review's text`,
     unread > 0 && `${are(unread, 'file was', 'files were')} not reviewed`,
   ];
-  return listed(parts.filter((part) => part !== false));
+  return joinWords(parts.filter((part) => part !== false));
 }
 
-function verdictHeadline({ verdict, head, roster }: Outcome): string {
+function verdictHeadline({ verdict, head, statuses: roster }: Outcome): string {
   const commit = head ? `commit ${shortSha(head)}` : 'this commit';
-  const titles = (members: readonly Member[]) => listed(members.map(({ title }) => title));
+  const titles = (members: readonly ReviewerStatus[]) =>
+    joinWords(members.map(({ title }) => title));
   switch (verdict.word) {
     case 'CLEAN':
       return cleanHeadline(verdict.proofs, roster, commit);
@@ -68,12 +69,12 @@ function verdictHeadline({ verdict, head, roster }: Outcome): string {
     case 'PENDING':
       return `Waiting for ${titles(verdict.reviewers)} to review ${commit}`;
     case 'TIMEOUT':
-      return capitalised(`${titles(verdict.reviewers)} did not review ${commit} in time`);
+      return capitalize(`${titles(verdict.reviewers)} did not review ${commit} in time`);
   }
   const { findings } = verdict;
-  const count = countOf(findings);
-  const who = listed(
-    [...new Set(findings.map(({ reviewer }) => nameOf(reviewer, roster)))].slice(0, 3),
+  const count = countFindings(findings);
+  const who = joinWords(
+    [...new Set(findings.map(({ reviewer }) => findReviewerTitle(reviewer, roster)))].slice(0, 3),
   );
   switch (verdict.word) {
     case 'SUGGESTIONS':
@@ -97,7 +98,7 @@ function verdictHeadline({ verdict, head, roster }: Outcome): string {
   }
 }
 
-export function headline(outcome: Outcome): string {
+export function writeHeadline(outcome: Outcome): string {
   const { shared, pull, verdict } = outcome;
   return `${shared && pull && verdict.word !== 'CLEAN' ? `#${pull.number}: ` : ''}${verdictHeadline(outcome)}`;
 }

@@ -1,20 +1,20 @@
 import type { Outcome } from '../gate/judge.js';
-import { headline } from './headline.js';
+import { writeHeadline } from './headline.js';
 import { nextAction, nextActionLine } from './next.js';
-import { resultLine } from './result.js';
+import { formatResultLine } from './result.js';
 
 export const REPORT_VERSION = 1;
 
 /** The report for programs. Unlike the summary, it is never cut. */
-export function jsonReport(outcome: Outcome) {
-  const { verdict, head, pull, findings, roster, rejected, opinion } = outcome;
+export function buildJsonReport(outcome: Outcome) {
+  const { verdict, head, pull, findings, statuses: roster, rejected, opinion } = outcome;
   return {
     version: REPORT_VERSION,
     verdict: verdict.word,
-    result: resultLine(outcome),
+    result: formatResultLine(outcome),
     head,
     pullRequest: pull?.number ?? null,
-    headline: headline(outcome),
+    headline: writeHeadline(outcome),
     ...(verdict.word === 'ERROR' && { error: verdict.message }),
     next: nextActionLine(nextAction(outcome)),
     findings: findings.map(
@@ -52,4 +52,4 @@ export function jsonReport(outcome: Outcome) {
   };
 }
 
-export type Report = ReturnType<typeof jsonReport>;
+export type Report = ReturnType<typeof buildJsonReport>;

@@ -1,10 +1,10 @@
+import { escapeLog } from '../../lib/text/escape.js';
+import { clip } from '../../lib/text/words.js';
 import { isOpen } from '../gate/finding.js';
 import type { Outcome } from '../gate/judge.js';
-import { logText } from '../../lib/text/escape.js';
-import { clip } from '../../lib/text/words.js';
-import { headline } from './headline.js';
+import { writeHeadline } from './headline.js';
 import { nextAction, nextActionLine } from './next.js';
-import { opinionText, placeOf } from './phrases.js';
+import { formatPlace, opinionText } from './phrases.js';
 
 const MOST_LISTED = 50;
 
@@ -13,13 +13,13 @@ export function logLines(outcome: Outcome): string[] {
   const { verdict, findings, rejected, opinion } = outcome;
   const open = findings.filter(isOpen);
   return [
-    headline(outcome),
+    writeHeadline(outcome),
     ...(verdict.word === 'ERROR' ? [verdict.message] : []),
     ...open
       .slice(0, MOST_LISTED)
       .map(
         (found) =>
-          `- ${found.id} ${found.severity ?? found.kind} ${placeOf(found)} ${clip(found.title, 200)}`,
+          `- ${found.id} ${found.severity ?? found.kind} ${formatPlace(found)} ${clip(found.title, 200)}`,
       ),
     ...(open.length > MOST_LISTED ? [`- and ${open.length - MOST_LISTED} more in the report`] : []),
     ...rejected
@@ -27,5 +27,5 @@ export function logLines(outcome: Outcome): string[] {
       .map(({ by, why }) => `A command by ${by} was not accepted: ${why}`),
     ...(opinion ? [opinionText(opinion)] : []),
     ...(verdict.word === 'CLEAN' ? [] : [`Next: ${nextActionLine(nextAction(outcome))}`]),
-  ].map(logText);
+  ].map(escapeLog);
 }

@@ -1,10 +1,10 @@
-import { markdownText } from '../../lib/text/escape.js';
+import { escapeMarkdown } from './escape.js';
 
 export const bytes = (text: string): number => new TextEncoder().encode(text).length;
 
 export function link(text: string, url: string | undefined): string {
-  if (!url || !/^https?:\/\/[^\s<>]+$/.test(url)) return markdownText(text);
-  return `[${markdownText(text)}](${url.replaceAll('(', '%28').replaceAll(')', '%29')})`;
+  if (!url || !/^https?:\/\/[^\s<>]+$/.test(url)) return escapeMarkdown(text);
+  return `[${escapeMarkdown(text)}](${url.replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }
 
 /** Keeps the items that fit in `room` bytes, in order, and says how many did not. */

@@ -1,11 +1,11 @@
 // The one action that clears a hold.
+import { capitalize } from '../../lib/text/words.js';
 import { MAINTAINER, SETTINGS_FILE } from '../config/schema.js';
 import { isOpen, type Finding } from '../gate/finding.js';
 import type { Outcome } from '../gate/judge.js';
-import type { Member } from '../gate/roster.js';
+import type { ReviewerStatus } from '../gate/reviewer-status.js';
 import type { ErrorReason, Verdict } from '../gate/verdict.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
-import { capitalised } from '../../lib/text/words.js';
 
 // A comment that long is still easy to paste, and the next look offers the rest.
 const MOST_IDS = 50;
@@ -37,18 +37,18 @@ const BEFORE_ASKING: Record<RefusalReason, string> = {
   failed: '',
 };
 
-function howToAsk({ request, title, name }: Member, isFull: boolean): string {
+function howToAsk({ request, title, name }: ReviewerStatus, isFull: boolean): string {
   if (name === 'interlock') return 'run `interlock review --post`';
   if (!request) return `have ${title} review this commit`;
   if (request.by === 'reviewer') return `request a review from ${title} under Reviewers`;
   return `comment \`${(isFull && request.fullCommand) || request.command}\``;
 }
 
-const sentence = (text: string): string => `${capitalised(text)}.`;
+const sentence = (text: string): string => `${capitalize(text)}.`;
 
 function getReview(
-  member: Member,
-  fallbacks: readonly Member[],
+  member: ReviewerStatus,
+  fallbacks: readonly ReviewerStatus[],
   head: string,
   before = '',
 ): NextAction {
@@ -76,7 +76,7 @@ export function dismissal(findings: readonly Finding[]): string {
     .join(',')} REASON`;
 }
 
-function hiddenAction(findings: readonly Finding[], roster: readonly Member[]): string {
+function hiddenAction(findings: readonly Finding[], roster: readonly ReviewerStatus[]): string {
   const unread = findings.filter(({ kind }) => kind === 'unread-file');
   const reviewer = roster.find(({ name }) => name === unread[0]?.reviewer);
   // An incremental reviewer's later review lists what it read, which says nothing of files that were never named.
@@ -116,7 +116,7 @@ function readStandIn({ verdict, findings }: Outcome): NextAction | undefined {
 
 function clearFindings(
   { word, findings }: Extract<Verdict, { findings: unknown }>,
-  roster: readonly Member[],
+  roster: readonly ReviewerStatus[],
 ): NextAction {
   const command = dismissal(findings);
   const threads = findings.filter(({ kind }) => kind === 'thread');
@@ -160,7 +160,7 @@ function clearFindings(
 }
 
 export function nextAction(outcome: Outcome): NextAction {
-  const { verdict, head, roster, findings } = outcome;
+  const { verdict, head, statuses: roster, findings } = outcome;
   const reading = readStandIn(outcome);
   if (reading) return reading;
   const sha = head?.slice(0, 12) ?? 'SHA';

@@ -1,11 +1,11 @@
 // Plain-text phrases that the summary and the terminal share.
-import type { Decision, Disposition, Finding } from '../gate/finding.js';
-import type { Member } from '../gate/roster.js';
-import type { Opinion } from '../snapshot/schema.js';
 import { clip, shortSha } from '../../lib/text/words.js';
+import type { Decision, Disposition, Finding } from '../gate/finding.js';
+import type { ReviewerStatus } from '../gate/reviewer-status.js';
+import type { Opinion } from '../snapshot/schema.js';
 import { REFUSALS } from './headline.js';
 
-export function placeOf({ path, lines }: Pick<Finding, 'path' | 'lines'>): string {
+export function formatPlace({ path, lines }: Pick<Finding, 'path' | 'lines'>): string {
   if (path === null) return '';
   return lines ? `${path}:${lines[0]}${lines[1] > lines[0] ? `-${lines[1]}` : ''}` : path;
 }
@@ -29,7 +29,7 @@ export function dispositionText(disposition: Disposition): string {
 }
 
 export function progressText(
-  { progress, isTimedOut, role, askedAt }: Member,
+  { progress, isTimedOut, role, askedAt }: ReviewerStatus,
   head: string | null,
 ): { text: string; url: string | undefined } {
   if (progress.state === 'absent') {

@@ -1,13 +1,13 @@
 // What to write on a commit, and the writes that get it there from what stands.
+import { digest } from '../../lib/text/digest.js';
+import { clip } from '../../lib/text/words.js';
 import { isOpen } from '../gate/finding.js';
 import type { Outcome } from '../gate/judge.js';
 import type { CheckRun } from '../snapshot/schema.js';
 import { readStamp, writeStamp, type Published, type Stamp } from '../snapshot/stamp.js';
-import { digest } from '../../lib/text/digest.js';
-import { defuse } from '../../lib/text/escape.js';
-import { clip } from '../../lib/text/words.js';
-import { headline } from './headline.js';
-import { summary } from './summary.js';
+import { defuse } from './escape.js';
+import { writeHeadline } from './headline.js';
+import { renderSummary } from './summary.js';
 
 /** GitHub takes this many in one request. The summary and the JSON report have the rest. */
 const MAX_ANNOTATIONS = 50;
@@ -58,13 +58,17 @@ function annotationsOf({ findings, shared }: Outcome): Annotation[] {
 }
 
 /** `isOpenEnded` says that a later look is expected, so that a hold may show as pending. */
-export function publicationOf(
+export function buildPublication(
   outcome: Outcome,
   isOpenEnded = outcome.verdict.word === 'PENDING',
 ): Publication {
   const { word } = outcome.verdict;
   const state = word === 'CLEAN' ? 'success' : isOpenEnded ? 'pending' : 'failure';
-  const [title, text, annotations] = [headline(outcome), summary(outcome), annotationsOf(outcome)];
+  const [title, text, annotations] = [
+    writeHeadline(outcome),
+    renderSummary(outcome),
+    annotationsOf(outcome),
+  ];
   return {
     state,
     title,
@@ -79,8 +83,8 @@ export function publicationOf(
       verdict: word,
       report: digest([state, title, text]),
       annotations: annotations.length ? digest(annotations) : '',
-      lapsed: outcome.roster
-        .filter(({ hasLapsed, role }) => hasLapsed && role === 'reviewer')
+      lapsed: outcome.statuses
+        .filter(({ fallbackApplies: hasLapsed, role }) => hasLapsed && role === 'reviewer')
         .map(({ name }) => name),
     },
     url: outcome.pull?.url,

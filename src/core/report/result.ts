@@ -4,7 +4,7 @@ import type { Verdict } from '../gate/verdict.js';
 
 type Pairs = Record<string, string | number | undefined>;
 
-export const countOf = (findings: readonly Finding[]): number =>
+export const countFindings = (findings: readonly Finding[]): number =>
   findings.reduce((sum, { count }) => sum + count, 0);
 
 function pairsOf(verdict: Verdict): Pairs {
@@ -19,7 +19,7 @@ function pairsOf(verdict: Verdict): Pairs {
       return { fallback: verdict.fallbacks[0]?.name };
     case 'SUGGESTIONS':
       return {
-        count: countOf(verdict.findings),
+        count: countFindings(verdict.findings),
         changes: verdict.findings.some(({ kind }) => kind === 'changes-requested')
           ? 'requested'
           : undefined,
@@ -27,7 +27,7 @@ function pairsOf(verdict: Verdict): Pairs {
     case 'NITPICKS':
     case 'PREMERGE':
     case 'UNREPLIED':
-      return { count: countOf(verdict.findings) };
+      return { count: countFindings(verdict.findings) };
     case 'MISCOUNT':
     case 'UNREAD':
       return verdict.findings[0].pairs ?? {};
@@ -37,7 +37,7 @@ function pairsOf(verdict: Verdict): Pairs {
 }
 
 /** The line that programs read, such as `RESULT=SUGGESTIONS count=2`. */
-export function resultLine({ verdict, shared, pull }: Outcome): string {
+export function formatResultLine({ verdict, shared, pull }: Outcome): string {
   const pairs = {
     ...pairsOf(verdict),
     pr: shared && verdict.word !== 'CLEAN' ? pull?.number : undefined,

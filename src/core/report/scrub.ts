@@ -1,18 +1,24 @@
 // Makes a snapshot fit to be handed on: no credential, no text that a verdict cannot depend on, and the same verdict.
-import { anyReviewer } from '../config/any-reviewer.js';
+import { createRedactor } from '../../lib/text/redact.js';
+import { SettingsError } from '../config/error.js';
+import { loadSettingsForEveryReviewer } from '../config/every-reviewer.js';
 import { SECRETS } from '../config/schema.js';
-import { loadSettings, withoutSecrets, type Given, type Settings } from '../config/settings.js';
+import {
+  loadSettings,
+  withoutSecrets,
+  type SettingInputs,
+  type Settings,
+} from '../config/settings.js';
 import type { Finding } from '../gate/finding.js';
 import { judge } from '../gate/judge.js';
-import { redactor } from '../../lib/text/redact.js';
 import type { CheckRun, Post, Snapshot } from '../snapshot/schema.js';
-import { postsIn } from '../snapshot/timeline.js';
+import { listPosts } from '../snapshot/timeline.js';
 
 type Rewrite = (text: string) => string;
 
 const ID = /\bf-[0-9a-f]{8}\b/gi;
 
-export const secretsIn = (given: Given): string[] =>
+export const listSecrets = (given: SettingInputs): string[] =>
   SECRETS.flatMap((key) => given[key]?.trim() ?? []);
 
 const mapValues = <T>(record: Readonly<Record<string, T>>, change: (value: T) => T) =>
@@ -90,12 +96,17 @@ function changedIds(before: Snapshot, after: Snapshot, settings: Settings, redac
 }
 
 /** `secrets` are the run's own tokens and keys. */
-export async function scrubbed(snapshot: Snapshot, secrets: readonly string[]): Promise<Snapshot> {
-  const redact = redactor(secrets);
-  const widest = await anyReviewer(snapshot.settingsFile);
+export function scrubSnapshot(snapshot: Snapshot, secrets: readonly string[]): Snapshot {
+  const redact = createRedactor(secrets);
+  const widest = loadSettingsForEveryReviewer(snapshot.settingsFile);
   const safe = redacted(snapshot, widest, redact);
-  if (!postsIn(snapshot).some(({ body }) => body.search(ID) >= 0)) return safe;
-  const settings = await loadSettings(snapshot.inputs, snapshot.settingsFile).catch(() => widest);
+  if (!listPosts(snapshot).some(({ body }) => body.search(ID) >= 0)) return safe;
+  let settings = widest;
+  try {
+    settings = loadSettings(snapshot.inputs, snapshot.settingsFile);
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+  }
   const ids = new Map(changedIds(snapshot, safe, settings, redact));
   return withBodies(safe, (body) => body.replace(ID, (id) => ids.get(id.toLowerCase()) ?? id));
 }

@@ -1,14 +1,14 @@
 // The check's summary: the verdict, the next action, what holds, the proof, and the rest folded away.
+import { capitalize, clip, joinWords, plural } from '../../lib/text/words.js';
 import { isOpen } from '../gate/finding.js';
 import type { Outcome } from '../gate/judge.js';
-import { markdownCode, markdownText } from '../../lib/text/escape.js';
-import { capitalised, clip, listed, plural } from '../../lib/text/words.js';
+import { escapeMarkdown, toCodeSpan } from './escape.js';
 import { clearedList, openList } from './finding-lists.js';
-import { headline } from './headline.js';
+import { writeHeadline } from './headline.js';
 import { bytes, link, within } from './markdown.js';
 import { dismissal, nextAction } from './next.js';
 import { opinionText, progressText } from './phrases.js';
-import { resultLine } from './result.js';
+import { formatResultLine } from './result.js';
 
 /** GitHub takes 65,535 bytes. The rest is for the notes that say what was cut. */
 const ROOM = 64_000;
@@ -36,8 +36,8 @@ function cause({ verdict, shared, pull }: Outcome): string[] {
   }
   // Our own messages put keys and permissions in backticks.
   if (verdict.word === 'ERROR')
-    said.push(markdownText(clip(verdict.message, 1000)).replaceAll('\\`', '`'));
-  if (verdict.word === 'NOT_REVIEWED') said.push(`> ${markdownText(verdict.detail)}`);
+    said.push(escapeMarkdown(clip(verdict.message, 1000)).replaceAll('\\`', '`'));
+  if (verdict.word === 'NOT_REVIEWED') said.push(`> ${escapeMarkdown(verdict.detail)}`);
   return said;
 }
 
@@ -54,7 +54,7 @@ function rejectedCommands({ rejected }: Outcome): string[] {
     within(
       ROOM_FOR_COMMANDS,
       rejected.toReversed(),
-      ({ by, url, why }) => `- ${link(`Comment by ${by}`, url)}: ${markdownText(clip(why, 300))}`,
+      ({ by, url, why }) => `- ${link(`Comment by ${by}`, url)}: ${escapeMarkdown(clip(why, 300))}`,
     ),
   ];
 }
@@ -73,7 +73,7 @@ function otherDismissals(outcome: Outcome): string[] {
     : [];
 }
 
-function reviews({ roster, head, verdict }: Outcome): string[] {
+function reviews({ statuses: roster, head, verdict }: Outcome): string[] {
   if (!roster.length) return [];
   const exemption =
     verdict.word === 'CLEAN' && verdict.proofs[0].by === 'exemption'
@@ -81,7 +81,7 @@ function reviews({ roster, head, verdict }: Outcome): string[] {
       : [];
   const rows = roster.map((member) => {
     const { text, url } = progressText(member, head);
-    return `| ${markdownText(capitalised(member.title))}${member.role === 'fallback' ? ' (fallback)' : ''} | ${link(text, url)} |`;
+    return `| ${escapeMarkdown(capitalize(member.title))}${member.role === 'fallback' ? ' (fallback)' : ''} | ${link(text, url)} |`;
   });
   return [
     '### Reviews',
@@ -92,20 +92,20 @@ function reviews({ roster, head, verdict }: Outcome): string[] {
 
 function footer(outcome: Outcome): string[] {
   const { opinion, verdict, deciders } = outcome;
-  const names = deciders?.map((name) => DECIDERS[name] ?? markdownCode(name));
+  const names = deciders?.map((name) => DECIDERS[name] ?? toCodeSpan(name));
   const who =
     names && verdict.word !== 'CLEAN'
-      ? ` Replies, approvals and commands count from ${listed(names)}.`
+      ? ` Replies, approvals and commands count from ${joinWords(names)}.`
       : '';
-  const about = `<sub>\`${resultLine(outcome)}\` · Interlock passes a commit once its review has finished and every finding is dealt with.${who}</sub>`;
-  return [...(opinion ? [markdownText(clip(opinionText(opinion), 1000))] : []), about];
+  const about = `<sub>\`${formatResultLine(outcome)}\` · Interlock passes a commit once its review has finished and every finding is dealt with.${who}</sub>`;
+  return [...(opinion ? [escapeMarkdown(clip(opinionText(opinion), 1000))] : []), about];
 }
 
-export function summary(outcome: Outcome): string {
-  const { verdict, findings, roster } = outcome;
+export function renderSummary(outcome: Outcome): string {
+  const { verdict, findings, statuses: roster } = outcome;
   const [open, cleared] = [findings.filter(isOpen), findings.filter((found) => !isOpen(found))];
   const top = [
-    `## ${ICONS[verdict.word] ?? '⛔'} ${markdownText(headline(outcome))}`,
+    `## ${ICONS[verdict.word] ?? '⛔'} ${escapeMarkdown(writeHeadline(outcome))}`,
     ...cause(outcome),
     ...next(outcome),
     ...rejectedCommands(outcome),

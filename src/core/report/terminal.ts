@@ -1,14 +1,14 @@
 // The outcome for a terminal. A reviewer's text never starts a line, so it cannot pose as the RESULT.
+import { escapeLog } from '../../lib/text/escape.js';
+import { columns, indent, paragraphs, type Paint, type Style } from '../../lib/text/paint.js';
+import { clip, plural } from '../../lib/text/words.js';
 import { isOpen, type Finding } from '../gate/finding.js';
-import { group, type Group } from '../gate/grouping.js';
+import { groupFindings, type Group } from '../gate/grouping.js';
 import type { Outcome } from '../gate/judge.js';
 import type { Snapshot } from '../snapshot/schema.js';
-import { logText } from '../../lib/text/escape.js';
-import { clip, plural } from '../../lib/text/words.js';
-import { headline, nameOf } from './headline.js';
+import { findReviewerTitle, writeHeadline } from './headline.js';
 import { nextAction } from './next.js';
-import { columns, indent, paragraphs, type Paint, type Style } from '../../lib/text/paint.js';
-import { opinionText, placeOf, progressText } from './phrases.js';
+import { formatPlace, opinionText, progressText } from './phrases.js';
 
 const MOST_GROUPS = 100;
 const MOST_PLACES = 8;
@@ -28,11 +28,17 @@ const KINDS: Partial<Record<Finding['kind'], string>> = {
 };
 
 /** One line of someone else's text, in which not even a search for the RESULT finds one. */
-export const untrusted = (text: string): string => logText(text).replaceAll('RESULT=', 'RESULT =');
+export const untrusted = (text: string): string =>
+  escapeLog(text).replaceAll('RESULT=', 'RESULT =');
 
-function details(found: Finding, { roster }: Outcome): string {
+function details(found: Finding, { statuses: roster }: Outcome): string {
   const kind = found.hold === 'UNREPLIED' ? 'resolved without an answer' : KINDS[found.kind];
-  const parts = [clip(placeOf(found), 300), nameOf(found.reviewer, roster), kind, found.id];
+  const parts = [
+    clip(formatPlace(found), 300),
+    findReviewerTitle(found.reviewer, roster),
+    kind,
+    found.id,
+  ];
   return untrusted(parts.filter(Boolean).join(' · '));
 }
 
@@ -73,7 +79,7 @@ function item(
 }
 
 function whatHolds(outcome: Outcome, paint: Paint): string[] {
-  const groups = group(outcome.findings.filter(isOpen));
+  const groups = groupFindings(outcome.findings.filter(isOpen));
   const omitted = groups.slice(MOST_GROUPS).flatMap(({ members }) => members).length;
   return indent([
     ...groups.slice(0, MOST_GROUPS).flatMap((each) => item(each, outcome, paint)),
@@ -94,7 +100,7 @@ function cause({ verdict, shared, pull }: Outcome, { state }: Snapshot['pull']):
   return indent(lines.flatMap((line) => (line ? untrusted(line) : [])));
 }
 
-function standing({ roster, head, findings, rejected, opinion }: Outcome): string[] {
+function standing({ statuses: roster, head, findings, rejected, opinion }: Outcome): string[] {
   const cleared = findings.filter((found) => !isOpen(found)).length;
   const reviews = roster.map((member) => [
     `${member.title}${member.role === 'fallback' ? ' (fallback)' : ''}`,
@@ -133,7 +139,7 @@ export function verdictLines(outcome: Outcome, { pull }: Snapshot, paint: Paint)
   const [style, mark] = MARKS[outcome.verdict.word] ?? ['red', '✗'];
   return paragraphs(
     [
-      `${paint(style, mark)} ${paint('bold', untrusted(headline(outcome)))}`,
+      `${paint(style, mark)} ${paint('bold', untrusted(writeHeadline(outcome)))}`,
       ...cause(outcome, pull),
     ],
     whatHolds(outcome, paint),
@@ -143,7 +149,8 @@ export function verdictLines(outcome: Outcome, { pull }: Snapshot, paint: Paint)
 }
 
 /** All but the RESULT line. */
-export const terminalReport = (outcome: Outcome, snapshot: Snapshot, paint: Paint): string[] => [
-  paint('dim', titleLine(snapshot)),
-  ...verdictLines(outcome, snapshot, paint),
-];
+export const renderTerminalReport = (
+  outcome: Outcome,
+  snapshot: Snapshot,
+  paint: Paint,
+): string[] => [paint('dim', titleLine(snapshot)), ...verdictLines(outcome, snapshot, paint)];

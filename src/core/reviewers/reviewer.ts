@@ -1,7 +1,7 @@
 // The contract between the gate and a reader. A reader says what each post means; the gate decides.
-import type { Severity } from './severity.js';
 import type { Document, Section } from '../markup/nodes.js';
 import type { CheckRun, Review, Status } from '../snapshot/schema.js';
+import type { Severity } from './severity.js';
 
 export interface Source {
   surface: 'review' | 'comment' | 'check' | 'status' | 'reaction';
@@ -12,7 +12,7 @@ export interface Source {
 }
 
 /** A post as the reviewer wrote it, whatever a person did to it afterwards. */
-export interface Written {
+export interface ParsedPost {
   source: Source;
   body: string;
   root: Section;
@@ -20,17 +20,17 @@ export interface Written {
   createdAt: number;
 }
 
-export type WrittenReview = Written & Pick<Review, 'state' | 'commit'>;
+export type ParsedReview = ParsedPost & Pick<Review, 'state' | 'commit'>;
 
 /** Everything that one reviewer posted. Its identity has been checked. */
-export interface Output {
+export interface ReviewerPosts {
   head: string;
   /** When the head arrived. */
   headAt: number;
   /** Every commit that the pull request is known to have had. */
   commits: readonly string[];
-  reviews: WrittenReview[];
-  comments: Written[];
+  reviews: ParsedReview[];
+  comments: ParsedPost[];
   /** On the head, oldest first. */
   checks: (CheckRun & { source: Source })[];
   statuses: (Status & { source: Source })[];
@@ -114,7 +114,7 @@ export interface Reviewer {
   /** The files through which a pull request can tell it what to skip. */
   configuration?: RegExp;
   request?: ReviewRequest;
-  read(output: Output): Statement[];
+  read(output: ReviewerPosts): Statement[];
   readThread(first: Document): { title: string; severity: Severity | null };
   /** Whether one of its own comments in a thread marks the finding addressed or withdrawn. */
   settles?(comment: Document): boolean;

@@ -11,17 +11,17 @@ const NAMES: Record<Severity, readonly string[]> = {
 };
 
 /** The level that a vendor's word names, or null for a word that names none. */
-export function severityNamed(word: string | undefined): Severity | null {
+export function parseSeverity(word: string | undefined): Severity | null {
   const name = word?.trim().toLowerCase() ?? '';
   return SEVERITIES.find((level) => NAMES[level].includes(name)) ?? null;
 }
 
-export const rank = (severity: Severity): number => SEVERITIES.indexOf(severity);
+export const rankSeverity = (severity: Severity): number => SEVERITIES.indexOf(severity);
 
-export const atLeast = (severity: Severity, floor: Severity): boolean =>
-  rank(severity) >= rank(floor);
+export const isAtLeast = (severity: Severity, floor: Severity): boolean =>
+  rankSeverity(severity) >= rankSeverity(floor);
 
 /** The worst of the levels that are known. */
-export function strongest(severities: readonly (Severity | null)[]): Severity | null {
+export function worstSeverity(severities: readonly (Severity | null)[]): Severity | null {
   return SEVERITIES.findLast((level) => severities.includes(level)) ?? null;
 }

@@ -1,6 +1,5 @@
-import { z } from 'zod/mini';
-import { clip, messageOf } from '../../lib/text/words.js';
-import { examine } from '../../lib/text/validation.js';
+import { z } from 'zod';
+import { clip, errorMessage } from '../../lib/text/words.js';
 import { Snapshot } from './schema.js';
 import { SNAPSHOT_VERSION } from './values.js';
 
@@ -8,9 +7,9 @@ import { SNAPSHOT_VERSION } from './values.js';
 export class SnapshotError extends Error {}
 
 const AGAIN = 'Save it again with `interlock snapshot`.';
-const MOST_FAULTS = 3;
+const MAX_FAULTS_SHOWN = 3;
 
-function jsonOf(text: string): unknown {
+function parseSnapshotJson(text: string): unknown {
   if (!text) throw new SnapshotError(`is empty. ${AGAIN}`);
   try {
     return JSON.parse(text);
@@ -19,7 +18,7 @@ function jsonOf(text: string): unknown {
       throw new SnapshotError('is a zip archive. Unpack it, and replay the snapshot.json inside.');
     const isCut = text.startsWith('{') && !text.endsWith('}');
     throw new SnapshotError(
-      `is not valid JSON${isCut ? ', and seems to be cut short' : ''} (${clip(messageOf(error), 120)}). ${AGAIN}`,
+      `is not valid JSON${isCut ? ', and seems to be cut short' : ''} (${clip(errorMessage(error), 120)}). ${AGAIN}`,
     );
   }
 }
@@ -43,13 +42,14 @@ function checkVersion(json: unknown): void {
 
 export function parseSnapshot(text: string): Snapshot {
   // trim() takes a byte-order mark too.
-  const json = jsonOf(text.trim());
+  const json = parseSnapshotJson(text.trim());
   checkVersion(json);
-  const { data, error } = examine(Snapshot, json);
+  const { data, error } = Snapshot.safeParse(json);
   if (data) return data;
   const faults = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
-  const rest = faults.length > MOST_FAULTS ? `; and ${faults.length - MOST_FAULTS} more` : '';
+  const rest =
+    faults.length > MAX_FAULTS_SHOWN ? `; and ${faults.length - MAX_FAULTS_SHOWN} more` : '';
   throw new SnapshotError(
-    `is damaged (${faults.slice(0, MOST_FAULTS).join('; ')}${rest}). ${AGAIN}`,
+    `is damaged (${faults.slice(0, MAX_FAULTS_SHOWN).join('; ')}${rest}). ${AGAIN}`,
   );
 }

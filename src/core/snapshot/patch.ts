@@ -7,7 +7,7 @@ const NEARBY_LINES = 10;
 const MAX_DIFFERENCES = 4000;
 
 /** The added and removed lines of one file's patch, or null if it cannot be read. */
-export function changedLinesIn(patch: string): ChangedLine[] | null {
+export function parseChangedLines(patch: string): ChangedLine[] | null {
   let hunks;
   try {
     hunks = parsePatch(patch).flatMap((file) => file.hunks);
@@ -99,7 +99,7 @@ function touchedLines(
 }
 
 /** Whether the pull request's own patch changed near `lines`, which are numbered as in `before`. */
-export function changedNear(
+export function hasChangedNear(
   before: ChangedLine[],
   after: ChangedLine[],
   [first, last]: readonly [number, number],

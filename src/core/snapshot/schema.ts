@@ -1,39 +1,39 @@
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { EventType, PullState, ReviewState, Sha, SNAPSHOT_VERSION, Time } from './values.js';
 
 /** `login` never carries the `[bot]` suffix. A deleted account is null. */
 const Actor = z.object({
   type: z.enum(['User', 'Bot', 'Other']),
-  id: z.nullable(z.number()),
+  id: z.number().nullable(),
   login: z.string(),
 });
 
 /** `body` is null where someone purged the revision. */
-const Revision = z.object({ editor: z.nullable(Actor), at: Time, body: z.nullable(z.string()) });
+const Revision = z.object({ editor: Actor.nullable(), at: Time, body: z.string().nullable() });
 
 const Post = z.object({
   /** The number in the post's address. */
   id: z.string(),
   nodeId: z.string(),
   url: z.string(),
-  author: z.nullable(Actor),
+  author: Actor.nullable(),
   body: z.string(),
   at: Time,
-  lastEdit: z.nullable(z.object({ editor: z.nullable(Actor), at: Time })),
+  lastEdit: z.object({ editor: Actor.nullable(), at: Time }).nullable(),
   /** Newest first. Read only where a verdict can depend on it. */
-  history: z.optional(z.array(Revision)),
+  history: z.array(Revision).optional(),
 });
 
-const Review = z.extend(Post, {
+const Review = Post.extend({
   state: ReviewState,
-  commit: z.nullable(Sha),
+  commit: Sha.nullable(),
   authorCanPush: z.boolean(),
 });
 
-const ThreadComment = z.extend(Post, {
+const ThreadComment = Post.extend({
   /** The commit it was written on, which unlike GitHub's `commit` never moves. */
-  commit: z.nullable(Sha),
-  reviewId: z.nullable(z.string()),
+  commit: Sha.nullable(),
+  reviewId: z.string().nullable(),
   isPending: z.boolean(),
 });
 
@@ -41,54 +41,54 @@ const Thread = z.object({
   /** GitHub's node id. */
   id: z.string(),
   path: z.string(),
-  startLine: z.nullable(z.number()),
-  line: z.nullable(z.number()),
+  startLine: z.number().nullable(),
+  line: z.number().nullable(),
   isResolved: z.boolean(),
-  resolvedBy: z.nullable(Actor),
+  resolvedBy: Actor.nullable(),
   comments: z.array(ThreadComment),
 });
 
 const CheckRun = z.object({
   id: z.number(),
   url: z.string(),
-  app: z.nullable(z.object({ id: z.nullable(z.number()), slug: z.string() })),
+  app: z.object({ id: z.number().nullable(), slug: z.string() }).nullable(),
   name: z.string(),
   isCompleted: z.boolean(),
   /** In lower case, as REST spells it. */
-  conclusion: z.nullable(z.string()),
+  conclusion: z.string().nullable(),
   title: z.string(),
   summary: z.string(),
   text: z.string(),
   externalId: z.string(),
   startedAt: Time,
-  completedAt: z.nullable(Time),
+  completedAt: Time.nullable(),
 });
 
 const Status = z.object({
   context: z.string(),
   state: z.string(),
   description: z.string(),
-  creator: z.nullable(Actor),
+  creator: Actor.nullable(),
   at: Time,
 });
 
 const Event = z.object({
   type: EventType,
   at: Time,
-  actor: z.nullable(Actor),
+  actor: Actor.nullable(),
   /** The reviewer who was asked, or the author of the deleted comment. */
-  subject: z.nullable(Actor),
+  subject: Actor.nullable(),
   /** The head that a force-push replaced. */
-  before: z.nullable(Sha),
+  before: Sha.nullable(),
 });
 
 const Commit = z.object({
   sha: Sha,
   committedAt: Time,
-  author: z.nullable(Actor),
-  committer: z.nullable(Actor),
+  author: Actor.nullable(),
+  committer: Actor.nullable(),
   /** Null unless GitHub verified the signature. */
-  signature: z.nullable(z.object({ byGitHub: z.boolean(), signer: z.nullable(Actor) })),
+  signature: z.object({ byGitHub: z.boolean(), signer: Actor.nullable() }).nullable(),
 });
 
 /** An added or removed line: where it sits in the base and in the commit, and a hash in place of its text. */
@@ -102,9 +102,9 @@ const ChangedLine = z.object({
 /** The pull request's own change as it stood at one commit. */
 const Patch = z.object({
   /** Equal for identical patches. Null where GitHub cut the list of files short. */
-  digest: z.nullable(z.string()),
+  digest: z.string().nullable(),
   /** Only files that findings name. Null where GitHub gave no patch for the file. */
-  files: z.record(z.string(), z.nullable(z.array(ChangedLine))),
+  files: z.record(z.string(), z.array(ChangedLine).nullable()),
 });
 
 /** What the classifier said of the sections that the readers let through. */
@@ -128,7 +128,7 @@ export const Snapshot = z.object({
   /** The settings given as inputs or flags, without tokens or keys. */
   inputs: z.record(z.string(), z.string()),
   /** `.github/interlock.yml` on the default branch. */
-  settingsFile: z.nullable(z.string()),
+  settingsFile: z.string().nullable(),
   pull: z.object({
     number: z.number(),
     url: z.string(),
@@ -136,35 +136,35 @@ export const Snapshot = z.object({
     state: PullState,
     isDraft: z.boolean(),
     isFork: z.boolean(),
-    author: z.nullable(Actor),
+    author: Actor.nullable(),
     createdAt: Time,
-    mergedAt: z.nullable(Time),
+    mergedAt: Time.nullable(),
     head: Sha,
     base: Sha,
     /** GitHub lists at most 250 commits, so this can exceed `commits.length`. */
     commitCount: z.number(),
     /** When GitHub first opened a check suite on the head. */
-    headSeenAt: z.nullable(Time),
+    headSeenAt: Time.nullable(),
   }),
   commits: z.array(Commit),
   /** A renamed file's `previousPath` is null until it has been looked up. */
   files: z.array(
-    z.object({ path: z.string(), isRenamed: z.boolean(), previousPath: z.nullable(z.string()) }),
+    z.object({ path: z.string(), isRenamed: z.boolean(), previousPath: z.string().nullable() }),
   ),
   reviews: z.array(Review),
   comments: z.array(Post),
   threads: z.array(Thread),
-  reactions: z.array(z.object({ content: z.string(), user: z.nullable(Actor), at: Time })),
+  reactions: z.array(z.object({ content: z.string(), user: Actor.nullable(), at: Time })),
   events: z.array(Event),
   checkRuns: z.array(CheckRun),
   statuses: z.array(Status),
   /** By lower-case login. A person who is missing here has no permission that we know of. */
   permissions: z.record(z.string(), z.enum(['admin', 'write', 'none'])),
   /** By commit. Null where GitHub no longer has the commit. */
-  patches: z.record(z.string(), z.nullable(Patch)),
+  patches: z.record(z.string(), Patch.nullable()),
   /** The check runs of earlier commits with the same patch, for `carry-over`. */
   earlierCheckRuns: z.record(z.string(), z.array(CheckRun)),
-  opinion: z.nullable(Opinion),
+  opinion: Opinion.nullable(),
 });
 
 export type Snapshot = z.infer<typeof Snapshot>;

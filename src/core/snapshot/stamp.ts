@@ -1,5 +1,5 @@
 // Interlock stores nothing but what it publishes. The stamp is a check run's external id.
-import { isSame } from './actors.js';
+import { isSameActor } from './actors.js';
 import type { Actor, CheckRun, Snapshot, Status } from './schema.js';
 
 const PREFIX = 'interlock:1?';
@@ -37,13 +37,13 @@ export interface Published {
   status: (Status & { isOwn: boolean }) | undefined;
 }
 
-export function publishedIn(
+export function findPublished(
   { checkRuns, statuses, self }: Pick<Snapshot, 'checkRuns' | 'statuses' | 'self'>,
   checkName: string,
 ): Published {
   // A person's token, as in the CLI, publishes nothing, so whichever app did is taken for Interlock.
   const publisher = self[0]?.type === 'Bot' ? self[0] : undefined;
-  const isOwn = (actor: Actor | null) => !publisher || isSame(actor, publisher);
+  const isOwn = (actor: Actor | null) => !publisher || isSameActor(actor, publisher);
   const runs = checkRuns.filter(
     ({ name, app, externalId }) =>
       name === checkName &&

@@ -1,6 +1,6 @@
 // Which repository the user means, and where its API is. Nothing here does I/O.
-import { graphqlUrlFor } from '../hosts.js';
 import { UsageError } from '../../lib/terminal/exit.js';
+import { toGraphqlUrl } from '../hosts.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -109,11 +109,11 @@ export function serverFor(environment: Environment, named?: string): Server {
   const isPinned = explicit !== undefined && explicit.host !== `api.${GITHUB}`;
   if (named && !isSameHost(named, host) && !isPinned) {
     const apiUrl = apiOf(named);
-    return { host: named, apiUrl, graphqlUrl: graphqlUrlFor(apiUrl), isConfigured: false };
+    return { host: named, apiUrl, graphqlUrl: toGraphqlUrl(apiUrl), isConfigured: false };
   }
   const besideGraphql =
     graphql && plain(graphql).replace(/(\/api)?\/graphql$/, (_, below) => (below ? '/api/v3' : ''));
   const apiUrl = api ? plain(api) : (besideGraphql ?? apiOf(host, site?.protocol));
-  const graphqlUrl = graphql ? plain(graphql) : graphqlUrlFor(apiUrl);
+  const graphqlUrl = graphql ? plain(graphql) : toGraphqlUrl(apiUrl);
   return { host, apiUrl, graphqlUrl, isConfigured: true };
 }

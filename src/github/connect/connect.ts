@@ -1,8 +1,9 @@
 // From what the user typed to a client for one repository.
+import { systemClock } from '../../lib/system/clock.js';
+import { UsageError } from '../../lib/terminal/exit.js';
 import { GitHub } from '../client.js';
 import { isEnterpriseServer } from '../hosts.js';
 import { headOwnerOf, pullsFromBranch } from '../read/listing.js';
-import { systemClock } from '../../lib/system/clock.js';
 import {
   isSameHost,
   isSameRepository,
@@ -12,7 +13,6 @@ import {
   type RepositoryName,
 } from './address.js';
 import { currentBranch, remotesOf } from './checkout.js';
-import { UsageError } from '../../lib/terminal/exit.js';
 import { tokenFor } from './token.js';
 
 export interface Where {
@@ -21,7 +21,7 @@ export interface Where {
   /** The clone whose remotes and branch fill in what was not typed. */
   directory?: string | undefined;
   signal?: AbortSignal | undefined;
-  /** For how long failed requests are retried, in milliseconds. Move `github.deadline` to extend it. */
+  /** For how long failed requests are retried, in milliseconds. */
   patience?: number | undefined;
 }
 

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { UsageError } from '../../lib/terminal/exit.js';
 import { isEnterpriseServer } from '../hosts.js';
 import type { Environment, Server } from './address.js';
-import { UsageError } from '../../lib/terminal/exit.js';
 
 const TOKENS = ['GH_TOKEN', 'GITHUB_TOKEN'];
 const ENTERPRISE_TOKENS = ['GH_ENTERPRISE_TOKEN', 'GITHUB_ENTERPRISE_TOKEN'];

@@ -1,82 +1,116 @@
 // Cheap ways to learn that a pull request is worth reading again.
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import type { Reviewer } from '../../core/reviewers/reviewer.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import { digest } from '../../lib/text/digest.js';
-import { mapped } from '../../lib/text/validation.js';
-import type { GitHub } from '../client.js';
+import type { GitHub, RestCall } from '../client.js';
+import type { Octokit } from '../octokit.js';
 
-type Probe = [path: string, parameters: Record<string, unknown>, relevant: z.ZodMiniType];
+interface Probe {
+  /** Tells it from the others, and from itself once it asks for something else. */
+  key: string;
+  call: (rest: Octokit['rest'], common: CommonParameters) => ReturnType<RestCall>;
+  /** The part of the answer that can change a verdict. */
+  relevant: z.ZodType;
+}
+
+interface CommonParameters {
+  owner: string;
+  repo: string;
+  headers: Record<string, string>;
+}
+
+const PAGE_SIZE = 100;
 
 const Posts = z.array(
   z.object({
     id: z.number(),
-    body: z.nullish(z.string()),
-    state: z.optional(z.string()),
-    updated_at: z.optional(z.string()),
-    content: z.optional(z.string()),
+    body: z.string().nullish(),
+    state: z.string().optional(),
+    updated_at: z.string().optional(),
+    content: z.string().optional(),
   }),
 );
 const Pull = z.object({
   state: z.string(),
-  draft: z.optional(z.boolean()),
+  draft: z.boolean().optional(),
   updated_at: z.string(),
-  review_comments: z.optional(z.number()),
+  review_comments: z.number().optional(),
   head: z.object({ sha: z.string() }),
   base: z.object({ ref: z.string() }),
 });
 const CheckRuns = z.object({
   check_runs: z.array(
-    z.object({ id: z.number(), status: z.string(), conclusion: z.nullable(z.string()) }),
+    z.object({ id: z.number(), status: z.string(), conclusion: z.string().nullable() }),
   ),
 });
 const Statuses = z.object({
   statuses: z.array(
-    z.object({ context: z.string(), state: z.string(), description: z.nullable(z.string()) }),
+    z.object({ context: z.string(), state: z.string(), description: z.string().nullable() }),
   ),
 });
 
-function probesFor(
-  { pull: { number, head }, reviews, comments }: Snapshot,
-  reviewers: readonly Reviewer[],
-): Probe[] {
-  const lastPage = (count: number) => ({
-    number,
-    per_page: 100,
-    page: Math.floor(count / 100) + 1,
-  });
-  const contexts = reviewers.flatMap(({ statusContext }) => statusContext ?? []);
+function probeComments({ pull, comments }: Snapshot): Probe {
+  const parameters = { issue_number: pull.number, per_page: PAGE_SIZE };
   // A summary is edited in place, far from the last page. Only what was written since the latest write can be news.
   const since = comments
     .map(({ at, lastEdit }) => lastEdit?.at ?? at)
     .sort()
     .at(-1);
-  const probes: (Probe | false)[] = [
-    ['/pulls/{number}', { number }, Pull],
-    ['/pulls/{number}/reviews', lastPage(reviews.length), Posts],
-    [
-      '/issues/{number}/comments',
-      comments.length < 100 ? lastPage(0) : { ...lastPage(0), since },
-      Posts,
-    ],
-    reviewers.some(({ reacts }) => reacts) && ['/issues/{number}/reactions', lastPage(0), Posts],
-    contexts.length > 0 && [
-      '/commits/{head}/status',
-      { head, per_page: 100 },
-      mapped(Statuses, ({ statuses }) =>
+  const recent = since !== undefined && comments.length >= PAGE_SIZE ? { since } : {};
+  return {
+    key: `comments ${recent.since ?? ''}`,
+    call: (rest, common) => rest.issues.listComments({ ...common, ...parameters, ...recent }),
+    relevant: Posts,
+  };
+}
+
+function listProbes(snapshot: Snapshot, reviewers: readonly Reviewer[]): Probe[] {
+  const { number, head } = snapshot.pull;
+  const page = Math.floor(snapshot.reviews.length / PAGE_SIZE) + 1;
+  const probes: Probe[] = [
+    {
+      key: 'pull',
+      call: (rest, common) => rest.pulls.get({ ...common, pull_number: number }),
+      relevant: Pull,
+    },
+    {
+      key: `reviews ${page}`,
+      call: (rest, common) =>
+        rest.pulls.listReviews({ ...common, pull_number: number, per_page: PAGE_SIZE, page }),
+      relevant: Posts,
+    },
+    probeComments(snapshot),
+  ];
+  if (reviewers.some(({ reacts }) => reacts)) {
+    probes.push({
+      key: 'reactions',
+      call: (rest, common) =>
+        rest.reactions.listForIssue({ ...common, issue_number: number, per_page: PAGE_SIZE }),
+      relevant: Posts,
+    });
+  }
+  const contexts = reviewers.flatMap(({ statusContext }) => statusContext ?? []);
+  if (contexts.length > 0) {
+    probes.push({
+      key: `statuses ${head}`,
+      call: (rest, common) =>
+        rest.repos.getCombinedStatusForRef({ ...common, ref: head, per_page: PAGE_SIZE }),
+      relevant: Statuses.transform(({ statuses }) =>
         statuses.filter(({ context }) => contexts.includes(context)),
       ),
-    ],
-    ...reviewers.map(
-      ({ check }): Probe | false =>
-        check !== undefined && [
-          '/commits/{head}/check-runs',
-          { head, check_name: check.name },
-          CheckRuns,
-        ],
-    ),
-  ];
-  return probes.filter((probe) => probe !== false);
+    });
+  }
+  for (const { check } of reviewers) {
+    if (!check) continue;
+    probes.push({
+      key: `check ${head} ${check.name}`,
+      call: (rest, common) =>
+        rest.checks.listForRef({ ...common, ref: head, check_name: check.name }),
+      relevant: CheckRuns,
+    });
+  }
+  return probes;
 }
 
 /** Conditional requests, which cost nothing while nothing changes. */
@@ -91,10 +125,11 @@ export class ChangeDetector {
   /** A first call says yes, since a change may have slipped in after the snapshot was taken. */
   async hasChanged(snapshot: Snapshot, reviewers: readonly Reviewer[]): Promise<boolean> {
     let hasChanged = false;
-    for (const [path, parameters, relevant] of probesFor(snapshot, reviewers)) {
-      const key = JSON.stringify([path, parameters]);
+    for (const { key, call, relevant } of listProbes(snapshot, reviewers)) {
       const seen = this.#seen.get(key);
-      const answer = await this.#github.getIfChanged(path, parameters, relevant, seen?.etag);
+      const headers: Record<string, string> = seen?.etag ? { 'if-none-match': seen.etag } : {};
+      const common = { ...this.#github.repository, headers };
+      const answer = await this.#github.readIfChanged((rest) => call(rest, common), relevant);
       if (!answer) continue;
       // An answer also changes with things that do not matter, such as the repository's stars.
       const now = { etag: answer.etag, digest: digest([answer.data]) };

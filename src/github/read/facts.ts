@@ -1,20 +1,20 @@
 // Fetches what a judgement found missing. Answers are kept for the run, so later looks get them free.
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import type { Missing } from '../../core/gate/facts.js';
 import type { Post, Revision, Snapshot } from '../../core/snapshot/schema.js';
-import { postsIn, timeOf } from '../../core/snapshot/timeline.js';
+import { listPosts, parseTime } from '../../core/snapshot/timeline.js';
 import { digest } from '../../lib/text/digest.js';
 import type { GitHub } from '../client.js';
-import { failed } from '../failure.js';
+import { isFailure } from '../failure.js';
+import { fetchAllPages, PAGE_INFO, pageSchema } from '../paging.js';
 import { readChecks } from './checks.js';
-import { compare, patchOf, previousPaths, type ChangedFile } from './patches.js';
+import { buildPatch, compare, readPreviousPaths, type ChangedFile } from './patches.js';
 import * as shape from './shapes.js';
-import { allOf, PAGE, pageOf } from './shapes.js';
 
 const HISTORIES_AT_ONCE = 20;
-const HISTORIES = `query($ids: [ID!]!, $after: String) { nodes(ids: $ids) { ... on Comment { userContentEdits(first: 100, after: $after) { ${PAGE} nodes { ${shape.REVISION} } } } } }`;
+const HISTORIES = `query($ids: [ID!]!, $after: String) { nodes(ids: $ids) { ... on Comment { userContentEdits(first: 100, after: $after) { ${PAGE_INFO} nodes { ${shape.REVISION} } } } } }`;
 const Histories = z.object({
-  nodes: z.array(z.object({ userContentEdits: pageOf(shape.Revision) })),
+  nodes: z.array(z.object({ userContentEdits: pageSchema(shape.Revision) })),
 });
 
 type Permission = Snapshot['permissions'][string];
@@ -61,7 +61,7 @@ export class FactFinder {
       );
       patches[sha] =
         files &&
-        patchOf(files, [...new Set([...Object.keys(patches[sha]?.files ?? {}), ...paths])]);
+        buildPatch(files, [...new Set([...Object.keys(patches[sha]?.files ?? {}), ...paths])]);
     }
     for (const sha of missing.checkRuns)
       earlierCheckRuns[sha] = await remembered(
@@ -71,7 +71,7 @@ export class FactFinder {
       );
     const renames = missing.renames
       ? await remembered(this.#renames, `${pull.number} ${pull.head}`, () =>
-          previousPaths(github, pull.number, snapshot.files.length),
+          readPreviousPaths(github, pull.number),
         )
       : undefined;
     const files = snapshot.files.map((file) => ({
@@ -86,9 +86,12 @@ export class FactFinder {
 
   async #permissionOf(login: string): Promise<Permission> {
     try {
-      const { permission } = await this.#github.get(
-        '/collaborators/{login}/permission',
-        { login },
+      const { permission } = await this.#github.read(
+        (rest) =>
+          rest.repos.getCollaboratorPermissionLevel({
+            ...this.#github.repository,
+            username: login,
+          }),
         z.object({ permission: z.string() }),
       );
       return permission === 'admin'
@@ -97,7 +100,7 @@ export class FactFinder {
           ? 'write'
           : 'none';
     } catch (error) {
-      if (failed(error, 'not-found')) return 'none';
+      if (isFailure(error, 'not-found')) return 'none';
       throw error;
     }
   }
@@ -105,7 +108,7 @@ export class FactFinder {
   async #withHistories(snapshot: Snapshot, urls: ReadonlySet<string>): Promise<Snapshot> {
     if (!urls.size) return snapshot;
     const { reviews, comments, threads } = snapshot;
-    const unread = postsIn(snapshot).filter(
+    const unread = listPosts(snapshot).filter(
       (post) => urls.has(post.url) && !this.#histories.has(editKey(post)),
     );
     while (unread.length) await this.#readHistories(unread.splice(0, HISTORIES_AT_ONCE));
@@ -124,7 +127,7 @@ export class FactFinder {
       const { nodes } = await this.#github.query(
         HISTORIES,
         { ids, after },
-        Histories.check(z.refine((answer) => answer.nodes.length === ids.length)),
+        Histories.refine((answer) => answer.nodes.length === ids.length),
       );
       return nodes.map((node) => node.userContentEdits);
     };
@@ -134,13 +137,13 @@ export class FactFinder {
       null,
     );
     for (const [index, post] of posts.entries()) {
-      const revisions = await allOf(
+      const revisions = await fetchAllPages(
         pages[index] ?? none,
         async (after) => (await read([post.nodeId], after))[0] ?? none,
       );
       this.#histories.set(
         editKey(post),
-        revisions.sort((a, b) => timeOf(b.at) - timeOf(a.at)),
+        revisions.sort((a, b) => parseTime(b.at) - parseTime(a.at)),
       );
     }
   }

@@ -1,8 +1,9 @@
 // Listing pull requests by time or by branch.
-import { z } from 'zod/mini';
-import { timeOf } from '../../core/snapshot/timeline.js';
+import { z } from 'zod';
+import { parseTime } from '../../core/snapshot/timeline.js';
 import type { GitHub } from '../client.js';
-import { ACTOR, GraphActor, PAGE, pageOf, type Page } from './shapes.js';
+import { PAGE_INFO, pageSchema, type Page } from '../paging.js';
+import { ACTOR, GraphActor } from './shapes.js';
 
 const ListedPull = z.object({
   number: z.number(),
@@ -10,20 +11,20 @@ const ListedPull = z.object({
   title: z.string(),
   state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
   isDraft: z.boolean(),
-  author: z.nullable(GraphActor),
+  author: GraphActor.nullable(),
   updatedAt: z.string(),
-  mergedAt: z.nullable(z.string()),
+  mergedAt: z.string().nullable(),
 });
 export type ListedPull = z.infer<typeof ListedPull>;
 
 const BY_UPDATE = `query($owner: String!, $repo: String!, $states: [PullRequestState!], $after: String) {
   repository(owner: $owner, name: $repo) {
     pullRequests(states: $states, first: 100, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
-      ${PAGE} nodes { number url title state isDraft updatedAt mergedAt author ${ACTOR} }
+      ${PAGE_INFO} nodes { number url title state isDraft updatedAt mergedAt author ${ACTOR} }
     }
   }
 }`;
-const ByUpdate = z.object({ repository: z.object({ pullRequests: pageOf(ListedPull) }) });
+const ByUpdate = z.object({ repository: z.object({ pullRequests: pageSchema(ListedPull) }) });
 
 export interface Window {
   limit: number;
@@ -52,7 +53,7 @@ async function latest(
       .slice(0, limit);
     const [last, weakest] = [nodes.at(-1), best[limit - 1]];
     if (!last || next === null) return best;
-    if (weakest ? timeOf(last.updatedAt) <= time(weakest) : timeOf(last.updatedAt) < since)
+    if (weakest ? parseTime(last.updatedAt) <= time(weakest) : parseTime(last.updatedAt) < since)
       return best;
     after = next;
   }
@@ -60,11 +61,11 @@ async function latest(
 
 /** The most recently merged first. */
 export const mergedPulls = (github: GitHub, window: Window): Promise<ListedPull[]> =>
-  latest(github, ['MERGED'], window, ({ mergedAt, updatedAt }) => timeOf(mergedAt ?? updatedAt));
+  latest(github, ['MERGED'], window, ({ mergedAt, updatedAt }) => parseTime(mergedAt ?? updatedAt));
 
 /** Open, closed or merged, the most recently updated first. */
 export const recentPulls = (github: GitHub, window: Window): Promise<ListedPull[]> =>
-  latest(github, ['OPEN', 'CLOSED', 'MERGED'], window, ({ updatedAt }) => timeOf(updatedAt));
+  latest(github, ['OPEN', 'CLOSED', 'MERGED'], window, ({ updatedAt }) => parseTime(updatedAt));
 
 /** The open pull requests whose head branch has this name, in any fork. */
 export async function pullsFromBranch(
@@ -72,9 +73,9 @@ export async function pullsFromBranch(
   branch: string,
 ): Promise<{ number: number; isFork: boolean }[]> {
   const query = `query($owner: String!, $repo: String!, $branch: String!) { repository(owner: $owner, name: $repo) {
-    pullRequests(states: OPEN, headRefName: $branch, first: 100) { ${PAGE} nodes { number isCrossRepository } }
+    pullRequests(states: OPEN, headRefName: $branch, first: 100) { ${PAGE_INFO} nodes { number isCrossRepository } }
   } }`;
-  const pullRequests = pageOf(z.object({ number: z.number(), isCrossRepository: z.boolean() }));
+  const pullRequests = pageSchema(z.object({ number: z.number(), isCrossRepository: z.boolean() }));
   const { repository } = await github.query(
     query,
     { branch },
@@ -92,7 +93,7 @@ export async function headOwnerOf(github: GitHub, number: number): Promise<strin
     pullRequest(number: $number) { headRepositoryOwner { login } }
   } }`;
   const pullRequest = z.object({
-    headRepositoryOwner: z.nullable(z.object({ login: z.string() })),
+    headRepositoryOwner: z.object({ login: z.string() }).nullable(),
   });
   const { repository } = await github.query(
     query,

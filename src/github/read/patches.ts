@@ -1,19 +1,19 @@
-import { z } from 'zod/mini';
-import { changedLinesIn } from '../../core/snapshot/patch.js';
+import { z } from 'zod';
+import { parseChangedLines } from '../../core/snapshot/patch.js';
 import type { Patch } from '../../core/snapshot/schema.js';
 import { digest } from '../../lib/text/digest.js';
 import type { GitHub } from '../client.js';
-import { failed } from '../failure.js';
+import { isFailure } from '../failure.js';
 
 // GitHub cuts a comparison's list of files at this length, without saying so.
 const MOST_FILES_COMPARED = 300;
 
 const ChangedFile = z.object({
   filename: z.string(),
-  previous_filename: z.optional(z.string()),
+  previous_filename: z.string().optional(),
   status: z.string(),
-  sha: z.nullish(z.string()),
-  patch: z.optional(z.string()),
+  sha: z.string().nullish(),
+  patch: z.string().optional(),
 });
 export type ChangedFile = z.infer<typeof ChangedFile>;
 
@@ -24,20 +24,23 @@ export async function compare(
   sha: string,
 ): Promise<ChangedFile[] | null> {
   try {
-    return (
-      await github.get(
-        '/compare/{range}',
-        { range: `${base}...${sha}`, per_page: 1 },
-        z.object({ files: z.array(ChangedFile) }),
-      )
-    ).files;
+    const { files } = await github.read(
+      (rest) =>
+        rest.repos.compareCommitsWithBasehead({
+          ...github.repository,
+          basehead: `${base}...${sha}`,
+          per_page: 1,
+        }),
+      z.object({ files: z.array(ChangedFile) }),
+    );
+    return files;
   } catch (error) {
-    if (failed(error, 'not-found') || failed(error, 'rejected')) return null;
+    if (isFailure(error, 'not-found') || isFailure(error, 'rejected')) return null;
     throw error;
   }
 }
 
-export function patchOf(files: readonly ChangedFile[], paths: readonly string[]): Patch {
+export function buildPatch(files: readonly ChangedFile[], paths: readonly string[]): Patch {
   const isWhole = files.length < MOST_FILES_COMPARED;
   // Hunk headers hold line numbers, which move with the base while the patch stays the same.
   const contents = files.map(({ filename, previous_filename, status, sha, patch }) =>
@@ -48,7 +51,7 @@ export function patchOf(files: readonly ChangedFile[], paths: readonly string[])
       ({ filename, previous_filename }) => filename === path || previous_filename === path,
     );
     if (!file) return isWhole ? [] : null;
-    return file.patch === undefined ? null : changedLinesIn(file.patch);
+    return file.patch === undefined ? null : parseChangedLines(file.patch);
   };
   return {
     digest: isWhole ? digest(contents.sort(), 32) : null,
@@ -57,20 +60,18 @@ export function patchOf(files: readonly ChangedFile[], paths: readonly string[])
 }
 
 /** GraphQL says that a file was renamed, and only REST says from what. */
-export async function previousPaths(
+export async function readPreviousPaths(
   github: GitHub,
   number: number,
-  fileCount: number,
 ): Promise<Map<string, string>> {
+  const parameters = { ...github.repository, pull_number: number, per_page: 100 };
+  const files = await github.readAll(
+    (octokit) => octokit.paginate(octokit.rest.pulls.listFiles, parameters),
+    ChangedFile,
+  );
   const paths = new Map<string, string>();
-  for (let page = 1; page <= Math.ceil(fileCount / 100); page++) {
-    for (const file of await github.get(
-      '/pulls/{number}/files',
-      { number, page, per_page: 100 },
-      z.array(ChangedFile),
-    )) {
-      if (file.previous_filename !== undefined) paths.set(file.filename, file.previous_filename);
-    }
+  for (const file of files) {
+    if (file.previous_filename !== undefined) paths.set(file.filename, file.previous_filename);
   }
   return paths;
 }

@@ -1,10 +1,11 @@
 // Finding pull requests.
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import type { GitHub } from '../client.js';
-import { allOf, Oid, OPEN_PULL, OpenPull, PAGE, pageOf, type Page } from './shapes.js';
+import { fetchAllPages, PAGE_INFO, pageSchema, type Page } from '../paging.js';
+import { Oid, OPEN_PULL, OpenPull } from './shapes.js';
 
-export const OPEN_PULLS = `pullRequests(states: OPEN, first: 100, after: $after) { ${PAGE} nodes { ${OPEN_PULL} } }`;
-export const OpenPulls = pageOf(OpenPull);
+export const OPEN_PULLS = `pullRequests(states: OPEN, first: 100, after: $after) { ${PAGE_INFO} nodes { ${OPEN_PULL} } }`;
+export const OpenPulls = pageSchema(OpenPull);
 
 /** GitHub links no pull request to a fork's commit, so the way to a commit's pull requests is to list them all. */
 export async function openPulls(github: GitHub, first?: Page<OpenPull>): Promise<OpenPull[]> {
@@ -17,15 +18,15 @@ export async function openPulls(github: GitHub, first?: Page<OpenPull>): Promise
         z.object({ repository: z.object({ pullRequests: OpenPulls }) }),
       )
     ).repository.pullRequests;
-  return allOf(first ?? (await page(null)), page);
+  return fetchAllPages(first ?? (await page(null)), page);
 }
 
 const QUEUE = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
   repository(owner: $owner, name: $repo) { mergeQueue(branch: $branch) {
-    entries(first: 100, after: $after) { ${PAGE} nodes { position headCommit { oid } pullRequest { number } } }
+    entries(first: 100, after: $after) { ${PAGE_INFO} nodes { position headCommit { oid } pullRequest { number } } }
   } }
 }`;
-const Entries = pageOf(
+const Entries = pageSchema(
   z.object({
     position: z.number(),
     headCommit: Oid,
@@ -33,7 +34,7 @@ const Entries = pageOf(
   }),
 );
 const Queue = z.object({
-  repository: z.object({ mergeQueue: z.nullable(z.object({ entries: Entries })) }),
+  repository: z.object({ mergeQueue: z.object({ entries: Entries }).nullable() }),
 });
 
 /** A group's pull request and every entry ahead of it, or none if the queue does not list the group. */
@@ -44,7 +45,7 @@ export async function pullsInGroup(
   const page = async (after: string | null) =>
     (await github.query(QUEUE, { branch: group.branch, after }, Queue)).repository.mergeQueue
       ?.entries ?? { nodes: [], next: null };
-  const entries = await allOf(await page(null), page);
+  const entries = await fetchAllPages(await page(null), page);
   const own =
     entries.find(({ headCommit }) => headCommit === group.sha) ??
     entries.find(({ pullRequest }) => pullRequest.number === group.number);

@@ -1,26 +1,28 @@
 // Last resorts, for finding where to withdraw a pass when GraphQL fails. They give undefined if they fail too.
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { SETTINGS_FILE } from '../../core/config/schema.js';
-import { mapped } from '../../lib/text/validation.js';
 import type { GitHub } from '../client.js';
-import { GitHubFailure } from '../failure.js';
+import { ignoreGitHubFailure } from '../failure.js';
 
-export function unlessGitHubFails(error: unknown): undefined {
-  if (!(error instanceof GitHubFailure)) throw error;
-}
+const Pull = z
+  .object({ head: z.object({ sha: z.string() }), merged_at: z.string().nullish() })
+  .transform(({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }));
 
-const Pull = mapped(
-  z.object({ head: z.object({ sha: z.string() }), merged_at: z.nullish(z.string()) }),
-  ({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }),
-);
-
-export const pullOverRest = (
+export function readPullOverRest(
   github: GitHub,
   number: number,
-): Promise<z.infer<typeof Pull> | undefined> =>
-  github.get('/pulls/{number}', { number }, Pull).catch(unlessGitHubFails);
+): Promise<z.infer<typeof Pull> | undefined> {
+  return github
+    .read((rest) => rest.pulls.get({ ...github.repository, pull_number: number }), Pull)
+    .catch(ignoreGitHubFailure);
+}
 
-export const settingsFileOverRest = (github: GitHub): Promise<string | undefined> =>
-  github
-    .get(`/contents/${SETTINGS_FILE}`, {}, z.object({ content: z.string() }))
-    .then(({ content }) => Buffer.from(content, 'base64').toString(), unlessGitHubFails);
+const FileText = z
+  .object({ content: z.string() })
+  .transform(({ content }) => Buffer.from(content, 'base64').toString());
+
+export function readSettingsFileOverRest(github: GitHub): Promise<string | undefined> {
+  return github
+    .read((rest) => rest.repos.getContent({ ...github.repository, path: SETTINGS_FILE }), FileText)
+    .catch(ignoreGitHubFailure);
+}

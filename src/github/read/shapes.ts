@@ -1,55 +1,30 @@
 // GitHub's objects: for each, the fields that we ask for and the schema that turns the answer into ours.
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import type { Actor } from '../../core/snapshot/schema.js';
 import { EventType, ReviewState, Sha, Time } from '../../core/snapshot/values.js';
-import { mapped, type Schema } from '../../lib/text/validation.js';
+import { PAGE_INFO, pageSchema } from '../paging.js';
 
-const Id = mapped(z.union([z.string(), z.number()]), String);
-const orEmpty = mapped(z.nullable(z.string()), (text) => text ?? '');
-export const Oid = mapped(z.nullable(z.object({ oid: Sha })), (commit) => commit?.oid ?? null);
-
-export const PAGE = 'pageInfo { hasNextPage endCursor }';
-
-export interface Page<T> {
-  nodes: T[];
-  /** The cursor of the next page. */
-  next: string | null;
-}
-
-const PageInfo = z.union([
-  z.object({ hasNextPage: z.literal(false) }),
-  z.object({ hasNextPage: z.literal(true), endCursor: z.string() }),
-]);
-
-export function pageOf<T>(node: Schema<T>): Schema<Page<T>> {
-  return mapped(z.object({ nodes: z.array(node), pageInfo: PageInfo }), ({ nodes, pageInfo }) => ({
-    nodes,
-    next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
-  }));
-}
-
-/** Follows a connection to its end. */
-export async function allOf<T>(
-  first: Page<T>,
-  after: (cursor: string) => Promise<Page<T>>,
-): Promise<T[]> {
-  const nodes = [...first.nodes];
-  for (let page = first; page.next !== null; nodes.push(...page.nodes))
-    page = await after(page.next);
-  return nodes;
-}
+const Id = z.union([z.string(), z.number()]).transform(String);
+const orEmpty = z
+  .string()
+  .nullable()
+  .transform((text) => text ?? '');
+export const Oid = z
+  .object({ oid: Sha })
+  .nullable()
+  .transform((commit) => commit?.oid ?? null);
 
 export const ACTOR = '{ __typename login ... on Bot { databaseId } ... on User { databaseId } }';
 const USER = '{ __typename login databaseId }';
 
 /** Some fields are typed User even for a bot, and then keep the `[bot]` of its login. */
-export const GraphActor = mapped(
-  z.object({
-    __typename: z._default(z.string(), 'User'),
-    login: z._default(z.string(), ''),
-    databaseId: z.nullish(z.number()),
-  }),
-  ({ __typename, login, databaseId }): Actor => ({
+export const GraphActor = z
+  .object({
+    __typename: z.string().default('User'),
+    login: z.string().default(''),
+    databaseId: z.number().nullish(),
+  })
+  .transform(({ __typename, login, databaseId }): Actor => ({
     type:
       __typename === 'Bot' || login.endsWith('[bot]')
         ? 'Bot'
@@ -58,9 +33,8 @@ export const GraphActor = mapped(
           : 'Other',
     id: databaseId ?? null,
     login: login.replace(/\[bot\]$/, ''),
-  }),
-);
-const MaybeActor = z.nullable(GraphActor);
+  }));
+const MaybeActor = GraphActor.nullable();
 
 const POST = `id fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
 const RawPost = z.object({
@@ -69,7 +43,7 @@ const RawPost = z.object({
   url: z.string(),
   body: z.string(),
   createdAt: Time,
-  lastEditedAt: z.nullable(Time),
+  lastEditedAt: Time.nullable(),
   author: MaybeActor,
   editor: MaybeActor,
 });
@@ -85,44 +59,38 @@ const postOf = (raw: z.infer<typeof RawPost>) => ({
 });
 
 export const COMMENT = POST;
-export const Comment = mapped(RawPost, postOf);
+export const Comment = RawPost.transform(postOf);
 
 export const REVIEW = `${POST} state submittedAt authorCanPushToRepository commit { oid }`;
-export const Review = mapped(
-  z.extend(RawPost, {
-    state: ReviewState,
-    submittedAt: z.nullable(Time),
-    authorCanPushToRepository: z.boolean(),
-    commit: Oid,
-  }),
-  (raw) => ({
-    ...postOf(raw),
-    at: raw.submittedAt ?? raw.createdAt,
-    state: raw.state,
-    commit: raw.commit,
-    authorCanPush: raw.authorCanPushToRepository,
-  }),
-);
+export const Review = RawPost.extend({
+  state: ReviewState,
+  submittedAt: Time.nullable(),
+  authorCanPushToRepository: z.boolean(),
+  commit: Oid,
+}).transform((raw) => ({
+  ...postOf(raw),
+  at: raw.submittedAt ?? raw.createdAt,
+  state: raw.state,
+  commit: raw.commit,
+  authorCanPush: raw.authorCanPushToRepository,
+}));
 
 export const REPLY = `${POST} state originalCommit { oid } pullRequestReview { fullDatabaseId }`;
-export const Reply = mapped(
-  z.extend(RawPost, {
-    state: z.string(),
-    originalCommit: Oid,
-    pullRequestReview: z.nullable(z.object({ fullDatabaseId: Id })),
-  }),
-  (raw) => ({
-    ...postOf(raw),
-    commit: raw.originalCommit,
-    reviewId: raw.pullRequestReview?.fullDatabaseId ?? null,
-    isPending: raw.state === 'PENDING',
-  }),
-);
+export const Reply = RawPost.extend({
+  state: z.string(),
+  originalCommit: Oid,
+  pullRequestReview: z.object({ fullDatabaseId: Id }).nullable(),
+}).transform((raw) => ({
+  ...postOf(raw),
+  commit: raw.originalCommit,
+  reviewId: raw.pullRequestReview?.fullDatabaseId ?? null,
+  isPending: raw.state === 'PENDING',
+}));
 
-export const THREAD = `id path line startLine originalLine originalStartLine isResolved resolvedBy ${USER} comments(first: 100) { ${PAGE} nodes { ${REPLY} } }`;
-const Line = z.nullable(z.number());
-export const Thread = mapped(
-  z.object({
+export const THREAD = `id path line startLine originalLine originalStartLine isResolved resolvedBy ${USER} comments(first: 100) { ${PAGE_INFO} nodes { ${REPLY} } }`;
+const Line = z.number().nullable();
+export const Thread = z
+  .object({
     id: z.string(),
     path: z.string(),
     startLine: Line,
@@ -131,19 +99,22 @@ export const Thread = mapped(
     originalLine: Line,
     originalStartLine: Line,
     resolvedBy: MaybeActor,
-    comments: pageOf(Reply),
-  }),
-  ({ originalLine, originalStartLine, ...thread }) =>
+    comments: pageSchema(Reply),
+  })
+  .transform(({ originalLine, originalStartLine, ...thread }) =>
     thread.line === null ? { ...thread, line: originalLine, startLine: originalStartLine } : thread,
-);
+  );
 
 export const COMMIT = `commit { oid committedDate author { user ${USER} } committer { user ${USER} } signature { isValid wasSignedByGitHub signer ${USER} } }`;
-const GitActor = mapped(z.nullable(z.object({ user: MaybeActor })), (actor) => actor?.user ?? null);
-const Signature = z.nullable(
-  z.object({ isValid: z.boolean(), wasSignedByGitHub: z.boolean(), signer: MaybeActor }),
-);
-export const Commit = mapped(
-  z.object({
+const GitActor = z
+  .object({ user: MaybeActor })
+  .nullable()
+  .transform((actor) => actor?.user ?? null);
+const Signature = z
+  .object({ isValid: z.boolean(), wasSignedByGitHub: z.boolean(), signer: MaybeActor })
+  .nullable();
+export const Commit = z
+  .object({
     commit: z.object({
       oid: Sha,
       committedDate: Time,
@@ -151,8 +122,8 @@ export const Commit = mapped(
       committer: GitActor,
       signature: Signature,
     }),
-  }),
-  ({ commit: { oid, committedDate, author, committer, signature } }) => ({
+  })
+  .transform(({ commit: { oid, committedDate, author, committer, signature } }) => ({
     sha: oid,
     committedAt: committedDate,
     author,
@@ -160,24 +131,21 @@ export const Commit = mapped(
     signature: signature?.isValid
       ? { byGitHub: signature.wasSignedByGitHub, signer: signature.signer }
       : null,
-  }),
-);
+  }));
 
 export const FILE = 'path changeType';
-export const File = mapped(
-  z.object({ path: z.string(), changeType: z.string() }),
-  ({ path, changeType }) => ({
+export const File = z
+  .object({ path: z.string(), changeType: z.string() })
+  .transform(({ path, changeType }) => ({
     path,
     isRenamed: changeType === 'RENAMED',
     previousPath: null,
-  }),
-);
+  }));
 
 export const REACTION = `content createdAt user ${USER}`;
-export const Reaction = mapped(
-  z.object({ content: z.string(), createdAt: Time, user: MaybeActor }),
-  ({ createdAt, ...rest }) => ({ ...rest, at: createdAt }),
-);
+export const Reaction = z
+  .object({ content: z.string(), createdAt: Time, user: MaybeActor })
+  .transform(({ createdAt, ...rest }) => ({ ...rest, at: createdAt }));
 
 const EVENTS: Record<string, [type: z.infer<typeof EventType>, fields: string]> = {
   HeadRefForcePushedEvent: ['force-push', 'beforeCommit { oid }'],
@@ -196,26 +164,25 @@ export const EVENT_TYPES = Object.keys(EVENTS)
 export const EVENT = `__typename ${Object.entries(EVENTS)
   .map(([name, [, fields]]) => `... on ${name} { createdAt actor ${ACTOR} ${fields} }`)
   .join(' ')}`;
-export const Event = mapped(
-  z.object({
-    __typename: z.pipe(
-      mapped(z.string(), (name) => EVENTS[name]?.[0]),
-      EventType,
-    ),
+export const Event = z
+  .object({
+    __typename: z
+      .string()
+      .transform((name) => EVENTS[name]?.[0])
+      .pipe(EventType),
     createdAt: Time,
     actor: MaybeActor,
-    beforeCommit: z.optional(Oid),
-    requestedReviewer: z.optional(MaybeActor),
-    deletedCommentAuthor: z.optional(MaybeActor),
-  }),
-  (raw) => ({
+    beforeCommit: Oid.optional(),
+    requestedReviewer: MaybeActor.optional(),
+    deletedCommentAuthor: MaybeActor.optional(),
+  })
+  .transform((raw) => ({
     type: raw.__typename,
     at: raw.createdAt,
     actor: raw.actor,
     subject: raw.requestedReviewer ?? raw.deletedCommentAuthor ?? null,
     before: raw.beforeCommit ?? null,
-  }),
-);
+  }));
 
 export const CHECK_RUN =
   'databaseId url name status conclusion title summary text externalId startedAt completedAt';
@@ -224,49 +191,46 @@ export const CheckRun = z.object({
   url: z.string(),
   name: z.string(),
   status: z.string(),
-  conclusion: z.nullable(z.string()),
+  conclusion: z.string().nullable(),
   title: orEmpty,
   summary: orEmpty,
   text: orEmpty,
   externalId: orEmpty,
-  startedAt: z.nullable(Time),
-  completedAt: z.nullable(Time),
+  startedAt: Time.nullable(),
+  completedAt: Time.nullable(),
 });
 
 export const STATUS = `context state description createdAt creator ${ACTOR}`;
-export const Status = mapped(
-  z.object({
+export const Status = z
+  .object({
     context: z.string(),
     state: z.string(),
     description: orEmpty,
     createdAt: Time,
     creator: MaybeActor,
-  }),
-  ({ createdAt, state, ...rest }) => ({
+  })
+  .transform(({ createdAt, state, ...rest }) => ({
     ...rest,
     state: state.toLowerCase(),
     at: createdAt,
-  }),
-);
+  }));
 
 export const REVISION = `editedAt deletedAt diff editor ${ACTOR}`;
-export const Revision = mapped(
-  z.object({
+export const Revision = z
+  .object({
     editedAt: Time,
-    deletedAt: z.nullable(Time),
-    diff: z.nullable(z.string()),
+    deletedAt: Time.nullable(),
+    diff: z.string().nullable(),
     editor: MaybeActor,
-  }),
-  ({ editedAt, deletedAt, diff, editor }) => ({
+  })
+  .transform(({ editedAt, deletedAt, diff, editor }) => ({
     editor,
     at: editedAt,
     body: deletedAt === null ? diff : null,
-  }),
-);
+  }));
 
 export const OPEN_PULL = 'number headRefOid isDraft';
-export const OpenPull = mapped(
-  z.object({ number: z.number(), headRefOid: Sha, isDraft: z.boolean() }),
-  ({ headRefOid, ...rest }) => ({ ...rest, head: headRefOid }),
-);
+export const OpenPull = z
+  .object({ number: z.number(), headRefOid: Sha, isDraft: z.boolean() })
+  .transform(({ headRefOid, ...rest }) => ({ ...rest, head: headRefOid }));
 export type OpenPull = z.infer<typeof OpenPull>;

@@ -1,14 +1,15 @@
 // One pull request, through every page. Anything less is a failed read.
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { SETTINGS_FILE } from '../../core/config/schema.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import { PullState, Sha, SNAPSHOT_VERSION, Time } from '../../core/snapshot/values.js';
 import type { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
+import { fetchAllPages, PAGE_INFO, pageSchema, type Page } from '../paging.js';
 import { CHECKS, Checks, completeChecks, readChecks } from './checks.js';
 import { OPEN_PULLS, openPulls, OpenPulls } from './pulls.js';
+import type { OpenPull } from './shapes.js';
 import * as shape from './shapes.js';
-import { allOf, PAGE, pageOf, type OpenPull, type Page } from './shapes.js';
 
 /** GitHub lists no more files than this. */
 export const MAX_FILES = 3000;
@@ -37,18 +38,18 @@ type List = keyof typeof LISTS;
 const NAMES = Object.keys(LISTS) as List[];
 
 const Lists = z.object({
-  reviewThreads: pageOf(shape.Thread),
-  reviews: pageOf(shape.Review),
-  comments: pageOf(shape.Comment),
-  commits: pageOf(shape.Commit),
-  files: pageOf(shape.File),
-  reactions: pageOf(shape.Reaction),
-  timelineItems: pageOf(shape.Event),
+  reviewThreads: pageSchema(shape.Thread),
+  reviews: pageSchema(shape.Review),
+  comments: pageSchema(shape.Comment),
+  commits: pageSchema(shape.Commit),
+  files: pageSchema(shape.File),
+  reactions: pageSchema(shape.Reaction),
+  timelineItems: pageSchema(shape.Event),
 });
 type Lists = z.infer<typeof Lists>;
 
 const list = (name: List, after = '') =>
-  `${name}(first: 100${after}${LISTS[name][1]}) { ${PAGE} nodes { ${LISTS[name][0]} } }`;
+  `${name}(first: 100${after}${LISTS[name][1]}) { ${PAGE_INFO} nodes { ${LISTS[name][0]} } }`;
 
 const FIRST = `query($owner: String!, $repo: String!, $number: Int!, $after: String, $withOthers: Boolean!) {
   viewer { login }
@@ -68,19 +69,19 @@ const Total = z.object({ totalCount: z.number() });
 const First = z.object({
   viewer: shape.GraphActor,
   repository: z.object({
-    settings: z.nullable(
-      z.object({ text: z.nullish(z.string()), isTruncated: z.optional(z.boolean()) }),
-    ),
-    pullRequests: z.optional(OpenPulls),
-    pullRequest: z.extend(Lists, {
+    settings: z
+      .object({ text: z.string().nullish(), isTruncated: z.boolean().optional() })
+      .nullable(),
+    pullRequests: OpenPulls.optional(),
+    pullRequest: Lists.extend({
       number: z.number(),
       url: z.string(),
       title: z.string(),
       state: PullState,
       isDraft: z.boolean(),
       createdAt: Time,
-      mergedAt: z.nullable(Time),
-      author: z.nullable(shape.GraphActor),
+      mergedAt: Time.nullable(),
+      author: shape.GraphActor.nullable(),
       isCrossRepository: z.boolean(),
       headRefOid: Sha,
       baseRefOid: Sha,
@@ -88,14 +89,14 @@ const First = z.object({
       threadTotal: Total,
       reviewTotal: Total,
       commentTotal: Total,
-      last: z.extend(Total, { nodes: z.array(z.object({ commit: Checks })) }),
+      last: Total.extend({ nodes: z.array(z.object({ commit: Checks })) }),
     }),
   }),
 });
 type Pull = z.infer<typeof First>['repository']['pullRequest'];
 
 const More = z.object({
-  repository: z.object({ pullRequest: z.extend(z.partial(Lists), { headRefOid: Sha }) }),
+  repository: z.object({ pullRequest: Lists.partial().extend({ headRefOid: Sha }) }),
 });
 
 /** Every unfinished list advances in the same request. */
@@ -120,11 +121,11 @@ async function readRemainingPages(github: GitHub, pull: Pull): Promise<void> {
 }
 
 async function readThreads(github: GitHub, { reviewThreads }: Lists): Promise<Snapshot['threads']> {
-  const query = `query($id: ID!, $after: String!) { node(id: $id) { ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${PAGE} nodes { ${shape.REPLY} } } } } }`;
-  const Replies = z.object({ node: z.object({ comments: pageOf(shape.Reply) }) });
+  const query = `query($id: ID!, $after: String!) { node(id: $id) { ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${PAGE_INFO} nodes { ${shape.REPLY} } } } } }`;
+  const Replies = z.object({ node: z.object({ comments: pageSchema(shape.Reply) }) });
   const threads: Snapshot['threads'] = [];
   for (const thread of reviewThreads.nodes) {
-    const comments = await allOf(
+    const comments = await fetchAllPages(
       thread.comments,
       async (after) => (await github.query(query, { id: thread.id, after }, Replies)).node.comments,
     );

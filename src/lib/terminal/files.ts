@@ -1,9 +1,9 @@
 // Files that the user names.
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { UsageError } from './exit.js';
 import { writeAtomically } from '../system/files.js';
-import { messageOf } from '../text/words.js';
+import { errorMessage } from '../text/words.js';
+import { UsageError } from './exit.js';
 
 /** UTF-8, or the UTF-16 that Windows PowerShell writes for `>`. The byte-order mark is dropped. */
 export function decode(bytes: Uint8Array): string {
@@ -17,7 +17,7 @@ export async function readIfPresent(path: string): Promise<string | null> {
     return decode(await readFile(path));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
+    throw new UsageError(`Cannot read ${path}: ${errorMessage(error)}`);
   }
 }
 
@@ -32,7 +32,7 @@ export async function save(path: string, text: string): Promise<void> {
   try {
     await writeAtomically(path, text);
   } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
+    throw new UsageError(`Cannot write ${path}: ${errorMessage(error)}`);
   }
 }
 

@@ -1,5 +1,5 @@
 // Progress goes to stderr: one line that redraws itself on a terminal, plain lines elsewhere.
-import { logText } from '../text/escape.js';
+import { escapeLog } from '../text/escape.js';
 import { clip } from '../text/words.js';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
@@ -26,7 +26,7 @@ export class Progress {
 
   /** Says what is happening now. Saying the same again prints nothing. */
   update(status: string): void {
-    const line = logText(status);
+    const line = escapeLog(status);
     if (line === this.#status) return;
     this.#status = line;
     if (!this.#isLive) return void this.#stream.write(`${line}\n`);
@@ -36,7 +36,7 @@ export class Progress {
 
   /** Prints a line that stays. */
   note(line: string): void {
-    this.#stream.write(`${this.#timer ? CLEAR_LINE : ''}${logText(line)}\n`);
+    this.#stream.write(`${this.#timer ? CLEAR_LINE : ''}${escapeLog(line)}\n`);
   }
 
   /** Clears the live line. Call it before printing a result. */

@@ -1,10 +1,9 @@
-import { z } from 'zod/mini';
-import type { Schema } from './validation.js';
+import { z } from 'zod';
 
 /** The value that `text` holds, if it is JSON of that shape. */
-export function jsonIn<T>(text: string | undefined, schema: Schema<T>): T | undefined {
+export function parseJson<T>(text: string | undefined, schema: z.ZodType<T>): T | undefined {
   try {
-    return z.safeParse(schema, JSON.parse(text ?? '')).data;
+    return schema.safeParse(JSON.parse(text ?? '')).data;
   } catch {
     return undefined;
   }

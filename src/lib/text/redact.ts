@@ -1,6 +1,6 @@
 // Finds what looks like a credential. Each pattern matches the secret alone, so the text around it reads as before.
 
-const SHORTEST_SECRET = 6;
+const MIN_SECRET_LENGTH = 6;
 const VALUE = String.raw`[\w.~+/=%!@$^-]`;
 const NAME = String.raw`(?:password|passwd|secret|token|(?:api|access|private|secret)[_-]?key)`;
 
@@ -23,7 +23,7 @@ const CREDENTIALS = [
 ];
 
 /** `known` are secrets of any shape. One secret always gets the same placeholder, and two never do. */
-export function redactor(known: readonly string[]): (text: string) => string {
+export function createRedactor(known: readonly string[]): (text: string) => string {
   const placeholders = new Map<string, string>();
   const hide = (secret: string): string => {
     if (/^REDACTED\d+$/.test(secret)) return secret;
@@ -31,6 +31,6 @@ export function redactor(known: readonly string[]): (text: string) => string {
     placeholders.set(secret, placeholder);
     return placeholder;
   };
-  const patterns = [...known.filter(({ length }) => length >= SHORTEST_SECRET), ...CREDENTIALS];
+  const patterns = [...known.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...CREDENTIALS];
   return (text) => patterns.reduce<string>((rest, pattern) => rest.replaceAll(pattern, hide), text);
 }

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 
 /** Lower-case words, without the line numbers and punctuation that change while a complaint does not. */
-export function wording(text: string): string {
+export function normalizeWords(text: string): string {
   return text
     .toLowerCase()
     .replace(/(?:\blines? |#l|(?<=\.\w{1,8}):)\d+(?: ?[-–] ?l?\d+)?/g, ' ')
@@ -10,15 +10,15 @@ export function wording(text: string): string {
 }
 
 /** The share of words that two texts have in common (Dice's coefficient), from 0 to 1. */
-export function similarity(a: string, b: string): number {
-  const words = (text: string) => new Set(wording(text).split(' ').filter(Boolean));
+export function measureSimilarity(a: string, b: string): number {
+  const words = (text: string) => new Set(normalizeWords(text).split(' ').filter(Boolean));
   const [left, right] = [words(a), words(b)];
   const shared = [...left].filter((word) => right.has(word)).length;
   return shared && (2 * shared) / (left.size + right.size);
 }
 
 /** A sentence that names the nearest valid value, or all of them when none is near. */
-export function suggestion(typed: string, valid: readonly string[]): string {
+export function suggestNearest(typed: string, valid: readonly string[]): string {
   const nearest = closest(typed, valid);
   return distance(typed, nearest) <= Math.max(2, nearest.length / 2)
     ? `Did you mean "${nearest}"?`

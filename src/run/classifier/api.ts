@@ -1,5 +1,5 @@
-import { z } from 'zod/mini';
-import { jsonIn } from '../../lib/text/json.js';
+import { z } from 'zod';
+import { parseJson } from '../../lib/text/json.js';
 import { clip } from '../../lib/text/words.js';
 import type { Criteria } from './criteria.js';
 
@@ -7,8 +7,8 @@ const REQUEST_DEADLINE = 8000;
 export const THRESHOLD = 0.5;
 
 const Answers = z.object({ answers: z.record(z.string(), z.unknown()) });
-const Score = z.object({ noul: z.number().check(z.gte(0), z.lte(1)) });
-const Problem = z.object({ detail: z.optional(z.unknown()), error: z.optional(z.unknown()) });
+const Score = z.object({ noul: z.number().gte(0).lte(1) });
+const Problem = z.object({ detail: z.unknown().optional(), error: z.unknown().optional() });
 
 export interface Endpoint {
   url: string;
@@ -40,12 +40,12 @@ export async function scoreLabels(
   });
   const body = await response.text();
   if (!response.ok) {
-    const problem = jsonIn(body, Problem);
+    const problem = parseJson(body, Problem);
     throw new Error(
       `HTTP ${response.status} ${clip(JSON.stringify(problem?.detail ?? problem?.error ?? '').replaceAll(key, '***'), 200)}`,
     );
   }
-  const answers = jsonIn(body, Answers)?.answers;
+  const answers = parseJson(body, Answers)?.answers;
   if (!answers) throw new Error('its answer was malformed');
   return labels.map((_, index) => Score.safeParse(answers[`q${index}`]).data?.noul);
 }

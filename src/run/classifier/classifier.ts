@@ -2,7 +2,7 @@
 import type { Settings } from '../../core/config/settings.js';
 import type { Finding } from '../../core/gate/finding.js';
 import type { Opinion } from '../../core/snapshot/schema.js';
-import { listed, messageOf, plural } from '../../lib/text/words.js';
+import { errorMessage, joinWords, plural } from '../../lib/text/words.js';
 import { scoreLabels, THRESHOLD } from './api.js';
 import { CRITERIA, hashOf } from './criteria.js';
 
@@ -57,7 +57,7 @@ export class Classifier {
         : [];
     } catch (error) {
       this.#signal?.throwIfAborted();
-      return conclude('unavailable', messageOf(error));
+      return conclude('unavailable', errorMessage(error));
     }
     const flagged = sections
       .map((section, index) => ({ ...section, score: scores[index] ?? 0 }))
@@ -70,7 +70,7 @@ export class Classifier {
     if (!flagged.length) return conclude('found-nothing', plural(sections.length, 'section'));
     return conclude(
       'would-hold',
-      listed(flagged.map(({ title }) => `"${title}"`)),
+      joinWords(flagged.map(({ title }) => `"${title}"`)),
       flagged.map(({ id }) => id),
     );
   }

@@ -1,4 +1,4 @@
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { digest } from '../../lib/text/digest.js';
 import shipped from './criteria.json' with { type: 'json' };
 

@@ -1,17 +1,17 @@
 // Judges merged pull requests one after another, and stops early rather than lose what it has.
-import { anyReviewer } from '../../core/config/any-reviewer.js';
 import { SettingsError } from '../../core/config/error.js';
-import type { Given } from '../../core/config/settings.js';
-import { activeReviewers } from '../../core/gate/activity.js';
+import { loadSettingsForEveryReviewer } from '../../core/config/every-reviewer.js';
+import type { SettingInputs } from '../../core/config/settings.js';
+import { findActiveReviewers } from '../../core/gate/activity.js';
+import { formatResultLine } from '../../core/report/result.js';
+import type { Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../../github/client.js';
-import { failed } from '../../github/failure.js';
+import { isFailure } from '../../github/failure.js';
 import { FactFinder } from '../../github/read/facts.js';
 import type { ListedPull } from '../../github/read/listing.js';
 import { readSnapshot } from '../../github/read/snapshot.js';
-import { resultLine } from '../../core/report/result.js';
-import { Observer } from '../../run/observer.js';
-import type { Snapshot } from '../../core/snapshot/schema.js';
-import { messageOf } from '../../lib/text/words.js';
+import { errorMessage } from '../../lib/text/words.js';
+import { Evaluator } from '../../run/evaluator.js';
 import { editedSinceMerge, rewound } from './rewind.js';
 import { rowOf, type Row } from './tally.js';
 
@@ -31,11 +31,14 @@ export interface Audit {
 }
 
 export interface Assignment {
-  given: Given;
+  given: SettingInputs;
   /** No setting names a reviewer, so a review by any that Interlock knows will do. */
   takesAnyReviewer: boolean;
   onProgress: (pull: ListedPull, position: number) => void;
 }
+
+const lowestQuota = ({ quota }: GitHub): number =>
+  Math.min(quota.rest?.remaining ?? Infinity, quota.graphql?.remaining ?? Infinity);
 
 class Auditor {
   readonly reviewers = new Set<string>();
@@ -44,22 +47,21 @@ class Auditor {
   readonly #github: GitHub;
   readonly #assignment: Assignment;
   /** By reviewers. Each remembers the permissions that it has looked up. */
-  readonly #observers = new Map<string, Observer>();
+  readonly #observers = new Map<string, Evaluator>();
 
   constructor(github: GitHub, assignment: Assignment) {
-    this.#github = github;
+    this.#github = github.withRetryBudget(PATIENCE);
     this.#assignment = assignment;
-    this.quota = github.remainingQuota ?? Infinity;
+    this.quota = lowestQuota(github);
   }
 
   async rowFor(number: number): Promise<Row> {
     const github = this.#github;
-    github.deadline = github.connection.clock.now() + PATIENCE;
     const { snapshot: read } = await readSnapshot(github, number, {
       inputs: {},
       withOthers: false,
     });
-    const quota = github.remainingQuota ?? Infinity;
+    const quota = lowestQuota(github);
     const histories = editedSinceMerge(read).map(({ url }) => url);
     const today = await new FactFinder(github).supply(read, {
       histories,
@@ -70,22 +72,22 @@ class Auditor {
     });
     const observer = await this.#observerFor(today);
     const { snapshot, changes } = rewound(today);
-    const look = await observer.judge(snapshot);
-    const now = changes.length ? await observer.judge(today) : look;
-    this.quota = Math.min(quota, github.remainingQuota ?? Infinity);
+    const look = await observer.evaluateSnapshot(snapshot);
+    const now = changes.length ? await observer.evaluateSnapshot(today) : look;
+    this.quota = Math.min(quota, lowestQuota(github));
     const { verdict } = look.judgement;
     if (verdict.word === 'ERROR') throw new Error(verdict.message);
     if (!this.#assignment.takesAnyReviewer)
       for (const name of look.settings.reviewers) this.reviewers.add(name);
-    return rowOf(look, { changes, result: resultLine(now.judgement) });
+    return rowOf(look, { changes, result: formatResultLine(now.judgement) });
   }
 
-  async #observerFor(snapshot: Snapshot): Promise<Observer> {
+  async #observerFor(snapshot: Snapshot): Promise<Evaluator> {
     // A second opinion costs money and changes from day to day, so it is asked only on request.
-    let given: Given = { classifier: 'off', ...this.#assignment.given };
+    let given: SettingInputs = { classifier: 'off', ...this.#assignment.given };
     if (this.#assignment.takesAnyReviewer) {
-      const widest = await anyReviewer(snapshot.settingsFile, given);
-      const active = activeReviewers(snapshot, widest).map(({ name }) => name);
+      const widest = loadSettingsForEveryReviewer(snapshot.settingsFile, given);
+      const active = findActiveReviewers(snapshot, widest).map(({ name }) => name);
       for (const name of active) this.reviewers.add(name);
       given = {
         require: 'any',
@@ -94,7 +96,7 @@ class Auditor {
       };
     }
     const observer =
-      this.#observers.get(given.reviewers ?? '') ?? new Observer(this.#github, given);
+      this.#observers.get(given.reviewers ?? '') ?? new Evaluator(this.#github, given);
     this.#observers.set(given.reviewers ?? '', observer);
     return observer;
   }
@@ -125,10 +127,10 @@ export async function auditPulls(
       failuresInARow = 0;
     } catch (error) {
       if (github.connection.signal?.aborted) return ending('interrupted');
-      if (failed(error, 'rate-limit')) return ending('rate-limit');
+      if (isFailure(error, 'rate-limit')) return ending('rate-limit');
       if (error instanceof SettingsError) throw error;
-      failures.push({ number: pull.number, url: pull.url, error: messageOf(error) });
-      if (failed(error, 'transient') || failed(error, 'token')) failuresInARow++;
+      failures.push({ number: pull.number, url: pull.url, error: errorMessage(error) });
+      if (isFailure(error, 'transient') || isFailure(error, 'token')) failuresInARow++;
     }
   }
   return ending(null);

@@ -1,6 +1,6 @@
+import { escapeLog } from '../../lib/text/escape.js';
 import { columns, indent, paragraphs, type Paint } from '../../lib/text/paint.js';
-import { logText } from '../../lib/text/escape.js';
-import { clip, listed, plural } from '../../lib/text/words.js';
+import { clip, joinWords, plural } from '../../lib/text/words.js';
 import type { Audit } from './audit.js';
 import { totalsOf, type Row } from './tally.js';
 
@@ -50,8 +50,8 @@ function table(rows: readonly Row[], paint: Paint): string[] {
       ...[row.hiddenFindings, row.silentThreads, row.openThreads].map((count) =>
         String(count || '-'),
       ),
-      logText(row.url),
-      clip(logText(row.title), 40),
+      escapeLog(row.url),
+      clip(escapeLog(row.title), 40),
     ]),
   ]);
   return [paint('bold', heading), ...lines];
@@ -85,8 +85,8 @@ function differences(rows: readonly Row[], paint: Paint): string[] {
   const lines = rows
     .filter(({ changedSinceMerge }) => changedSinceMerge.length)
     .map(({ url, changedSinceMerge, result, resultToday }) =>
-      logText(
-        `${url}: ${listed(changedSinceMerge)} after the merge${wordOf(result) === wordOf(resultToday) ? '' : `; today it is ${wordOf(resultToday)}`}.`,
+      escapeLog(
+        `${url}: ${joinWords(changedSinceMerge)} after the merge${wordOf(result) === wordOf(resultToday) ? '' : `; today it is ${wordOf(resultToday)}`}.`,
       ),
     );
   return [
@@ -119,7 +119,7 @@ export function auditText(
     failures.length
       ? [
           paint('bold', 'Could not be judged'),
-          ...indent(failures.map(({ url, error }) => logText(`${url}: ${error}`))),
+          ...indent(failures.map(({ url, error }) => escapeLog(`${url}: ${error}`))),
         ]
       : [],
     rows.length ? differences(rows, paint) : [],

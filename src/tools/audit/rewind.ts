@@ -1,25 +1,25 @@
 // A merged pull request as it stood at the merge, as far as GitHub's times allow.
 import type { CheckRun, Post, Snapshot } from '../../core/snapshot/schema.js';
-import { postsIn, timeOf } from '../../core/snapshot/timeline.js';
+import { listPosts, parseTime } from '../../core/snapshot/timeline.js';
 import { plural } from '../../lib/text/words.js';
 
 /** An imported pull request can carry a merge older than itself, which dates nothing. */
 function mergeTime({ pull: { mergedAt, createdAt }, takenAt }: Snapshot): string {
-  return mergedAt !== null && timeOf(mergedAt) >= timeOf(createdAt) ? mergedAt : takenAt;
+  return mergedAt !== null && parseTime(mergedAt) >= parseTime(createdAt) ? mergedAt : takenAt;
 }
 
 /** The posts that stood at the merge and were edited later. Rewinding them takes their history. */
 export function editedSinceMerge(snapshot: Snapshot): Post[] {
-  const merged = timeOf(mergeTime(snapshot));
-  return postsIn(snapshot).filter(
-    ({ at, lastEdit }) => timeOf(at) <= merged && lastEdit && timeOf(lastEdit.at) > merged,
+  const merged = parseTime(mergeTime(snapshot));
+  return listPosts(snapshot).filter(
+    ({ at, lastEdit }) => parseTime(at) <= merged && lastEdit && parseTime(lastEdit.at) > merged,
   );
 }
 
 /** `changes` says what has happened since. */
 export function rewound(today: Snapshot): { snapshot: Snapshot; changes: string[] } {
   const takenAt = mergeTime(today);
-  const isEarly = ({ at }: { at: string }) => timeOf(at) <= timeOf(takenAt);
+  const isEarly = ({ at }: { at: string }) => parseTime(at) <= parseTime(takenAt);
   const edited = new Set(editedSinceMerge(today));
   const asItStood = <T extends Post>(post: T): T => {
     const history = edited.has(post) ? (post.history?.filter(isEarly) ?? []) : [];
@@ -59,7 +59,7 @@ export function rewound(today: Snapshot): { snapshot: Snapshot; changes: string[
       ),
   };
   const counts = [
-    [postsIn(today).filter((post) => !isEarly(post) && post.body !== '').length, 'post', 'added'],
+    [listPosts(today).filter((post) => !isEarly(post) && post.body !== '').length, 'post', 'added'],
     [edited.size, 'post', 'edited'],
     [today.checkRuns.filter(endedLate).length, 'check run', 'finished'],
   ] as const;

@@ -1,25 +1,25 @@
 // What one merged pull request shows, and what they add up to.
 import { isOpen, type Finding } from '../../core/gate/finding.js';
 import { judge } from '../../core/gate/judge.js';
-import { SEVERITIES } from '../../core/reviewers/severity.js';
 import type { Verdict } from '../../core/gate/verdict.js';
-import { countOf, resultLine } from '../../core/report/result.js';
-import type { Look } from '../../run/observer.js';
+import { countFindings, formatResultLine } from '../../core/report/result.js';
+import { SEVERITIES } from '../../core/reviewers/severity.js';
+import type { PullEvaluation } from '../../run/evaluator.js';
 
 const UNREVIEWED: readonly Verdict['word'][] = ['NOT_REVIEWED', 'PENDING', 'TIMEOUT'];
 
 /** `look` is at the merge. `since` is what has happened after it, and what that makes of the verdict. */
 export function rowOf(
-  { snapshot, settings, judgement }: Look,
+  { snapshot, settings, judgement }: PullEvaluation,
   since: { changes: string[]; result: string },
 ) {
   const { number, url, title, mergedAt, head } = snapshot.pull;
   const open = judgement.findings.filter(isOpen);
-  const count = (isOfKind: (found: Finding) => boolean) => countOf(open.filter(isOfKind));
+  const count = (isOfKind: (found: Finding) => boolean) => countFindings(open.filter(isOfKind));
   return {
     ...{ number, url, title, mergedAt, head },
     verdict: judgement.verdict.word,
-    result: resultLine(judgement),
+    result: formatResultLine(judgement),
     unreviewed: UNREVIEWED.includes(judgement.verdict.word),
     hiddenFindings: count(({ kind }) => kind === 'body'),
     silentThreads: count(({ hold }) => hold === 'UNREPLIED'),

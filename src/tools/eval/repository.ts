@@ -1,5 +1,5 @@
-import { UsageError } from '../../lib/terminal/exit.js';
 import { git, GitError } from '../../lib/system/git.js';
+import { UsageError } from '../../lib/terminal/exit.js';
 
 /** What git printed, trimmed, or null where git answers "no" by failing. */
 export async function ask(directory: string, args: readonly string[]): Promise<string | null> {

@@ -1,8 +1,13 @@
 // Every line of `interlock doctor`, from what was read.
 import { SettingsError } from '../../core/config/error.js';
 import { MAINTAINER, SETTINGS_FILE } from '../../core/config/schema.js';
-import { loadSettings, salvageSettings, type Given, type Settings } from '../../core/config/settings.js';
-import { listed, plural } from '../../lib/text/words.js';
+import {
+  loadSettings,
+  salvageSettings,
+  type SettingInputs,
+  type Settings,
+} from '../../core/config/settings.js';
+import { joinWords, plural } from '../../lib/text/words.js';
 import { about, type Checkup } from './checkup.js';
 import { checkPermissions } from './permissions.js';
 import { checkRequired, checkSource, type Protection } from './required.js';
@@ -52,7 +57,7 @@ function checkWorkflow(
   const disabled = Object.keys(states).find((path) => states[path]?.startsWith('disabled'));
   if (disabled) return wrong(`${disabled} is disabled.`, 'Enable it in the Actions tab.');
   if (paths.length)
-    return fine(`${listed(paths)} ${paths.length > 1 ? 'are' : 'is'} on ${branch}.`);
+    return fine(`${joinWords(paths)} ${paths.length > 1 ? 'are' : 'is'} on ${branch}.`);
   const broken = unreadable.find(({ path, text }) => /interlock/i.test(`${path} ${text ?? ''}`));
   return broken
     ? wrong(
@@ -92,7 +97,7 @@ function checkJobNames(
 }
 
 async function checkSettings(
-  given: Given,
+  given: SettingInputs,
   { files, settingsFile }: Installation,
   gate: Gate | undefined,
 ): Promise<{ line: Checkup; settings?: Settings }> {
@@ -103,13 +108,13 @@ async function checkSettings(
   const isHidden =
     !given.reviewers && (isExpression(gate?.inputs.reviewers) || files instanceof Unread);
   try {
-    const settings = await loadSettings(
+    const settings = loadSettings(
       isHidden ? { ...given, reviewers: MAINTAINER } : given,
       settingsFile,
     );
     return isHidden
       ? { line: unchecked('The reviewers are not known before a run. Name them with --reviewers.') }
-      : { settings, line: fine(`They are valid, and name ${listed(settings.reviewers)}.`) };
+      : { settings, line: fine(`They are valid, and name ${joinWords(settings.reviewers)}.`) };
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     return {
@@ -146,19 +151,22 @@ function checkReviewers(
     );
     return wrong(
       `${name} has not been active on ${sample}.`,
-      `Install or enable it for this repository, or change \`reviewers\`${others.length ? ` to ${listed(others, 'or')}` : ''}.`,
+      `Install or enable it for this repository, or change \`reviewers\`${others.length ? ` to ${joinWords(others, 'or')}` : ''}.`,
     );
   });
 }
 
 /** The step's inputs. A flag fills in one that the workflow leaves to an expression, or stands in for a missing workflow. */
-export function inputsOf(gate: Gate | undefined, typed: Given): Given {
+export function inputsOf(gate: Gate | undefined, typed: SettingInputs): SettingInputs {
   if (!gate) return typed;
   const filled = Object.entries(typed).filter(([key]) => isExpression(gate.inputs[key]));
   return { ...plainInputs(gate), ...Object.fromEntries(filled) };
 }
 
-export async function diagnose(installation: Installation, typed: Given): Promise<Checkup[]> {
+export async function diagnose(
+  installation: Installation,
+  typed: SettingInputs,
+): Promise<Checkup[]> {
   const { files, settingsFile, protection, pulls, isEnterpriseServer } = installation;
   const parsed = parseWorkflows(files instanceof Unread ? [] : files);
   const gates = gatesIn(parsed.workflows);
@@ -168,7 +176,7 @@ export async function diagnose(installation: Installation, typed: Given): Promis
   const otherSettings = await Promise.all(
     others.map((other) => checkSettings(inputsOf(other, typed), installation, other)),
   );
-  const { 'check-name': checkName } = await salvageSettings(
+  const { 'check-name': checkName } = salvageSettings(
     { ...given, ...typed },
     settingsFile instanceof Unread ? null : settingsFile,
   );

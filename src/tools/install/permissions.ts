@@ -1,4 +1,4 @@
-import { listed } from '../../lib/text/words.js';
+import { joinWords } from '../../lib/text/words.js';
 import { about, type Checkup } from './checkup.js';
 import { callersOf, type Gate, type Workflow } from './workflows.js';
 
@@ -33,7 +33,7 @@ export function checkPermissions(
     statuses: 'write',
   });
   const spelt = (scopes: typeof needed, prefix = '') =>
-    listed(scopes.map(([scope, level]) => `\`${prefix}${scope}: ${level}\``));
+    joinWords(scopes.map(([scope, level]) => `\`${prefix}${scope}: ${level}\``));
   const [caller] = callersOf(gate, workflows);
   // A job's own list replaces the workflow's; they are never merged.
   const granted = isOwn

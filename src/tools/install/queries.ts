@@ -1,31 +1,25 @@
 // How a repository is set up: its workflows, its settings file and the rules of its default branch.
-import { z } from 'zod/mini';
+import { z } from 'zod';
 import { SETTINGS_FILE } from '../../core/config/schema.js';
-import type { Protection, RequiredCheck } from './required.js';
-import { WORKFLOWS, type WorkflowFile } from './workflows.js';
-import { mapped } from '../../lib/text/validation.js';
 import type { GitHub } from '../../github/client.js';
 import { GitHubFailure } from '../../github/failure.js';
+import type { Protection, RequiredCheck } from './required.js';
+import { WORKFLOWS, type WorkflowFile } from './workflows.js';
 
 const BLOB = '... on Blob { text isTruncated }';
-const Text = mapped(
-  z.object({ text: z.nullish(z.string()), isTruncated: z.optional(z.boolean()) }),
-  ({ text, isTruncated }) => (isTruncated ? null : (text ?? null)),
-);
+const Text = z
+  .object({ text: z.string().nullish(), isTruncated: z.boolean().optional() })
+  .transform(({ text, isTruncated }) => (isTruncated ? null : (text ?? null)));
 
 async function onDefaultBranch<T>(
   github: GitHub,
   path: string,
   fields: string,
-  object: z.ZodMiniType<T>,
+  object: z.ZodType<T>,
 ) {
   const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { object(expression: "HEAD:${path}") { ${fields} } } }`;
   return (
-    await github.query(
-      query,
-      {},
-      z.object({ repository: z.object({ object: z.nullable(object) }) }),
-    )
+    await github.query(query, {}, z.object({ repository: z.object({ object: object.nullable() }) }))
   ).repository.object;
 }
 
@@ -35,12 +29,12 @@ export const readSettingsText = (github: GitHub): Promise<string | null> =>
     github,
     SETTINGS_FILE,
     BLOB,
-    mapped(Text, (text) => text ?? '\0'),
+    Text.transform((text) => text ?? '\0'),
   );
 
 export async function readWorkflows(github: GitHub): Promise<WorkflowFile[]> {
   const Tree = z.object({
-    entries: z.nullish(z.array(z.object({ name: z.string(), object: z.nullable(Text) }))),
+    entries: z.array(z.object({ name: z.string(), object: Text.nullable() })).nullish(),
   });
   const tree = await onDefaultBranch(
     github,
@@ -59,7 +53,7 @@ export async function readRepository(github: GitHub) {
     default_branch: z.string(),
     html_url: z.string(),
   });
-  const repository = await github.get('', {}, Repository);
+  const repository = await github.read((rest) => rest.repos.get(github.repository), Repository);
   return {
     isPublic: !repository.private,
     defaultBranch: repository.default_branch,
@@ -70,64 +64,73 @@ export async function readRepository(github: GitHub) {
 /** Such as `active`, `disabled_manually` or `disabled_inactivity`. */
 export async function readWorkflowState(github: GitHub, path: string): Promise<string> {
   const file = path.slice(WORKFLOWS.length + 1);
-  return (await github.get('/actions/workflows/{file}', { file }, z.object({ state: z.string() })))
-    .state;
+  return (
+    await github.read(
+      (rest) => rest.actions.getWorkflow({ ...github.repository, workflow_id: file }),
+      z.object({ state: z.string() }),
+    )
+  ).state;
 }
 
-const AppId = mapped(z.nullish(z.number()), (id) => (id && id > 0 ? id : null));
+const AppId = z
+  .number()
+  .nullish()
+  .transform((id) => (id && id > 0 ? id : null));
 
 const Rules = z.array(
   z.object({
     type: z.string(),
-    parameters: z.nullish(
-      z.object({
-        required_status_checks: z.optional(
-          z.array(z.object({ context: z.string(), integration_id: AppId })),
-        ),
-      }),
-    ),
+    parameters: z
+      .object({
+        required_status_checks: z
+          .array(z.object({ context: z.string(), integration_id: AppId }))
+          .optional(),
+      })
+      .nullish(),
   }),
 );
 
-async function readRules(github: GitHub, branch: string): Promise<z.infer<typeof Rules>> {
-  const rules: z.infer<typeof Rules> = [];
-  for (let page = 1; rules.length === (page - 1) * 100; page++)
-    rules.push(
-      ...(await github.get('/rules/branches/{branch}', { branch, page, per_page: 100 }, Rules)),
-    );
-  return rules;
+function readRules(github: GitHub, branch: string): Promise<z.infer<typeof Rules>> {
+  const parameters = { ...github.repository, branch, per_page: 100 };
+  return github.readAll(
+    (octokit) => octokit.paginate(octokit.rest.repos.getBranchRules, parameters),
+    Rules.element,
+  );
 }
 
-const StatusChecks = mapped(
-  z.object({
-    enforcement_level: z.optional(z.string()),
-    contexts: z._default(z.array(z.string()), []),
-    checks: z.optional(z.array(z.object({ context: z.string(), app_id: AppId }))),
-  }),
-  ({ enforcement_level, contexts, checks }): RequiredCheck[] =>
+const StatusChecks = z
+  .object({
+    enforcement_level: z.string().optional(),
+    contexts: z.array(z.string()).default([]),
+    checks: z.array(z.object({ context: z.string(), app_id: AppId })).optional(),
+  })
+  .transform(({ enforcement_level, contexts, checks }): RequiredCheck[] =>
     enforcement_level === 'off'
       ? []
       : (checks?.map(({ context, app_id }) => ({ name: context, appId: app_id })) ??
         contexts.map((name) => ({ name, appId: null }))),
-);
+  );
 const Classic = z.object({
-  enabled: z.optional(z.boolean()),
-  required_status_checks: z.nullish(StatusChecks),
+  enabled: z.boolean().optional(),
+  required_status_checks: StatusChecks.nullish(),
 });
 
 /** The branch itself shows its required checks to any reader. Its full protection takes an admin. */
 async function readClassicChecks(github: GitHub, branch: string): Promise<RequiredCheck[]> {
-  const Branch = z.object({ protected: z.boolean(), protection: z.optional(Classic) });
-  const { protected: isProtected, protection } = await github.get(
-    '/branches/{branch}',
-    { branch },
+  const Branch = z.object({ protected: z.boolean(), protection: Classic.optional() });
+  const { protected: isProtected, protection } = await github.read(
+    (rest) => rest.repos.getBranch({ ...github.repository, branch }),
     Branch,
   );
   if (!isProtected || protection?.enabled === false) return [];
   return (
     protection?.required_status_checks ??
-    (await github.get('/branches/{branch}/protection', { branch }, Classic))
-      .required_status_checks ??
+    (
+      await github.read(
+        (rest) => rest.repos.getBranchProtection({ ...github.repository, branch }),
+        Classic,
+      )
+    ).required_status_checks ??
     []
   );
 }

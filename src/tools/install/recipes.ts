@@ -1,7 +1,7 @@
 // The shipped recipes, filled in for one repository.
 import { stringify } from 'yaml';
 import { DEFAULT_TIMEOUT } from '../../core/config/schema.js';
-import type { Given, Settings } from '../../core/config/settings.js';
+import type { SettingInputs, Settings } from '../../core/config/settings.js';
 import { readPackaged } from '../../lib/system/package.js';
 import type { Surveyed } from './survey.js';
 import { WORKFLOWS } from './workflows.js';
@@ -17,7 +17,7 @@ const SPARE_MINUTES = 5;
 const RECIPE_INPUTS = /^( +)reviewers: .*\n +fallback: .*\n/m;
 
 /** Every reviewer that was seen. Where they do not all come to every pull request, waiting for all would freeze it. */
-export function reviewersSeen(pulls: readonly Surveyed[]): Given | undefined {
+export function reviewersSeen(pulls: readonly Surveyed[]): SettingInputs | undefined {
   const all = pulls.map(({ reviewers }) => reviewers);
   const working = all.map((reviewers) => reviewers.filter(({ onlyRefused }) => !onlyRefused));
   const teams = (working.some(({ length }) => length) ? working : all).filter(
@@ -31,7 +31,7 @@ export function reviewersSeen(pulls: readonly Surveyed[]): Given | undefined {
   };
 }
 
-function filledIn(recipe: string, inputs: Given, settings: Settings): string {
+function filledIn(recipe: string, inputs: SettingInputs, settings: Settings): string {
   if (!RECIPE_INPUTS.test(recipe)) throw new Error('The recipe has no place for the settings.');
   const lines = Object.entries(inputs).map(
     ([key, value]) =>
@@ -49,7 +49,7 @@ function filledIn(recipe: string, inputs: Given, settings: Settings): string {
 
 export async function filesFor(
   recipe: Recipe,
-  inputs: Given,
+  inputs: SettingInputs,
   settings: Settings,
 ): Promise<Planned[]> {
   // The opening comment says how to choose and copy the recipe, which is now done.

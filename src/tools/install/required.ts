@@ -1,5 +1,5 @@
 // Whether the branch requires the check, and accepts it from the account that publishes it.
-import { listed } from '../../lib/text/words.js';
+import { joinWords } from '../../lib/text/words.js';
 import { about, type Checkup } from './checkup.js';
 import { usesWorkflowToken } from './permissions.js';
 import type { Gate } from './workflows.js';
@@ -30,7 +30,7 @@ export function checkRequired(
   const names = checks.map(({ name }) => name);
   if (names.includes(checkName)) return fine(`${branch} requires \`${checkName}\`.`);
   if (unread.length)
-    return unchecked(`Of the rules for ${branch}, ${listed(unread)} could not be read.`);
+    return unchecked(`Of the rules for ${branch}, ${joinWords(unread)} could not be read.`);
   const jobs = gates.map(({ job, jobId }) => job.name ?? jobId);
   const job = names.find((name) =>
     jobs.some((each) => name === each || name.endsWith(` / ${each}`)),

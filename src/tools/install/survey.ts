@@ -1,6 +1,6 @@
 // Who has been reviewing, going by the latest pull requests.
 import type { Settings } from '../../core/config/settings.js';
-import { activeReviewers, type Activity } from '../../core/gate/activity.js';
+import { findActiveReviewers, type Activity } from '../../core/gate/activity.js';
 import type { GitHub } from '../../github/client.js';
 import { recentPulls } from '../../github/read/listing.js';
 import { PastLimit, readSnapshot } from '../../github/read/snapshot.js';
@@ -31,7 +31,7 @@ export async function survey(
       );
       surveyed.push({
         number,
-        reviewers: activeReviewers(snapshot, settings),
+        reviewers: findActiveReviewers(snapshot, settings),
         publisher: published?.app?.id ?? undefined,
       });
     } catch (error) {

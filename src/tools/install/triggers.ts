@@ -1,6 +1,6 @@
 // Whether every event that can change a verdict starts a run.
 import picomatch from 'picomatch';
-import { listed } from '../../lib/text/words.js';
+import { joinWords } from '../../lib/text/words.js';
 import { about, type Checkup } from './checkup.js';
 import { callersOf, type Filters, type Gate, type Workflow } from './workflows.js';
 
@@ -105,7 +105,7 @@ function faultIn(
   const all = [...new Set([...covered, ...lacking])].join(', ');
   return [
     wrong(
-      `\`${event}\` lacks ${listed(lacking)}, so ${orElse}.`,
+      `\`${event}\` lacks ${joinWords(lacking)}, so ${orElse}.`,
       `Give it \`types: [${all}]\` in ${path}.`,
     ),
   ];

@@ -1,8 +1,8 @@
 // Reads workflow files far enough to find the gate in them.
 import { parse } from 'yaml';
 import { z } from 'zod';
-import type { Given } from '../../core/config/settings.js';
-import { messageOf } from '../../lib/text/words.js';
+import type { SettingInputs } from '../../core/config/settings.js';
+import { errorMessage } from '../../lib/text/words.js';
 
 export const WORKFLOWS = '.github/workflows';
 
@@ -40,7 +40,7 @@ const Step = z.object({
     .record(z.string(), Scalar.nullable())
     .nullish()
     // As the runner passes them on: names ignore case, and an empty input is one that was not given.
-    .transform((inputs): Given =>
+    .transform((inputs): SettingInputs =>
       Object.fromEntries(
         Object.entries(inputs ?? {}).flatMap(([key, value]) =>
           value?.trim() ? [[key.toLowerCase(), value]] : [],
@@ -80,7 +80,7 @@ export function parseWorkflows(files: readonly WorkflowFile[]): {
         throw new Error(`\`${error.issues[0]?.path.join('.') || 'jobs'}\` is missing or malformed`);
       workflows.push({ ...data, path });
     } catch (error) {
-      unreadable.push({ path, text, why: messageOf(error).replace(/:?\n.*/s, '') });
+      unreadable.push({ path, text, why: errorMessage(error).replace(/:?\n.*/s, '') });
     }
   }
   return { workflows, unreadable };
@@ -91,7 +91,7 @@ export interface Gate {
   workflow: Workflow;
   jobId: string;
   job: z.infer<typeof Job>;
-  inputs: Given;
+  inputs: SettingInputs;
 }
 
 const isGate = ({ uses = '', with: inputs }: z.infer<typeof Step>): boolean =>
@@ -108,7 +108,7 @@ export const gatesIn = (workflows: readonly Workflow[]): Gate[] =>
 export const isExpression = (value: string | undefined): boolean => value?.includes('${{') ?? false;
 
 /** The inputs whose values are known before a run. */
-export const plainInputs = ({ inputs }: Gate): Given =>
+export const plainInputs = ({ inputs }: Gate): SettingInputs =>
   Object.fromEntries(Object.entries(inputs).filter(([, value]) => !isExpression(value)));
 
 /** The jobs that run the gate's workflow as a reusable one. */

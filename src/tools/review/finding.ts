@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { rank, SEVERITIES, severityNamed, type Severity } from '../../core/reviewers/severity.js';
+import {
+  parseSeverity,
+  rankSeverity,
+  SEVERITIES,
+  type Severity,
+} from '../../core/reviewers/severity.js';
 import { digest } from '../../lib/text/digest.js';
 
 export const CATEGORIES = ['BUG', 'SEC', 'PERF', 'CONV', 'ARCH', 'TEST'] as const;
@@ -9,7 +14,7 @@ export type Category = (typeof CATEGORIES)[number];
 export const orNull = <T extends z.ZodType>(schema: T) => schema.nullable().default(null);
 
 export const Grade = z.preprocess(
-  (word) => (typeof word === 'string' ? (severityNamed(word) ?? word) : word),
+  (word) => (typeof word === 'string' ? (parseSeverity(word) ?? word) : word),
   z.enum(SEVERITIES),
 );
 // Whole numbers only: 0.9 meant as 90% must be repaired, not read as almost no confidence.
@@ -110,6 +115,7 @@ export function identify(claims: readonly Omit<Candidate, 'id'>[]): Candidate[] 
   });
 }
 
-export const worse = (a: Severity, b: Severity): Severity => (rank(a) >= rank(b) ? a : b);
+export const worse = (a: Severity, b: Severity): Severity =>
+  rankSeverity(a) >= rankSeverity(b) ? a : b;
 
 export const lastLine = ({ line, end_line }: Claim): number => Math.max(line, end_line ?? line);

@@ -1,5 +1,5 @@
 // A review of a branch, with no GitHub. It is always a full one, and carries nothing from run to run.
-import { listed, plural } from '../../lib/text/words.js';
+import { joinWords, plural } from '../../lib/text/words.js';
 import type { Repository } from './checkout/repository.js';
 import { Refusal } from './coverage.js';
 import { Agents } from './model/agents.js';
@@ -27,7 +27,7 @@ export async function reviewBranch(
     );
   if (untracked.length > 0)
     options.warn(
-      `${plural(untracked.length, 'untracked path')} will not be reviewed, such as ${listed(untracked.slice(0, 3))}`,
+      `${plural(untracked.length, 'untracked path')} will not be reviewed, such as ${joinWords(untracked.slice(0, 3))}`,
     );
 
   const subject = await subjectOf(repository, { base, head }, options.intent);

@@ -1,6 +1,6 @@
 // Turns flags or inputs into a review's options, reading the files that they name.
 import { readFile } from 'node:fs/promises';
-import { messageOf } from '../../lib/text/words.js';
+import { errorMessage } from '../../lib/text/words.js';
 import { Refusal } from './coverage.js';
 import { Endpoint } from './model/endpoint.js';
 import type { ReviewOptions } from './pipeline/subject.js';
@@ -30,7 +30,7 @@ export interface Choices {
 /** PowerShell writes UTF-16, and other Windows programs a byte-order mark. */
 async function readText(path: string, what: string): Promise<string> {
   const bytes = await readFile(path).catch((error: unknown) => {
-    throw new Refusal(`The ${what} file ${path} cannot be read: ${messageOf(error)}`);
+    throw new Refusal(`The ${what} file ${path} cannot be read: ${errorMessage(error)}`);
   });
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
   return new TextDecoder(encoding ?? 'utf-8').decode(bytes);

@@ -76,7 +76,7 @@ class Runner {
 
   /** Likely killers run first: those that killed lately, then those named after the mutated module. */
   async #runUntilFailure(covering, mutatedFile) {
-    const subject = /\bsrc\/\w+\/(\w+)/.exec(mutatedFile)?.[1];
+    const subject = /\bsrc\/(?:core\/)?\w+\/(\w+)/.exec(mutatedFile)?.[1];
     const rank = ({ id }) =>
       this.#lastKill.get(`${subject} ${id}`) ?? Number(id.toLowerCase().includes(subject));
     const queue = covering

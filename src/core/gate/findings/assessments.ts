@@ -1,17 +1,17 @@
 // What a reviewer says of the change as a whole.
-import { inOrder } from '../../snapshot/timeline.js';
+import { isAtLeast, worstSeverity } from '../../reviewers/severity.js';
+import { sortPosts } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts.js';
 import { finding, findingId, isOpen, type Finding } from '../finding.js';
-import { isAccountOf } from '../output.js';
-import { isCompletion, type Evidence, type Reading } from '../reading.js';
-import { atLeast, strongest } from '../../reviewers/severity.js';
+import { isCompletion, type BoundStatement, type Reading } from '../reading.js';
+import { isReviewerAccount } from '../reviewer-posts.js';
 import { commitKey, findingFrom, isCurrent, raisedIn } from './raised.js';
 import type { BodyFinding } from './standing.js';
 import type { ThreadFinding } from './threads.js';
 
 /** A review's assessment comes with that review's findings; a summary's with all those at the head. */
 function cameWith(
-  said: Evidence,
+  said: BoundStatement,
   threads: readonly ThreadFinding[],
   bodies: readonly BodyFinding[],
 ): Finding[] {
@@ -41,10 +41,10 @@ export function risks(
     const risk = findingFrom(raised, reading, facts, { kind: 'risk', hold: 'RISK' });
     const rounds = raised.all.map(({ evidence }) => cameWith(evidence, threads, bodies));
     const levels = rounds.flat().map(({ severity }) => severity);
-    const worst = strongest(levels);
+    const worst = worstSeverity(levels);
     const isAccountedFor =
       rounds.every((round) => round.length > 0) &&
-      (risk.severity === null || (worst !== null && atLeast(worst, risk.severity)));
+      (risk.severity === null || (worst !== null && isAtLeast(worst, risk.severity)));
     if (!isAccountedFor) return risk;
     if (rounds.flat().some(isOpen))
       return {
@@ -93,9 +93,12 @@ export function filteredFiles(reading: Reading, facts: Facts): Finding[] {
   ];
 }
 
-export function changesRequested({ reviewer, evidence }: Reading, { snapshot }: Facts): Finding[] {
-  const own = inOrder(
-    snapshot.reviews.filter(({ author }) => isAccountOf(reviewer, author, snapshot)),
+export function changesRequested(
+  { reviewer, statements: evidence }: Reading,
+  { snapshot }: Facts,
+): Finding[] {
+  const own = sortPosts(
+    snapshot.reviews.filter(({ author }) => isReviewerAccount(reviewer, author, snapshot)),
   );
   const supersedes = (id: string) =>
     reviewer.neverApproves && evidence.some((said) => said.source.id === id && isCompletion(said));

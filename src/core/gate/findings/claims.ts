@@ -1,8 +1,8 @@
 // A review that counts more findings than can be found has lost some: deleted, not yet posted, or in an unknown place.
-import { timeOf } from '../../snapshot/timeline.js';
 import { plural } from '../../../lib/text/words.js';
+import { parseTime } from '../../snapshot/timeline.js';
 import { finding, findingId, type Finding } from '../finding.js';
-import type { Evidence, Reading } from '../reading.js';
+import type { BoundStatement, Reading } from '../reading.js';
 import { commitKey, isCurrent } from './raised.js';
 import type { BodyFinding } from './standing.js';
 import type { ThreadFinding } from './threads.js';
@@ -18,7 +18,7 @@ interface Countable {
 
 const total = (items: readonly Countable[]): number =>
   items.reduce((sum, { count }) => sum + count, 0);
-const reviewOf = ({ source }: Evidence): string | null =>
+const reviewOf = ({ source }: BoundStatement): string | null =>
   source.surface === 'review' ? source.id : null;
 
 export function miscounts(
@@ -32,7 +32,7 @@ export function miscounts(
       reviews: [first.reviewId],
       atHead,
       isThread: true,
-      at: timeOf(first.at),
+      at: parseTime(first.at),
     })),
     ...bodies
       .filter(({ raised }) => raised.note.isClaimed)
@@ -45,7 +45,7 @@ export function miscounts(
       })),
   ];
   const claimants = new Set(
-    reading.evidence.filter(({ claim }) => claim).flatMap((said) => reviewOf(said) ?? []),
+    reading.statements.filter(({ claim }) => claim).flatMap((said) => reviewOf(said) ?? []),
   );
   // Vendors post long reviews in batches, of which only one states the count.
   let unclaimed = total(
@@ -54,7 +54,7 @@ export function miscounts(
     ),
   );
 
-  const found = reading.evidence.filter(isCurrent).flatMap((said) => {
+  const found = reading.statements.filter(isCurrent).flatMap((said) => {
     const { count: claimed = 0, carried = 0 } = said.claim ?? {};
     if (!claimed) return [];
     const review = reviewOf(said);

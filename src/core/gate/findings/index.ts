@@ -1,13 +1,13 @@
+import { isAtLeast, rankSeverity, SEVERITIES } from '../../reviewers/severity.js';
 import type { Facts } from '../facts.js';
 import { FINDING_HOLDS, isOpen, type Decision, type Finding } from '../finding.js';
-import { isAccountOf } from '../output.js';
 import type { Reading } from '../reading.js';
-import { atLeast, rank, SEVERITIES } from '../../reviewers/severity.js';
+import { isReviewerAccount } from '../reviewer-posts.js';
 import { changesRequested, filteredFiles, risks } from './assessments.js';
 import { miscounts } from './claims.js';
 import { otherBots } from './other-bots.js';
 import { bodyFindings, failedChecks, unknownSections, unreadFiles } from './standing.js';
-import { threadFinding, threadsBy } from './threads.js';
+import { listThreads, threadFinding } from './threads.js';
 import { deletedComments, formatDrift, passedSections, unknownLayouts } from './unreadable.js';
 
 interface Context {
@@ -24,7 +24,7 @@ function decide<T extends Finding>(found: T, { dismissals, facts }: Context): T 
   const decision = dismissals.get(found.id);
   if (decision) return { ...found, disposition: { state: 'dismissed', decision } };
   const isBelowFloor =
-    found.severity !== null && !atLeast(found.severity, facts.settings['block-on']);
+    found.severity !== null && !isAtLeast(found.severity, facts.settings['block-on']);
   return isBelowFloor
     ? { ...found, disposition: { state: 'allowed', setting: 'block-on' } }
     : found;
@@ -34,7 +34,7 @@ function findingsBy(reading: Reading, context: Context): Finding[] {
   const { facts } = context;
   const { reviewer } = reading;
   const { snapshot, settings } = facts;
-  const threads = threadsBy((author) => isAccountOf(reviewer, author, snapshot), facts).map(
+  const threads = listThreads((author) => isReviewerAccount(reviewer, author, snapshot), facts).map(
     (thread) => decide(threadFinding(thread, reading, facts), context),
   );
   const bodies = bodyFindings(reading, context.finished.includes(reviewer.name), facts).map(
@@ -62,7 +62,7 @@ function findingsBy(reading: Reading, context: Context): Finding[] {
 }
 
 const urgency = (found: Finding): number =>
-  found.severity ? rank(found.severity) : SEVERITIES.indexOf('medium');
+  found.severity ? rankSeverity(found.severity) : SEVERITIES.indexOf('medium');
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Everything that any bot said, what holds first. The order depends on the findings alone. */

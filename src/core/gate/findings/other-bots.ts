@@ -1,19 +1,19 @@
 // Bots that are not configured. Their findings are findings too.
-import { isNamedLoosely, loginOf } from '../../snapshot/actors.js';
+import { formatLogin, isNamedLoosely } from '../../snapshot/actors.js';
 import type { Actor, Review } from '../../snapshot/schema.js';
-import { timeOf } from '../../snapshot/timeline.js';
+import { parseTime } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts.js';
 import { finding, findingId, isOpen, type Finding } from '../finding.js';
-import { asWritten, isAccountOf } from '../output.js';
-import { read, type Reading } from '../reading.js';
+import { readReviewer, type Reading } from '../reading.js';
+import { asWritten, isReviewerAccount } from '../reviewer-posts.js';
 import { isDeclaredHarmless } from './raised.js';
-import { threadFinding, threadsBy } from './threads.js';
+import { listThreads, threadFinding } from './threads.js';
 
 const QUIET_NOTES = new Set(['harmless', 'drift', 'filtered']);
 
 function isCleanOrRefusal(review: Review, reading: Reading | undefined, facts: Facts): boolean {
   const said =
-    reading?.evidence.filter(
+    reading?.statements.filter(
       ({ source }) => source.surface === 'review' && source.id === review.id,
     ) ?? [];
   return (
@@ -42,12 +42,17 @@ export function otherBots(
   const { snapshot, settings } = facts;
   const isOther = (author: Actor | null) =>
     author?.type === 'Bot' &&
-    !configured.some(({ reviewer }) => isAccountOf(reviewer, author, snapshot));
+    !configured.some(({ reviewer }) => isReviewerAccount(reviewer, author, snapshot));
   const readings = new Map<string, Reading | undefined>();
   const readingOf = (author: Actor | null) => {
-    const reviewer = settings.readers.find((candidate) => isAccountOf(candidate, author, snapshot));
+    const reviewer = settings.readers.find((candidate) =>
+      isReviewerAccount(candidate, author, snapshot),
+    );
     if (reviewer && !readings.has(reviewer.name))
-      readings.set(reviewer.name, read({ ...reviewer, rewritesSummary: false }, heads, facts));
+      readings.set(
+        reviewer.name,
+        readReviewer({ ...reviewer, rewritesSummary: false }, heads, facts),
+      );
     return reviewer && readings.get(reviewer.name);
   };
   // GitHub shows Copilot under a login that its reviews do not carry, so a reader's name will do too.
@@ -56,18 +61,18 @@ export function otherBots(
     isNamedLoosely(author, ignored) ||
     ignored.some((name) => name.replace(/^@|\[bot\]$/g, '') === readingOf(author)?.reviewer.name);
   const isAtHead = ({ commit, at }: Review) =>
-    commit === null ? timeOf(at) >= facts.headAt : heads.includes(commit);
+    commit === null ? parseTime(at) >= facts.headAt : heads.includes(commit);
   const asOther = (found: Finding, author: Actor | null): Finding => ({
     ...found,
     hold: 'OTHERBOT',
-    reviewer: loginOf(author),
+    reviewer: formatLogin(author),
     ...(isOpen(found) &&
       isIgnored(author) && {
         disposition: { state: 'allowed', setting: 'ignore-bots' },
       }),
   });
 
-  const threads = threadsBy(isOther, facts).map((thread) =>
+  const threads = listThreads(isOther, facts).map((thread) =>
     asOther(threadFinding(thread, readingOf(thread.first.author), facts), thread.first.author),
   );
   const reviews = snapshot.reviews

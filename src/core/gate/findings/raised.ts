@@ -1,24 +1,24 @@
 import { readHeading } from '../../markup/heading.js';
 import type { Note } from '../../reviewers/reviewer.js';
-import { strongest } from '../../reviewers/severity.js';
+import { worstSeverity } from '../../reviewers/severity.js';
 import type { Facts } from '../facts.js';
 import { finding, findingId, OPEN, type Finding } from '../finding.js';
-import type { Evidence, Reading } from '../reading.js';
+import type { BoundStatement, Reading } from '../reading.js';
 
 /** One note, with every time that the reviewer raised it. */
 export interface Raised {
   id: string;
   /** The latest time, or the latest at the head if there is one. */
   note: Note;
-  evidence: Evidence;
-  all: { note: Note; evidence: Evidence }[];
+  evidence: BoundStatement;
+  all: { note: Note; evidence: BoundStatement }[];
 }
 
 /** Collects the notes of one kind by identity. Twins within one post are told apart by their order. */
 export function raisedIn(
-  { reviewer, evidence }: Reading,
+  { reviewer, statements: evidence }: Reading,
   kind: Note['kind'],
-  identify: (note: Note, evidence: Evidence) => unknown[] | undefined,
+  identify: (note: Note, evidence: BoundStatement) => unknown[] | undefined,
 ): Raised[] {
   const raised = new Map<string, Raised>();
   for (const said of evidence) {
@@ -62,7 +62,7 @@ export function findingFrom(
     lines,
     quote,
     count,
-    severity: strongest(raised.all.map(({ note }) => note.severity)),
+    severity: worstSeverity(raised.all.map(({ note }) => note.severity)),
     url: raised.evidence.source.url,
     atHead: raised.evidence.atHead,
     disposition: isDeclaredHarmless(raised, facts)
@@ -76,4 +76,5 @@ export function findingFrom(
 export const commitKey = ({ heads }: Reading): string | undefined => heads.at(-1);
 
 /** Notes that lapse with their commit, or when their summary is rewritten. */
-export const isCurrent = ({ atHead, isOverwritten }: Evidence): boolean => atHead && !isOverwritten;
+export const isCurrent = ({ atHead, isOverwritten }: BoundStatement): boolean =>
+  atHead && !isOverwritten;

@@ -1,11 +1,11 @@
 // What stands across pushes: reviewers do not repeat themselves, so an empty commit must launder nothing.
+import { normalizeWords } from '../../../lib/text/similarity.js';
 import type { Note } from '../../reviewers/reviewer.js';
-import { changedNear } from '../../snapshot/patch.js';
-import { wording } from '../../../lib/text/similarity.js';
+import { hasChangedNear } from '../../snapshot/patch.js';
 import { precedes, SHA } from '../binding.js';
 import type { Facts } from '../facts.js';
 import type { Decision, Finding } from '../finding.js';
-import { isCompletion, type Evidence, type Reading } from '../reading.js';
+import { isCompletion, type BoundStatement, type Reading } from '../reading.js';
 import { commitKey, findingFrom, isCurrent, raisedIn, type Raised } from './raised.js';
 import { unreadableId } from './unreadable.js';
 
@@ -16,8 +16,8 @@ export interface BodyFinding extends Finding {
 const lapsed = (why: string) => ({ disposition: { state: 'lapsed', why } }) as const;
 
 /** A review that is edited is no new review. A summary that is rewritten may still be about an older commit. */
-function follows(later: Evidence, earlier: Evidence, { snapshot }: Facts): boolean {
-  const timeOf = ({ at, source }: Evidence) => (source.surface === 'review' ? at : source.at);
+function follows(later: BoundStatement, earlier: BoundStatement, { snapshot }: Facts): boolean {
+  const timeOf = ({ at, source }: BoundStatement) => (source.surface === 'review' ? at : source.at);
   return timeOf(later) > timeOf(earlier) && !precedes(later.commit, earlier.commit, snapshot);
 }
 
@@ -32,12 +32,12 @@ function wasFixed(
   if (raising.atHead || path === null || lines === null || !SHA.test(commit)) return false;
   const isChangedAt = (sha: string) => {
     const [before, after] = [facts.changesTo(path, commit), facts.changesTo(path, sha)];
-    return before !== undefined && after !== undefined && changedNear(before, after, lines);
+    return before !== undefined && after !== undefined && hasChangedNear(before, after, lines);
   };
   const { head } = facts.snapshot.pull;
   if (hasFinished) return isChangedAt(head);
   // It does not come back with the next push, which a stand-in may be the one to review.
-  const reviewed = reading.evidence.findLast(
+  const reviewed = reading.statements.findLast(
     (said) => isCompletion(said) && said.commit !== commit && follows(said, raising, facts),
   )?.commit;
   return Boolean(reviewed && isChangedAt(reviewed) && isChangedAt(head));
@@ -46,11 +46,11 @@ function wasFixed(
 export function bodyFindings(reading: Reading, hasFinished: boolean, facts: Facts): BodyFinding[] {
   const all = raisedIn(reading, 'finding', ({ path, title, key }) => [
     path,
-    wording(title) || title,
+    normalizeWords(title) || title,
     key ?? null,
   ]);
   // A summary lists, without their place, findings that a review gives in full.
-  const textOf = ({ note }: Raised) => wording(note.title) || note.title;
+  const textOf = ({ note }: Raised) => normalizeWords(note.title) || note.title;
   const placed = new Set(all.filter(({ note }) => note.path !== null).map(textOf));
   const isEcho = (raised: Raised) =>
     raised.note.path === null &&
@@ -75,10 +75,10 @@ export function bodyFindings(reading: Reading, hasFinished: boolean, facts: Fact
 
 function wasReadLater(
   { note: { path }, all }: Raised,
-  { reviewer, evidence }: Reading,
+  { reviewer, statements: evidence }: Reading,
   facts: Facts,
 ): boolean {
-  const readsIt = (later: Evidence) => {
+  const readsIt = (later: BoundStatement) => {
     if (later.notes.some((note) => note.kind === 'unread-file' && note.path === null)) return false;
     if (!reviewer.isIncremental) return isCompletion(later);
     return later.filesRead?.some((file) => file === path) === true;
@@ -114,7 +114,7 @@ export function unknownSections(
   facts: Facts,
 ): Finding[] {
   // An unknown layout is shown in full, so whoever dismisses it has read its sections too.
-  const isCovered = ({ headings }: Note, said: Evidence) =>
+  const isCovered = ({ headings }: Note, said: BoundStatement) =>
     said.signal.is === 'unreadable' &&
     (said.atHead ||
       headings.includes('text outside any section') ||

@@ -1,15 +1,15 @@
-import { documentOf } from '../../markup/parse.js';
-import { textIn } from '../../markup/walk.js';
+import { parsePost } from '../../markup/parse.js';
+import { joinLines } from '../../markup/walk.js';
 import type { Reviewer } from '../../reviewers/reviewer.js';
 import { readPlainThread } from '../../reviewers/toolkit/notes.js';
-import { isSame, loginOf } from '../../snapshot/actors.js';
+import { formatLogin, isSameActor } from '../../snapshot/actors.js';
 import type { Actor, Thread, ThreadComment } from '../../snapshot/schema.js';
-import { ownLines } from '../commands.js';
+import { listOwnLines } from '../commands.js';
 import { decisionIn } from '../decisions.js';
 import type { Facts } from '../facts.js';
 import { finding, findingId, OPEN, type Disposition, type Finding } from '../finding.js';
-import { asWritten } from '../output.js';
 import type { Reading } from '../reading.js';
+import { asWritten } from '../reviewer-posts.js';
 
 export interface OpenedThread extends Thread {
   first: ThreadComment;
@@ -20,7 +20,7 @@ export interface ThreadFinding extends Finding {
 }
 
 /** The published threads whose first comment is by an author that `isTheirs` accepts. */
-export function threadsBy(
+export function listThreads(
   isTheirs: (author: Actor | null) => boolean,
   { snapshot }: Facts,
 ): OpenedThread[] {
@@ -37,11 +37,11 @@ function isSettledBy(
 ): boolean {
   if (!reading) return false;
   return (
-    reading.evidence.some(({ settledThreads }) => settledThreads?.includes(first.id)) ||
+    reading.statements.some(({ settledThreads }) => settledThreads?.includes(first.id)) ||
     comments.some(
       (comment) =>
-        isSame(comment.author, first.author) &&
-        reading.reviewer.settles?.(documentOf(asWritten(comment, facts).text)),
+        isSameActor(comment.author, first.author) &&
+        reading.reviewer.settles?.(parsePost(asWritten(comment, facts).text)),
     )
   );
 }
@@ -57,15 +57,15 @@ function dispositionOf(
     return { state: 'addressed', why: 'the reviewer marked it addressed or withdrawn' };
   const replies = thread.comments.slice(1).filter(({ isPending }) => !isPending);
   const decided = (reply: ThreadComment) =>
-    decisionIn(reply, textIn(ownLines(documentOf(reply))), facts);
+    decisionIn(reply, joinLines(listOwnLines(parsePost(reply))), facts);
   const byDecider = replies.findLast(({ author }) => facts.isDecider(author));
   if (byDecider) return { state: 'resolved', decision: decided(byDecider) };
   const byPerson = replies.findLast(({ author }) => author?.type === 'User');
   if (!byPerson || !facts.isDecider(thread.resolvedBy)) return OPEN;
-  const byAuthor = isSame(thread.resolvedBy, facts.snapshot.pull.author);
+  const byAuthor = isSameActor(thread.resolvedBy, facts.snapshot.pull.author);
   return {
     state: 'resolved',
-    decision: { ...decided(byPerson), by: loginOf(thread.resolvedBy), byAuthor },
+    decision: { ...decided(byPerson), by: formatLogin(thread.resolvedBy), byAuthor },
   };
 }
 
@@ -78,10 +78,10 @@ export function threadFinding(
   const { first, path, line, startLine } = thread;
   const { text } = asWritten(first, facts);
   const reader: Pick<Reviewer, 'readThread'> = reading?.reviewer ?? { readThread: readPlainThread };
-  const { title, severity } = reader.readThread(documentOf(text.body === null ? first : text));
+  const { title, severity } = reader.readThread(parsePost(text.body === null ? first : text));
   const common = finding({
     id: findingId('thread', first.id),
-    reviewer: reading?.reviewer.name ?? loginOf(first.author),
+    reviewer: reading?.reviewer.name ?? formatLogin(first.author),
     kind: 'thread',
     hold: thread.isResolved ? 'UNREPLIED' : 'SUGGESTIONS',
     title,

@@ -1,11 +1,11 @@
 // Where a reviewer spoke and nobody can say what it said.
 import { MAX_BODY_LENGTH, MAX_NESTING } from '../../markup/nodes.js';
-import { isSame, loginOf } from '../../snapshot/actors.js';
-import { latest, timeOf } from '../../snapshot/timeline.js';
+import { formatLogin, isSameActor } from '../../snapshot/actors.js';
+import { latestTime, parseTime } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts.js';
 import { finding, findingId, type Finding } from '../finding.js';
-import { isAccountOf } from '../output.js';
-import type { Evidence, Reading } from '../reading.js';
+import type { BoundStatement, Reading } from '../reading.js';
+import { isReviewerAccount } from '../reviewer-posts.js';
 import { commitKey, findingFrom, isCurrent, raisedIn } from './raised.js';
 
 const LIMITS: Record<string, string> = {
@@ -17,7 +17,7 @@ const LIMITS: Record<string, string> = {
 const outlivesItsCommit = (format: string): boolean => format === 'edited' || format in LIMITS;
 
 /** The id under which a person can say that they have read it. */
-export function unreadableId(reading: Reading, { source, signal, commit }: Evidence): string {
+export function unreadableId(reading: Reading, { source, signal, commit }: BoundStatement): string {
   const { format, body } = signal.is === 'unreadable' ? signal : { format: '', body: '' };
   // A post that names no commit is tied to the head by its time alone, which must not carry a dismissal on.
   const about = commit ?? (outlivesItsCommit(format) ? source.at : commitKey(reading));
@@ -25,7 +25,7 @@ export function unreadableId(reading: Reading, { source, signal, commit }: Evide
 }
 
 export function unknownLayouts(reading: Reading): Finding[] {
-  return reading.evidence.flatMap((said) => {
+  return reading.statements.flatMap((said) => {
     const { signal, source, atHead } = said;
     if (signal.is !== 'unreadable') return [];
     const limit = LIMITS[signal.format];
@@ -55,8 +55,8 @@ export function unknownLayouts(reading: Reading): Finding[] {
 
 /** Deleting a summary would take its risk and its failed checks with it. */
 export function deletedComments(reading: Reading, { snapshot, headAt }: Facts): Finding[] {
-  const { reviewer, evidence } = reading;
-  const rewrittenAt = latest(
+  const { reviewer, statements: evidence } = reading;
+  const rewrittenAt = latestTime(
     evidence
       .filter(
         (said) =>
@@ -68,14 +68,14 @@ export function deletedComments(reading: Reading, { snapshot, headAt }: Facts): 
     .filter(
       ({ type, at, actor, subject }) =>
         type === 'comment-deleted' &&
-        timeOf(at) >= Math.max(headAt, rewrittenAt) &&
-        isAccountOf(reviewer, subject, snapshot) &&
-        !isSame(actor, subject),
+        parseTime(at) >= Math.max(headAt, rewrittenAt) &&
+        isReviewerAccount(reviewer, subject, snapshot) &&
+        !isSameActor(actor, subject),
     )
-    .sort((a, b) => timeOf(b.at) - timeOf(a.at));
+    .sort((a, b) => parseTime(b.at) - parseTime(a.at));
   if (!deletion) return [];
   const id = findingId(reviewer.name, 'deleted', deletion.at);
-  const title = `${loginOf(deletion.actor)} deleted a comment by ${reviewer.title}`;
+  const title = `${formatLogin(deletion.actor)} deleted a comment by ${reviewer.title}`;
   return [
     finding({
       id,

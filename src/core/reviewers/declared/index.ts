@@ -1,22 +1,22 @@
 // Turns a declaration from the settings file into a reader.
-import type { Declaration } from '../../config/declaration.js';
-import { severityNamed } from '../severity.js';
 import type { Section } from '../../markup/nodes.js';
-import { parse } from '../../markup/parse.js';
+import { parseBody } from '../../markup/parse.js';
 import {
   everywhere,
-  linesIn,
-  linksIn,
-  markersIn,
-  sectionsIn,
+  listLines,
+  listLinks,
+  listMarkers,
+  listSections,
   unfolded,
 } from '../../markup/walk.js';
-import type { Output, Reviewer, Signal, Source, Statement } from '../reviewer.js';
+import type { Reviewer, ReviewerPosts, Signal, Source, Statement } from '../reviewer.js';
+import { parseSeverity } from '../severity.js';
 import { readPlainThread } from '../toolkit/notes.js';
-import { accountFor, harmless, unknownSection, type Layout } from '../toolkit/sections.js';
+import { harmless, parseSections, unknownSection, type Layout } from '../toolkit/sections.js';
 import { FINISHED, NO_VERDICT, refused, unreadable, WORKING } from '../toolkit/signals.js';
 import { titleLooksLikeWork } from '../toolkit/work.js';
-import { compile, MAX_MATCHES, type Engine } from './patterns.js';
+import type { Declaration } from './declaration.js';
+import { compile, MAX_MATCHES } from './patterns.js';
 
 interface Post {
   source: Source;
@@ -29,9 +29,9 @@ interface Post {
 }
 
 /** The gate passes on only the checks and statuses that the declaration names. */
-function postsIn({ head, reviews, comments, checks, statuses }: Output): Post[] {
+function postsIn({ head, reviews, comments, checks, statuses }: ReviewerPosts): Post[] {
   const onHead = (source: Source, body: string, isRunning: boolean): Post => {
-    const { root, damage } = parse(body);
+    const { root, damage } = parseBody(body);
     return { source, body, root, commit: head, isRunning, isDamaged: damage !== null };
   };
   return [
@@ -48,28 +48,28 @@ function postsIn({ head, reviews, comments, checks, statuses }: Output): Post[] 
 
 /** What the patterns are matched against. Fenced code is never part of it. */
 function textsOf(root: Section): Record<'prose' | 'unfolded' | 'withCode', string> {
-  const markers = markersIn(root, everywhere);
-  const lines = linesIn(root).filter((line) => line.role !== 'code');
+  const markers = listMarkers(root, everywhere);
+  const lines = listLines(root).filter((line) => line.role !== 'code');
   const shown = [
-    ...linesIn(root, unfolded),
-    ...sectionsIn(root, unfolded).map(({ title }) => title),
+    ...listLines(root, unfolded),
+    ...listSections(root, unfolded).map(({ title }) => title),
   ];
   return {
     prose: [...lines.map((line) => line.prose), ...markers].join('\n'),
     // Inside a fold, the clean words may be a finding's quotation.
-    unfolded: [...shown.map((line) => line.prose), ...markersIn(root, unfolded)].join('\n'),
+    unfolded: [...shown.map((line) => line.prose), ...listMarkers(root, unfolded)].join('\n'),
     // A sha is usually written as code or as a link.
-    withCode: [...lines.map((line) => line.text), ...linksIn(lines), ...markers].join('\n'),
+    withCode: [...lines.map((line) => line.text), ...listLinks(lines), ...markers].join('\n'),
   };
 }
 
-export function declaredReviewer(name: string, declaration: Declaration, engine: Engine): Reviewer {
-  const only = compile(name, declaration, 'only', engine);
-  const commitIn = compile(name, declaration, 'commit', engine);
-  const clean = compile(name, declaration, 'clean', engine);
-  const count = compile(name, declaration, 'count', engine);
-  const working = compile(name, declaration, 'working', engine);
-  const refusing = compile(name, declaration, 'refusing', engine);
+export function declaredReviewer(name: string, declaration: Declaration): Reviewer {
+  const only = compile(declaration, 'only');
+  const commitIn = compile(declaration, 'commit');
+  const clean = compile(declaration, 'clean');
+  const count = compile(declaration, 'count');
+  const working = compile(declaration, 'working');
+  const refusing = compile(declaration, 'refusing');
   const { writes, request } = declaration;
   const layout: Layout = {
     rules: [],
@@ -89,7 +89,7 @@ export function declaredReviewer(name: string, declaration: Declaration, engine:
 
     if (post.isRunning || working(prose).length) return said(WORKING);
     const [refusal] = refusing(prose);
-    if (refusal !== undefined) return said(refused(linesIn(root)[0]?.text ?? refusal));
+    if (refusal !== undefined) return said(refused(listLines(root)[0]?.text ?? refusal));
     const isElsewhere = !writes.startsWith(source.surface);
     if (isElsewhere || !body.trim() || (declaration.only !== undefined && !only(prose).length))
       return said(NO_VERDICT);
@@ -101,7 +101,7 @@ export function declaredReviewer(name: string, declaration: Declaration, engine:
     return {
       ...said(FINISHED),
       claim: { count: Math.max(0, ...counts.map(Number)) },
-      notes: accountFor(root, layout),
+      notes: parseSections(root, layout),
     };
   }
 
@@ -123,7 +123,7 @@ export function declaredReviewer(name: string, declaration: Declaration, engine:
     read: (output) => postsIn(output).map(readPost),
     readThread: (first) => {
       const { title, severity } = readPlainThread(first);
-      return { title, severity: severity ?? severityNamed(/^\[?(\w+)[:\]]/.exec(title)?.[1]) };
+      return { title, severity: severity ?? parseSeverity(/^\[?(\w+)[:\]]/.exec(title)?.[1]) };
     },
   };
 }

@@ -1,8 +1,7 @@
 // A declaration's patterns. RE2 runs in linear time, so none of them can hang a run.
-import type { RE2JS } from 're2js';
-import type { Declaration } from '../../config/declaration.js';
-import { SettingsError } from '../../config/error.js';
-import { messageOf } from '../../../lib/text/words.js';
+import { RE2JS } from 're2js';
+import { errorMessage } from '../../../lib/text/words.js';
+import type { Declaration } from './declaration.js';
 
 // Texts that say nothing. A pattern that matches one would match whatever the reviewer wrote.
 const SILENCES = [
@@ -19,10 +18,17 @@ const SILENCES = [
 const MAX_PROGRAM_SIZE = 500;
 export const MAX_MATCHES = 20;
 
-/** Handed in, so that it is loaded only where a reviewer is declared. */
-export type Engine = typeof RE2JS;
-
 type PatternKey = 'only' | 'commit' | 'clean' | 'count' | 'working' | 'refusing';
+
+/** A pattern that cannot be used. The message says why. */
+export class PatternError extends Error {
+  readonly key: PatternKey;
+
+  constructor(key: PatternKey, message: string) {
+    super(message);
+    this.key = key;
+  }
+}
 
 /** Gives the first group of each match, or else its text. */
 type Pattern = (text: string) => string[];
@@ -38,26 +44,20 @@ function faultIn(expression: RE2JS, key: PatternKey): string | undefined {
   return `It matches text that says nothing, so it could ${outcome}. Match the words that the reviewer writes.`;
 }
 
-export function compile(
-  name: string,
-  declaration: Declaration,
-  key: PatternKey,
-  engine: Engine,
-): Pattern {
+export function compile(declaration: Declaration, key: PatternKey): Pattern {
   const source = declaration[key];
   if (source === undefined) return () => [];
-  const refuse = (message: string) =>
-    new SettingsError(`\`declared-reviewers.${name}.${key}\`: ${message}`);
   let expression: RE2JS;
   try {
-    expression = engine.compile(source, engine.CASE_INSENSITIVE | engine.MULTILINE);
+    expression = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE);
   } catch (error) {
-    throw refuse(
-      `${messageOf(error)}. Patterns are RE2, which has no look-around or back-references.`,
+    throw new PatternError(
+      key,
+      `${errorMessage(error)}. Patterns are RE2, which has no look-around or back-references.`,
     );
   }
   const fault = faultIn(expression, key);
-  if (fault) throw refuse(fault);
+  if (fault) throw new PatternError(key, fault);
   const captures = key === 'count' || key === 'commit';
   return (text) => {
     const matcher = expression.matcher(text);

@@ -1,13 +1,13 @@
-import { severityNamed, strongest, type Severity } from '../severity.js';
+import { plural } from '../../../lib/text/words.js';
 import { withoutIcon } from '../../markup/heading.js';
 import { boldLead, type Document, type Line } from '../../markup/nodes.js';
-import { firstMatch, linesIn, linksIn, textIn, unfolded } from '../../markup/walk.js';
-import { plural } from '../../../lib/text/words.js';
+import { firstMatch, joinLines, listLines, listLinks, unfolded } from '../../markup/walk.js';
 import type { Note, Place } from '../reviewer.js';
+import { parseSeverity, worstSeverity, type Severity } from '../severity.js';
 
 export const NOWHERE: Place = { path: null, lines: null };
 
-export function note(kind: Note['kind'], title: string, details: Partial<Note> = {}): Note {
+export function createNote(kind: Note['kind'], title: string, details: Partial<Note> = {}): Note {
   return { kind, title, severity: null, ...NOWHERE, quote: '', headings: [], count: 1, ...details };
 }
 
@@ -28,7 +28,7 @@ export function placeNamed(text: string): Place | undefined {
 
 /** Reads a link to lines of a file at a commit. */
 export function permalinkIn(lines: readonly Line[]): (Place & { commit: string }) | undefined {
-  const candidates = [...linksIn(lines), ...lines.map((line) => line.prose)];
+  const candidates = [...listLinks(lines), ...lines.map((line) => line.prose)];
   const match = firstMatch(
     candidates,
     /^https?:\/\/\S{1,300}?\/blob\/([0-9a-f]{7,64})\/([^#?\s]+)(?:\?[^#\s]*)?(?:#L(\d+)(?:-L(\d+))?)?$/,
@@ -46,18 +46,18 @@ function decoded(path: string): string {
 }
 
 export const threadLinkedIn = (lines: readonly Line[]): string | undefined =>
-  firstMatch(linksIn(lines), /#(?:discussion_)?r(\d+)$/)?.[1];
+  firstMatch(listLinks(lines), /#(?:discussion_)?r(\d+)$/)?.[1];
 
 /** The severity on a badge, whose alternative text is "P1", "P1 Badge" or "High severity". */
 export function badgeSeverity(line: Line): Severity | null {
-  return strongest(
-    line.spans.filter((span) => span.image).map((span) => severityNamed(span.text.split(' ')[0])),
+  return worstSeverity(
+    line.spans.filter((span) => span.image).map((span) => parseSeverity(span.text.split(' ')[0])),
   );
 }
 
 /** The severity among fields such as "🎯 Correctness | 🟡 Minor" or "High · Title". */
 export function fieldSeverity(text: string): Severity | null {
-  return strongest(text.split(/[|·]/).map((field) => severityNamed(withoutIcon(field))));
+  return worstSeverity(text.split(/[|·]/).map((field) => parseSeverity(withoutIcon(field))));
 }
 
 export const hasBadge = (line: Line): boolean => badgeSeverity(line) !== null;
@@ -66,25 +66,25 @@ export const titleOf = (line: Line | undefined): string =>
   line ? boldLead(line) || firstSentence(line.text) : 'A comment with no text';
 
 export const openLines = ({ root }: Document): Line[] =>
-  linesIn(root, unfolded).filter((line) => line.text);
+  listLines(root, unfolded).filter((line) => line.text);
 
 /** For a comment whose first line is its title, perhaps beside a badge. */
 export function readPlainThread(first: Document): { title: string; severity: Severity | null } {
-  const [opening] = linesIn(first.root, unfolded);
+  const [opening] = listLines(first.root, unfolded);
   return { title: titleOf(openLines(first)[0]), severity: opening ? badgeSeverity(opening) : null };
 }
 
 /** A finding whose first line is its title. */
 export function findingIn(lines: readonly [Line, ...Line[]], details: Partial<Note> = {}): Note {
-  return note('finding', titleOf(lines[0]), {
+  return createNote('finding', titleOf(lines[0]), {
     severity: badgeSeverity(lines[0]),
-    quote: textIn(lines),
+    quote: joinLines(lines),
     ...details,
   });
 }
 
 /** Adds one note for whatever a section counts and `found` lacks, so that a failed parse loses nothing. */
-export function upTo(
+export function padToCount(
   count: number,
   found: Note[],
   kind: Note['kind'],
@@ -95,7 +95,7 @@ export function upTo(
   if (missing <= 0) return found;
   return [
     ...found,
-    note(kind, `${plural(missing, 'unnamed item')} in "${where}"`, {
+    createNote(kind, `${plural(missing, 'unnamed item')} in "${where}"`, {
       count: missing,
       quote,
       key: quote,

@@ -1,29 +1,31 @@
 // Accounting for sections: each is known to be harmless, known to hold work, or unknown.
+import { clip } from '../../../lib/text/words.js';
 import { withoutIcon } from '../../markup/heading.js';
 import { labelledText, type Line, type Section } from '../../markup/nodes.js';
-import { linesIn, nowhere, opensItem, sectionsIn, textIn } from '../../markup/walk.js';
-import { clip } from '../../../lib/text/words.js';
+import { joinLines, listLines, listSections, nowhere, opensItem } from '../../markup/walk.js';
 import type { Note } from '../reviewer.js';
-import { findingIn, note, threadLinkedIn, upTo } from './notes.js';
+import { createNote, findingIn, padToCount, threadLinkedIn } from './notes.js';
 import { looksLikeWork, titleLooksLikeWork } from './work.js';
 
-export type Reading = (section: Section, layout: Layout) => Note[];
+export type SectionParser = (section: Section, layout: Layout) => Note[];
 
 export interface Layout {
   /** Matched against a section's name; the first rule that matches reads it. */
-  rules: readonly (readonly [RegExp, Reading])[];
-  unknown: Reading;
+  rules: readonly (readonly [RegExp, SectionParser])[];
+  unknown: SectionParser;
 }
 
-const ruleFor = (section: Section, layout: Layout): Reading | undefined =>
+const ruleFor = (section: Section, layout: Layout): SectionParser | undefined =>
   layout.rules.find(([pattern]) => pattern.test(section.name))?.[1];
 
 function account(section: Section, layout: Layout): Note[] {
   const read =
-    ruleFor(section, layout) ?? (section.form === 'region' ? accountFor : layout.unknown);
+    ruleFor(section, layout) ?? (section.form === 'region' ? parseSections : layout.unknown);
   // A heading has no end, so it takes in the sections that follow it. Those we know speak for themselves.
   const known =
-    section.form === 'heading' ? sectionsIn(section).filter((child) => ruleFor(child, layout)) : [];
+    section.form === 'heading'
+      ? listSections(section).filter((child) => ruleFor(child, layout))
+      : [];
   const apart = new Set<unknown>(known);
   const own = { ...section, children: section.children.filter((child) => !apart.has(child)) };
   const named = (found: Note): Note => ({ ...found, headings: [section.name, ...found.headings] });
@@ -31,17 +33,17 @@ function account(section: Section, layout: Layout): Note[] {
 }
 
 /** The notes of every section directly below `section`. */
-export const accountFor: Reading = (section, layout) =>
-  sectionsIn(section).flatMap((child) => account(child, layout));
+export const parseSections: SectionParser = (section, layout) =>
+  listSections(section).flatMap((child) => account(child, layout));
 
 /**
  * For prose, whose headings are free text: only folds and regions are held against the rules.
  * `unknown` reads a fold that no rule knows.
  */
 export const foldsOnly =
-  (unknown: (fold: Section) => Note[]): Reading =>
+  (unknown: (fold: Section) => Note[]): SectionParser =>
   (section, layout) =>
-    sectionsIn(section).flatMap((child) => {
+    listSections(section).flatMap((child) => {
       if (child.form !== 'heading' && ruleFor(child, layout)) return account(child, layout);
       const notes = child.form === 'details' ? unknown(child) : [];
       return notes.length ? notes : foldsOnly(unknown)(child, layout);
@@ -55,22 +57,26 @@ export const foldedWork = foldsOnly((fold) =>
 const passed = (kind: 'harmless' | 'drift', section: Section): Note[] =>
   section.form === 'region'
     ? []
-    : [note(kind, section.title.text, { quote: clip(textIn(linesIn(section, nowhere)), 400) })];
+    : [
+        createNote(kind, section.title.text, {
+          quote: clip(joinLines(listLines(section, nowhere)), 400),
+        }),
+      ];
 
 /** Harmless itself; the sections inside it are accounted for. */
-export const harmless: Reading = (section, layout) => [
+export const harmless: SectionParser = (section, layout) => [
   ...passed('harmless', section),
-  ...accountFor(section, layout),
+  ...parseSections(section, layout),
 ];
 
 /** Harmless with all that it holds, because its inner titles are free text. */
-export const opaque: Reading = (section, layout) =>
+export const opaque: SectionParser = (section, layout) =>
   section.form === 'heading' ? harmless(section, layout) : passed('harmless', section);
 
 export const unknownSection = (section: Section): Note[] => [
-  note('section', section.title.text || 'A section with no title', {
-    quote: textIn(linesIn(section)),
-    key: textIn(linesIn(section)),
+  createNote('section', section.title.text || 'A section with no title', {
+    quote: joinLines(listLines(section)),
+    key: joinLines(listLines(section)),
   }),
 ];
 
@@ -78,7 +84,7 @@ export function unknownText(lines: readonly Line[]): Note[] {
   const quote = lines.map((line) => labelledText(line.spans)).join('\n');
   return lines.length
     ? [
-        note('section', 'Text outside any section', {
+        createNote('section', 'Text outside any section', {
           quote,
           key: quote,
           headings: ['text outside any section'],
@@ -88,24 +94,24 @@ export function unknownText(lines: readonly Line[]): Note[] {
 }
 
 /** In a standing summary, which is mostly decoration, an unknown section holds only if it looks like work. */
-export const unknownInSummary: Reading = (section, layout) =>
-  titleLooksLikeWork(section) || linesIn(section, nowhere).some(looksLikeWork)
+export const unknownInSummary: SectionParser = (section, layout) =>
+  titleLooksLikeWork(section) || listLines(section, nowhere).some(looksLikeWork)
     ? unknownSection(section)
-    : [...passed('drift', section), ...accountFor(section, layout)];
+    : [...passed('drift', section), ...parseSections(section, layout)];
 
 /** A section that holds findings. What it counts, or else one, holds even if `read` finds none. */
 export const findings =
-  (read: (section: Section) => Note[]): Reading =>
+  (read: (section: Section) => Note[]): SectionParser =>
   (section) => {
-    const lines = linesIn(section);
+    const lines = listLines(section);
     // A region may stand ready and empty. A title promises something, unless it counts none.
     const isEmpty = !lines.length && (section.count === 0 || section.form === 'region');
-    return upTo(
+    return padToCount(
       section.count || Number(!isEmpty),
       read(section),
       'finding',
       section.title.text || section.name,
-      textIn(lines),
+      joinLines(lines),
     );
   };
 
@@ -117,7 +123,7 @@ export const threadsAmong = (items: readonly Line[][]): string[] =>
   items.flatMap((item) => threadLinkedIn(item) ?? []);
 
 export const filesListedIn = (section: Section): string[] =>
-  linesIn(section)
+  listLines(section)
     .filter(opensItem)
     .map((line) => {
       const lead = line.spans.find((span) => span.text.trim());
@@ -128,10 +134,16 @@ export const filesListedIn = (section: Section): string[] =>
         .trim();
     });
 
-export const unreadFiles: Reading = (section) => {
+export const unreadFiles: SectionParser = (section) => {
   const reason = withoutIcon(section.title.text);
   const named = filesListedIn(section).map((path) =>
-    note('unread-file', 'The reviewer did not read this file', { path, quote: reason }),
+    createNote('unread-file', 'The reviewer did not read this file', { path, quote: reason }),
   );
-  return upTo(section.count ?? 1, named, 'unread-file', reason, textIn(linesIn(section)));
+  return padToCount(
+    section.count ?? 1,
+    named,
+    'unread-file',
+    reason,
+    joinLines(listLines(section)),
+  );
 };

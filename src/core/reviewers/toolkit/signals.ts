@@ -1,6 +1,6 @@
-import { linesIn, unfolded } from '../../markup/walk.js';
 import { clip } from '../../../lib/text/words.js';
-import type { RefusalReason, Signal, Written } from '../reviewer.js';
+import { listLines, unfolded } from '../../markup/walk.js';
+import type { ParsedPost, RefusalReason, Signal } from '../reviewer.js';
 
 export const FINISHED: Signal = { is: 'finished' };
 export const WORKING: Signal = { is: 'working' };
@@ -16,7 +16,7 @@ export const unreadable = (format: string, body: string): Signal => ({
 });
 
 /** A review with text in no known layout is unreadable. GitHub wraps each thread reply in an empty one. */
-export const unknownReview = ({ body }: Written): Signal =>
+export const unknownReview = ({ body }: ParsedPost): Signal =>
   body.trim() ? unreadable('layout', body) : nothing('it is empty');
 
 const REASONS: [RefusalReason, RegExp][] = [
@@ -34,8 +34,8 @@ export function reasonIn(text: string, otherwise: RefusalReason = 'failed'): Ref
 }
 
 /** The refusal that a post opens with, if its first line matches. */
-export function openingRefusal({ root }: Written, pattern: RegExp): Signal | undefined {
-  const [opening] = linesIn(root, unfolded);
+export function openingRefusal({ root }: ParsedPost, pattern: RegExp): Signal | undefined {
+  const [opening] = listLines(root, unfolded);
   return opening && pattern.test(opening.prose) ? refused(opening.text) : undefined;
 }
 

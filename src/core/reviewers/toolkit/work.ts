@@ -1,8 +1,8 @@
 // Whether text that no rule knows looks like work: a count, a severity, a failure mark or a place.
-import { severityNamed } from '../severity.js';
 import { withoutIcon } from '../../markup/heading.js';
 import { labelledText, type Line, type Section } from '../../markup/nodes.js';
-import { linksIn } from '../../markup/walk.js';
+import { listLinks } from '../../markup/walk.js';
+import { parseSeverity } from '../severity.js';
 
 const WORK_SIGNS = [
   /[❌✗✘⛔🚫🛑🚨⚠🔴🟠🟡]/u,
@@ -20,9 +20,9 @@ export function looksLikeWork(line: Line): boolean {
     .map((span) => withoutIcon(span.text).trim().replace(/:$/, ''));
   const text = labelledText(line.spans);
   return (
-    labels.some((label) => severityNamed(label) !== null || /^failed$/i.test(label)) ||
+    labels.some((label) => parseSeverity(label) !== null || /^failed$/i.test(label)) ||
     WORK_SIGNS.some((sign) => sign.test(text)) ||
-    linksIn([line]).some((link) => /#(?:discussion_r|L)\d/.test(link))
+    listLinks([line]).some((link) => /#(?:discussion_r|L)\d/.test(link))
   );
 }
 

@@ -1,6 +1,6 @@
 // Decisions given as flags, for scripts and for incidents that history cannot see.
-import { UsageError } from '../../../lib/terminal/exit.js';
 import { git } from '../../../lib/system/git.js';
+import { UsageError } from '../../../lib/terminal/exit.js';
 import { shortSha } from '../../../lib/text/words.js';
 import type { Candidate } from '../files/candidates.js';
 import { CaseId, repositoryPath, type Case } from '../files/cases.js';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { UsageError } from '../../../lib/terminal/exit.js';
-import { logText } from '../../../lib/text/escape.js';
+import { escapeLog } from '../../../lib/text/escape.js';
 import { plural } from '../../../lib/text/words.js';
 import { readCandidates, type Candidate } from '../files/candidates.js';
 import { isConfirmed, placeOf, type Case } from '../files/cases.js';
@@ -77,7 +77,7 @@ function checkFlags(options: ConfirmOptions): void {
 async function record(item: Case, ledger: Ledger): Promise<void> {
   await ledger.accept(item);
   say(
-    logText(
+    escapeLog(
       `Confirmed ${item.id}: ${item.kind === 'clean' ? 'clean' : `a bug at ${placeOf(item.bug)}`}`,
     ),
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readIfPresent } from '../../../lib/terminal/files.js';
 import type { Candidate } from '../files/candidates.js';
 import {
   CaseId,
@@ -9,7 +10,6 @@ import {
   type Entry,
 } from '../files/cases.js';
 import { parseRows, rowOf, validate, writeRows, type Row } from '../files/json.js';
-import { readIfPresent } from '../../../lib/terminal/files.js';
 
 const Dropped = z.object({ id: CaseId, kind: z.enum(['positive', 'clean']) });
 type Dropped = z.infer<typeof Dropped>;

@@ -1,5 +1,5 @@
 import { git } from '../../../lib/system/git.js';
-import { logText } from '../../../lib/text/escape.js';
+import { escapeLog } from '../../../lib/text/escape.js';
 import { shortSha } from '../../../lib/text/words.js';
 import type { Candidate } from '../files/candidates.js';
 import { diffText } from './patch.js';
@@ -15,7 +15,7 @@ export const painter =
     isColoured ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text;
 
 /** The repository's text must not drive the terminal. Indentation is kept. */
-const inert = (line: string): string => line.replace(/\S+/g, logText).replace(/[^\S\t]/g, ' ');
+const inert = (line: string): string => line.replace(/\S+/g, escapeLog).replace(/[^\S\t]/g, ' ');
 
 const linesOf = (text: string): string[] => text.trimEnd().split(/\r?\n/).map(inert);
 

@@ -1,5 +1,5 @@
-import { UsageError } from '../../../lib/terminal/exit.js';
 import { git, GitError } from '../../../lib/system/git.js';
+import { UsageError } from '../../../lib/terminal/exit.js';
 import { plural, shortSha } from '../../../lib/text/words.js';
 import type { Bug } from '../files/cases.js';
 

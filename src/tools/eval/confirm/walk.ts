@@ -1,5 +1,5 @@
 import { UsageError } from '../../../lib/terminal/exit.js';
-import { logText } from '../../../lib/text/escape.js';
+import { escapeLog } from '../../../lib/text/escape.js';
 import type { Candidate } from '../files/candidates.js';
 import { placeOf, repositoryPath, type Bug, type Case } from '../files/cases.js';
 import { requireCommits } from '../repository.js';
@@ -70,7 +70,7 @@ async function askAboutBug(candidate: Candidate, context: Walk): Promise<Decisio
   const place = await askForPlace(candidate, context);
   if (place === null) return 'quit';
   const suggestion = suggestedDescription(candidate);
-  const answer = await context.dialogue.ask(`What went wrong? [${logText(suggestion)}] `);
+  const answer = await context.dialogue.ask(`What went wrong? [${escapeLog(suggestion)}] `);
   if (answer === null) return 'quit';
   const bug = { path: place.path, lines: place.lines, description: answer.trim() || suggestion };
   return positiveCase(candidate, bug, context.confirmedBy);
@@ -85,7 +85,7 @@ async function askForPlace(
   const proposals = await propose(directory, candidate);
   for (const [index, proposal] of proposals.entries()) {
     dialogue.say(
-      `  ${index + 1}) ${logText(placeOf(proposal))}  ${dialogue.paint('dim', proposal.why)}`,
+      `  ${index + 1}) ${escapeLog(placeOf(proposal))}  ${dialogue.paint('dim', proposal.why)}`,
     );
   }
   const choices = proposals.length > 0 ? 'A number, or PATH:FIRST-LAST [1]' : 'PATH:FIRST-LAST';
@@ -98,7 +98,7 @@ async function askForPlace(
       return place;
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      dialogue.say(logText(error.message));
+      dialogue.say(escapeLog(error.message));
     }
   }
 }

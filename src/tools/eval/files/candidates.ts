@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
+import { readIfPresent } from '../../../lib/terminal/files.js';
 import { changeFields, Sha } from './cases.js';
 import { checkVersion, parseJson, validate } from './json.js';
-import { readIfPresent } from '../../../lib/terminal/files.js';
 
 /** A later commit that reverts or fixes the candidate. */
 const Link = z.object({ relation: z.enum(['revert', 'fix']), commit: Sha, title: z.string() });

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
-import { parseRows, validate, type Row } from './json.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
+import { parseRows, validate, type Row } from './json.js';
 
 export const CaseId = z
   .string()

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
-import { logText } from '../../../lib/text/escape.js';
-import { clip, messageOf } from '../../../lib/text/words.js';
 import { save } from '../../../lib/terminal/files.js';
+import { escapeLog } from '../../../lib/text/escape.js';
+import { clip, errorMessage } from '../../../lib/text/words.js';
 
 /** The version of every file that `eval` writes. A record that names none has this one. */
 export const EVAL_VERSION = 1;
@@ -11,7 +11,9 @@ export function parseJson(text: string, where: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new UsageError(`${where} is not valid JSON: ${clip(logText(messageOf(error)), 200)}`);
+    throw new UsageError(
+      `${where} is not valid JSON: ${clip(escapeLog(errorMessage(error)), 200)}`,
+    );
   }
 }
 

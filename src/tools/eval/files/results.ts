@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
+import { readIfPresent } from '../../../lib/terminal/files.js';
 import { CaseId, Sha, type Case } from './cases.js';
 import { Finding, type Answer } from './findings.js';
 import { isRecord, parseRows, validate, type Row } from './json.js';
 import { answerOfSarif, Sarif } from './sarif.js';
-import { readIfPresent } from '../../../lib/terminal/files.js';
 
 const Listed = z.object({ findings: z.array(Finding), rounds: z.number().min(0).nullish() });
 

@@ -1,14 +1,14 @@
 // One reviewer's part in one pull request, from the gate's own judgement of it.
-import { ownLines } from '../../../core/gate/commands.js';
+import { listOwnLines } from '../../../core/gate/commands.js';
 import type { Finding, FindingKind } from '../../../core/gate/finding.js';
 import type { BodyFinding } from '../../../core/gate/findings/standing.js';
 import type { ThreadFinding } from '../../../core/gate/findings/threads.js';
 import type { Judgement } from '../../../core/gate/judge.js';
-import { atLeast, type Severity } from '../../../core/reviewers/severity.js';
-import { documentOf } from '../../../core/markup/parse.js';
-import { textIn } from '../../../core/markup/walk.js';
-import { isSame } from '../../../core/snapshot/actors.js';
-import { timeOf } from '../../../core/snapshot/timeline.js';
+import { parsePost } from '../../../core/markup/parse.js';
+import { joinLines } from '../../../core/markup/walk.js';
+import { isAtLeast, type Severity } from '../../../core/reviewers/severity.js';
+import { isSameActor } from '../../../core/snapshot/actors.js';
+import { parseTime } from '../../../core/snapshot/timeline.js';
 import { answerIn, type AnswerKind } from './answers.js';
 
 export interface Remark {
@@ -39,15 +39,15 @@ function answerTo(finding: Finding): AnswerKind {
   const replies = later.filter(({ isPending }) => !isPending);
   const words = [
     ...replies
-      .filter(({ author }) => !isSame(author, first?.author))
-      .map((reply) => textIn(ownLines(documentOf(reply)))),
+      .filter(({ author }) => !isSameActor(author, first?.author))
+      .map((reply) => joinLines(listOwnLines(parsePost(reply)))),
     ...(disposition.state === 'dismissed' ? [disposition.decision.reason] : []),
   ];
   const said = words.map(answerIn).findLast((answer) => answer !== 'unclear');
   if (said) return said;
   if (disposition.state === 'addressed') {
     const isWithdrawn = replies.some(
-      ({ author, body }) => isSame(author, first?.author) && /withdraw/i.test(body),
+      ({ author, body }) => isSameActor(author, first?.author) && /withdraw/i.test(body),
     );
     return isWithdrawn ? 'wrong' : 'fixed';
   }
@@ -58,17 +58,17 @@ function timesRaised(finding: Finding): Remark['raised'] {
   if (isBody(finding))
     return finding.raised.all.map(({ evidence: { commit, at } }) => ({ commit, at }));
   if (!isThread(finding)) return [];
-  return [{ commit: finding.thread.first.commit, at: timeOf(finding.thread.first.at) }];
+  return [{ commit: finding.thread.first.commit, at: parseTime(finding.thread.first.at) }];
 }
 
 export function recordOf(name: string, judgement: Judgement): ReviewRecord {
-  const { head, findings, readings, roster } = judgement;
+  const { head, findings, readings, statuses: roster } = judgement;
   const own = findings.filter(({ reviewer, hold }) => reviewer === name && hold !== 'OTHERBOT');
   const remarks = own
     .filter((finding) => isThread(finding) || isBody(finding))
     .map((finding) => ({ finding, answer: answerTo(finding), raised: timesRaised(finding) }));
   const reading = readings.find(({ reviewer }) => reviewer.name === name);
-  const said = reading?.evidence ?? [];
+  const said = reading?.statements ?? [];
   const hasOwnAccount = typeof reading?.reviewer.account?.id === 'number';
   const completions = said.filter(({ signal }) => signal.is === 'finished');
   const earlier = [...completions, ...remarks.flatMap(({ raised }) => raised)]
@@ -100,7 +100,7 @@ export interface Rounds {
 /** Quiet rounds on the way are not counted, since several vendors leave no trace of them. */
 export function roundsOf({ remarks, reviewed }: ReviewRecord, floor: Severity): Rounds {
   const raised = remarks
-    .filter(({ finding: { severity } }) => severity === null || atLeast(severity, floor))
+    .filter(({ finding: { severity } }) => severity === null || isAtLeast(severity, floor))
     .flatMap((remark) => remark.raised);
   const loud = new Set(raised.flatMap(({ commit }) => commit ?? []));
   const last = reviewed.at(-1);

@@ -1,12 +1,12 @@
 // `eval run --from-github`: what a hosted reviewer really said on each case's pull request.
 import { z } from 'zod';
-import { connect } from '../../../github/connect/connect.js';
-import { UsageError } from '../../../lib/terminal/exit.js';
 import { MAINTAINER } from '../../../core/config/schema.js';
 import type { Severity } from '../../../core/reviewers/severity.js';
 import type { GitHub } from '../../../github/client.js';
-import type { Look } from '../../../run/observer.js';
+import { connect } from '../../../github/connect/connect.js';
+import { UsageError } from '../../../lib/terminal/exit.js';
 import { shortSha } from '../../../lib/text/words.js';
+import type { PullEvaluation } from '../../../run/evaluator.js';
 import { lineBefore, patchBetween, type FilePatch } from '../confirm/patch.js';
 import type { Case } from '../files/cases.js';
 import type { Answer, Finding } from '../files/findings.js';
@@ -70,7 +70,7 @@ function findingOf({ finding }: Remark, drift: readonly FilePatch[], unrated?: S
 }
 
 async function answerFrom(
-  look: Look,
+  look: PullEvaluation,
   name: string,
   item: Case,
   options: HostedOptions,
@@ -82,7 +82,7 @@ async function answerFrom(
   if (record.doubt !== undefined) return { error: `#${pull.number}: ${record.doubt}` };
   const round = record.reviewed.indexOf(commit);
   if (round < 0) {
-    const progress = look.judgement.roster.find((member) => member.name === name)?.progress;
+    const progress = look.judgement.statuses.find((member) => member.name === name)?.progress;
     const cause = progress?.state === 'refused' ? ` (${progress.reason})` : '';
     return {
       error: `#${pull.number}: ${name} did not finish a review of ${shortSha(commit)}${cause}`,

@@ -1,5 +1,5 @@
-import { UsageError } from '../../../lib/terminal/exit.js';
 import { git } from '../../../lib/system/git.js';
+import { UsageError } from '../../../lib/terminal/exit.js';
 import type { Candidate } from '../files/candidates.js';
 import { EVAL_VERSION } from '../files/json.js';
 import { checkRepository, commitNamed, requireCommit } from '../repository.js';

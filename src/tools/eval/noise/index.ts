@@ -1,20 +1,20 @@
-import { connect } from '../../../github/connect/connect.js';
-import { EXIT } from '../../../lib/terminal/exit.js';
-import { Progress } from '../../../lib/terminal/progress.js';
 import { MAINTAINER } from '../../../core/config/schema.js';
-import { checkInputs, type Given } from '../../../core/config/settings.js';
+import { checkInputs, type SettingInputs } from '../../../core/config/settings.js';
 import type { Severity } from '../../../core/reviewers/severity.js';
 import type { GitHub } from '../../../github/client.js';
-import { failed } from '../../../github/failure.js';
+import { connect } from '../../../github/connect/connect.js';
+import { isFailure } from '../../../github/failure.js';
 import { recentPulls, type Window } from '../../../github/read/listing.js';
-import { messageOf } from '../../../lib/text/words.js';
-import { EVAL_VERSION } from '../files/json.js';
+import { EXIT } from '../../../lib/terminal/exit.js';
 import { writeOutput } from '../../../lib/terminal/files.js';
+import { interruptibly } from '../../../lib/terminal/interruption.js';
+import { Progress } from '../../../lib/terminal/progress.js';
+import { parseSince } from '../../../lib/terminal/since.js';
+import { errorMessage } from '../../../lib/text/words.js';
+import { EVAL_VERSION } from '../files/json.js';
 import { concernsOnePull, pullReader } from '../hosted/reader.js';
 import { recordOf } from '../hosted/record.js';
 import { noisePage } from '../html/noise.js';
-import { interruptibly } from '../../../lib/terminal/interruption.js';
-import { parseSince } from '../../../lib/terminal/since.js';
 import { noiseOf, type NoiseReport, type Observation } from './summary.js';
 import { noiseText } from './text.js';
 
@@ -33,7 +33,7 @@ const PATIENCE = 60_000;
 
 async function survey(
   github: GitHub,
-  given: Given,
+  given: SettingInputs,
   window: Window,
   progress: Progress,
 ): Promise<NoiseReport> {
@@ -60,8 +60,8 @@ async function survey(
         seen.set(name, [...(seen.get(name) ?? []), observation]);
       }
     } catch (error) {
-      if (signal?.aborted === true || failed(error, 'rate-limit')) {
-        gaps.stopped = messageOf(error);
+      if (signal?.aborted === true || isFailure(error, 'rate-limit')) {
+        gaps.stopped = errorMessage(error);
         break;
       }
       if (!concernsOnePull(error)) throw error;

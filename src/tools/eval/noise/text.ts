@@ -1,4 +1,4 @@
-import { logText } from '../../../lib/text/escape.js';
+import { escapeLog } from '../../../lib/text/escape.js';
 import { plural } from '../../../lib/text/words.js';
 import { ANSWERS, type AnswerKind } from '../hosted/answers.js';
 import { percent, share } from '../score/statistics.js';
@@ -58,6 +58,8 @@ const reviewerText = (noise: Noise): string[] => [
 ];
 
 export const noiseText = (report: NoiseReport): string =>
-  [leadOf(report), ...gapsIn(report).map(logText), ...report.reviewers.flatMap(reviewerText)].join(
-    '\n',
-  );
+  [
+    leadOf(report),
+    ...gapsIn(report).map(escapeLog),
+    ...report.reviewers.flatMap(reviewerText),
+  ].join('\n');

@@ -1,13 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { UsageError } from '../../../lib/terminal/exit.js';
+import { readIfPresent } from '../../../lib/terminal/files.js';
 import type { Progress } from '../../../lib/terminal/progress.js';
 import { plural } from '../../../lib/text/words.js';
 import type { Case } from '../files/cases.js';
 import type { Answer } from '../files/findings.js';
 import { rowOf, writeRows, type Row } from '../files/json.js';
 import { isStale, parseResults, type Result } from '../files/results.js';
-import { readIfPresent } from '../../../lib/terminal/files.js';
 
 /** Answers for one case. It throws only when no other case could succeed either. */
 export type Reviewer = (item: Case, signal: AbortSignal) => Promise<Answer>;

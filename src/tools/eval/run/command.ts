@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { UsageError } from '../../../lib/terminal/exit.js';
 import { GitError } from '../../../lib/system/git.js';
-import { logText } from '../../../lib/text/escape.js';
-import { messageOf } from '../../../lib/text/words.js';
+import { UsageError } from '../../../lib/terminal/exit.js';
+import { decode, readIfPresent } from '../../../lib/terminal/files.js';
+import { escapeLog } from '../../../lib/text/escape.js';
+import { errorMessage } from '../../../lib/text/words.js';
 import { repositoryPath, type Case } from '../files/cases.js';
 import type { Answer } from '../files/findings.js';
 import { parseJson } from '../files/json.js';
@@ -13,7 +14,6 @@ import { commitNamed } from '../repository.js';
 import type { Reviewer } from './batch.js';
 import { runProcess } from './process.js';
 import { inWorktree, type Workspace } from './worktrees.js';
-import { decode, readIfPresent } from '../../../lib/terminal/files.js';
 
 export interface CommandOptions {
   repository: string;
@@ -83,7 +83,7 @@ async function review(
   for (const [name, value] of known) env[`INTERLOCK_${name.toUpperCase()}`] = value;
 
   const ending = await runProcess({ program, args, cwd: checkout, env, timeoutSeconds, signal });
-  const said = logText(ending.stderr).slice(-400);
+  const said = escapeLog(ending.stderr).slice(-400);
   const failed = (cause: string): Answer => ({
     error: `the reviewer ${cause}${said && `: ${said}`}`,
   });
@@ -109,7 +109,7 @@ function answerIn(output: string, checkout: string): Answer {
     );
     return { ...answer, findings };
   } catch (error) {
-    if (error instanceof UsageError) return { error: messageOf(error) };
+    if (error instanceof UsageError) return { error: errorMessage(error) };
     throw error;
   }
 }

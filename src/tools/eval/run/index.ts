@@ -1,11 +1,11 @@
 import { EXIT, UsageError } from '../../../lib/terminal/exit.js';
+import { checkOutput } from '../../../lib/terminal/files.js';
+import { interruptibly } from '../../../lib/terminal/interruption.js';
 import { Progress } from '../../../lib/terminal/progress.js';
 import { digest } from '../../../lib/text/digest.js';
 import { plural } from '../../../lib/text/words.js';
 import { readCases } from '../files/cases.js';
-import { checkOutput } from '../../../lib/terminal/files.js';
 import type { HostedOptions } from '../hosted/reviewer.js';
-import { interruptibly } from '../../../lib/terminal/interruption.js';
 import { checkRepository } from '../repository.js';
 import { runBatch, type Reviewer } from './batch.js';
 import { commandReviewer } from './command.js';

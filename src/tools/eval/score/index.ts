@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { EXIT, UsageError } from '../../../lib/terminal/exit.js';
+import { checkOutput, writeOutput } from '../../../lib/terminal/files.js';
 import { readCases } from '../files/cases.js';
 import { EVAL_VERSION } from '../files/json.js';
-import { checkOutput, writeOutput } from '../../../lib/terminal/files.js';
 import { readResults } from '../files/results.js';
 import { scorePage } from '../html/score.js';
 import { compare } from './compare.js';

@@ -1,4 +1,4 @@
-import { severityNamed } from '../../../core/reviewers/severity.js';
+import { parseSeverity } from '../../../core/reviewers/severity.js';
 import type { Bug, Case, CaseSet } from '../files/cases.js';
 import type { Finding } from '../files/findings.js';
 import { isStale, type Result } from '../files/results.js';
@@ -106,7 +106,7 @@ function unknownSeverities(results: readonly Result[]): string[] {
     .filter((finding) => !isBlocking(finding))
     .map(({ severity }) => severity?.trim().toLowerCase() ?? '(none)')
     // The gate reads "major" as high, so someone may expect it to block here too.
-    .filter((word) => [null, 'high'].includes(severityNamed(word)));
+    .filter((word) => [null, 'high'].includes(parseSeverity(word)));
   return [...new Set(unknown)].sort();
 }
 

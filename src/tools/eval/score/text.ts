@@ -1,12 +1,12 @@
-import { logText } from '../../../lib/text/escape.js';
-import { clip, listed, plural } from '../../../lib/text/words.js';
+import { escapeLog } from '../../../lib/text/escape.js';
+import { clip, joinWords, plural } from '../../../lib/text/words.js';
 import { placeOf } from '../files/cases.js';
 import type { Finding } from '../files/findings.js';
 import type { Comparison } from './compare.js';
 import type { Score } from './score.js';
 import { percent, type Interval } from './statistics.js';
 
-const safe = (text: string): string => clip(logText(text), 160);
+const safe = (text: string): string => clip(escapeLog(text), 160);
 
 export const span = ([low, high]: Interval): string => `${percent(low)} to ${percent(high)}`;
 
@@ -54,7 +54,7 @@ export function scoreText(score: Score): string {
     safe(score.name),
     rate('Recall', score.recall, caught, score.recall_interval),
     rate('False alarms', score.clean_false_alarm_rate, alarms, score.clean_false_alarm_interval),
-    ...caveatsOf(score).map((caveat) => `  ${logText(caveat)}`),
+    ...caveatsOf(score).map((caveat) => `  ${escapeLog(caveat)}`),
     ...section(
       'Misses',
       score.misses.map(({ id, title, bug, reason }) => [
@@ -84,7 +84,7 @@ export function scoreText(score: Score): string {
 export const conclusionOf = ({ improved, reasons }: Comparison): string =>
   improved
     ? 'Better than the baseline: recall rose, with no more false alarms or rounds.'
-    : `Not better than the baseline: ${listed(reasons)}.`;
+    : `Not better than the baseline: ${joinWords(reasons)}.`;
 
 /** The differences between two runs, as label and value. */
 export function differencesOf(comparison: Comparison): [string, string][] {

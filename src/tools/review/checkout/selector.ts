@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { extname, join, posix } from 'node:path';
 import { promisify } from 'node:util';
 import { git } from '../../../lib/system/git.js';
-import { clip, messageOf } from '../../../lib/text/words.js';
+import { clip, errorMessage } from '../../../lib/text/words.js';
 import { Refusal } from '../coverage.js';
 import { parseOffer, type Offer } from '../evidence/hardware.js';
 import type { Repository } from './repository.js';
@@ -59,7 +59,7 @@ export async function selectBoards(
       await run(join(copy, path), copy, changed.map((file) => `${file}\n`).join('')),
     );
   } catch (error) {
-    throw new Refusal(`The board selector ${selector} failed: ${clip(messageOf(error), 500)}`);
+    throw new Refusal(`The board selector ${selector} failed: ${clip(errorMessage(error), 500)}`);
   } finally {
     await rm(copy, { recursive: true, force: true });
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { suggestion } from '../../../lib/text/similarity.js';
-import { listed, messageOf } from '../../../lib/text/words.js';
+import { suggestNearest } from '../../../lib/text/similarity.js';
+import { errorMessage, joinWords } from '../../../lib/text/words.js';
 import { Refusal } from '../coverage.js';
 
 const Word = z.string().trim().toLowerCase();
@@ -41,7 +41,7 @@ export function parseRows(text: string, name: string, head: string): HardwareRow
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new Refusal(`${name} is not JSON: ${messageOf(error)}`);
+    throw new Refusal(`${name} is not JSON: ${errorMessage(error)}`);
   }
   const file = Envelope.safeParse(Array.isArray(json) ? { rows: json } : json).data;
   if (!file) throw new Refusal(`${name} must hold a list of hardware rows.`);
@@ -100,7 +100,8 @@ export function chosenBoards(choice: readonly string[], offer: Offer | null): st
   // A selector that lists the whole matrix knows every board, so another name is a slip.
   const known = offer?.wholeMatrix ? offer.boards : [];
   const unknown = choice.find((name) => known.length > 0 && !isAmong(known, name));
-  if (unknown) throw new Refusal(`There is no board "${unknown}". ${suggestion(unknown, known)}`);
+  if (unknown)
+    throw new Refusal(`There is no board "${unknown}". ${suggestNearest(unknown, known)}`);
   return [...new Set(choice)];
 }
 
@@ -114,7 +115,7 @@ export function notPassed({ chosen, rows }: Hardware): string[] {
 
 export function hardwareGaps(hardware: Hardware): string[] {
   const boards = notPassed(hardware);
-  if (boards.length > 0) return [`${listed(boards)} did not pass`];
+  if (boards.length > 0) return [`${joinWords(boards)} did not pass`];
   return hardware.isRelevant && hardware.rows.every(({ verdict }) => verdict === 'not-run')
     ? ['a hardware-relevant change ran on no board']
     : [];

@@ -1,5 +1,5 @@
 // Advice only: nothing here changes how a review runs.
-import { similarity } from '../../../lib/text/similarity.js';
+import { measureSimilarity } from '../../../lib/text/similarity.js';
 import { gist } from '../rules/duplicates.js';
 import type { Instance, Signal } from './signals.js';
 
@@ -72,7 +72,7 @@ export function clustersOf(instances: readonly Instance[], reviewed: number): Cl
     const group = groups.find(
       ([lead]) =>
         lead.category === instance.category &&
-        similarity(gist(lead.description), gist(instance.description)) >= SAME_PATTERN,
+        measureSimilarity(gist(lead.description), gist(instance.description)) >= SAME_PATTERN,
     );
     if (group) group.push(instance);
     else groups.push([instance]);

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { GitHub } from '../../../github/client.js';
 import { git } from '../../../lib/system/git.js';
 import type { Repository } from '../checkout/repository.js';
-import { readReception, readRecent } from '../github/reception.js';
+import { readRecent, readReception } from '../github/reception.js';
 import { clustersOf, tally, type Cluster } from './advice.js';
 import { readRuns } from './runs.js';
 import { signalsIn, type Miscalibration, type Revert } from './signals.js';

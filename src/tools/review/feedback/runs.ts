@@ -4,7 +4,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { writeAtomically } from '../../../lib/system/files.js';
-import { jsonIn } from '../../../lib/text/json.js';
+import { parseJson } from '../../../lib/text/json.js';
 import { Refusal } from '../coverage.js';
 import type { Report } from '../report/report.js';
 import { Statistics } from './statistics.js';
@@ -48,8 +48,8 @@ export async function readRuns(storage: string): Promise<Run[]> {
   for (const name of names.filter((file) => file.endsWith('.json')).sort()) {
     const path = join(directory, name);
     const text = await readFile(path, 'utf8');
-    const run = jsonIn(text, Run);
-    const isNewer = (jsonIn(text, z.object({ v: z.number() }))?.v ?? 0) > RUN_VERSION;
+    const run = parseJson(text, Run);
+    const isNewer = (parseJson(text, z.object({ v: z.number() }))?.v ?? 0) > RUN_VERSION;
     if (!run)
       throw new Refusal(
         `${path} is ${isNewer ? 'from a newer Interlock. Upgrade to read it' : 'damaged. Delete it'}.`,

@@ -1,5 +1,5 @@
 // Reads what people did with a review as signals about its quality.
-import { fromMarkdown, readLabel } from '../../../core/reviewers/interlock-format.js';
+import { fromMarkdown, readLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import type { Pull } from '../github/pull.js';
 import { currentFindings, isPublished } from '../ledger/history.js';
 import { emptyLedger, type Ledger } from '../ledger/schema.js';

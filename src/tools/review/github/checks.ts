@@ -22,11 +22,7 @@ const CheckRuns = z
       result: status === 'completed' ? (conclusion ?? 'unknown') : 'pending',
     })),
   );
-const Statuses = z
-  .object({ statuses: z.array(z.object({ context: z.string(), state: z.string() })) })
-  .transform(({ statuses }) =>
-    statuses.map(({ context, state }) => ({ name: context, url: '', result: state })),
-  );
+const Status = z.object({ context: z.string(), state: z.string() });
 
 /** Checks that wait for the review, and so say nothing about the commit. */
 export interface OwnChecks {
@@ -35,16 +31,21 @@ export interface OwnChecks {
 }
 
 export async function readCi(github: GitHub, ref: string, own: OwnChecks): Promise<CiState> {
-  const list = async <T>(path: string, schema: z.ZodType<T[]>) => {
-    const all: T[] = [];
-    for (let page = 1; all.length === (page - 1) * PAGE_SIZE; page++)
-      all.push(...(await github.get(path, { ref, per_page: PAGE_SIZE, page }, schema)));
-    return all;
-  };
-  const checks = await Promise.all([
-    list('/commits/{ref}/check-runs', CheckRuns),
-    list('/commits/{ref}/status', Statuses),
-  ]);
+  const parameters = { ...github.repository, ref, per_page: PAGE_SIZE };
+  const runs = await github.readAll(
+    (octokit) => octokit.paginate(octokit.rest.checks.listForRef, parameters),
+    z.unknown(),
+  );
+  const statuses = await github.readAll(
+    (octokit) => octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, parameters),
+    Status,
+  );
+  // GitHub lists the newest first, and the newest of each context counts.
+  const latest = new Map(statuses.toReversed().map(({ context, state }) => [context, state]));
+  const checks = [
+    CheckRuns.parse({ check_runs: runs }),
+    [...latest].map(([name, result]) => ({ name, url: '', result })),
+  ];
   return ciState(
     checks
       .flat()

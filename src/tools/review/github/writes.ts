@@ -26,8 +26,14 @@ export function createReview(github: GitHub, number: number, entry: Entry, body:
     side: 'RIGHT',
     body,
   }));
-  const review = { number, commit_id: entry.head, body, comments };
-  return attempt(github.write('POST /pulls/{number}/reviews', review, ANYTHING, ONCE));
+  const review = {
+    ...github.repository,
+    pull_number: number,
+    commit_id: entry.head,
+    body,
+    comments,
+  };
+  return attempt(github.write((rest) => rest.pulls.createReview(review), ANYTHING, ONCE));
 }
 
 export function addReply(github: GitHub, review: string, { thread, body }: Reply) {
@@ -43,13 +49,32 @@ export function submitReview(
   event: 'COMMENT' | 'REQUEST_CHANGES',
 ) {
   return attempt(
-    github.write('POST /pulls/{number}/reviews/{id}/events', { number, id, event }, ANYTHING, ONCE),
+    github.write(
+      (rest) =>
+        rest.pulls.submitReview({
+          ...github.repository,
+          pull_number: number,
+          review_id: Number(id),
+          event,
+        }),
+      ANYTHING,
+      ONCE,
+    ),
   );
 }
 
 export function deleteReview(github: GitHub, number: number, id: string) {
   return attempt(
-    github.write('DELETE /pulls/{number}/reviews/{id}', { number, id }, ANYTHING, ONCE),
+    github.write(
+      (rest) =>
+        rest.pulls.deletePendingReview({
+          ...github.repository,
+          pull_number: number,
+          review_id: Number(id),
+        }),
+      ANYTHING,
+      ONCE,
+    ),
   );
 }
 

@@ -1,5 +1,5 @@
 // Questions that are put to a ledger, and the one way of adding to it.
-import { readLabel } from '../../../core/reviewers/interlock-format.js';
+import { readLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import { shortSha } from '../../../lib/text/words.js';
 import { Refusal } from '../coverage.js';
 import type { Pull } from '../github/pull.js';

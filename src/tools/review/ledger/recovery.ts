@@ -6,8 +6,8 @@ import {
   readMarker,
   writeMarker,
   type Marker,
-} from '../../../core/reviewers/interlock-format.js';
-import { jsonIn } from '../../../lib/text/json.js';
+} from '../../../core/reviewers/vendors/interlock/format.js';
+import { parseJson } from '../../../lib/text/json.js';
 import { Refusal } from '../coverage.js';
 import { CATEGORIES } from '../finding.js';
 import type { Pull, Review } from '../github/pull.js';
@@ -56,7 +56,7 @@ function unpacked(review: Review, marker: Marker): Entry | undefined {
   if (!encoded || review.isEditedByOther) return undefined;
   try {
     const json = inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength: LARGEST_STATE });
-    const entry = jsonIn(json.toString(), Entry);
+    const entry = parseJson(json.toString(), Entry);
     return entry?.digest === marker.digest && entry.head === marker.head ? entry : undefined;
   } catch {
     return undefined;

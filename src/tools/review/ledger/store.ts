@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { z } from 'zod';
 import { writeAtomically } from '../../../lib/system/files.js';
-import { jsonIn } from '../../../lib/text/json.js';
+import { parseJson } from '../../../lib/text/json.js';
 import { Refusal } from '../coverage.js';
 import { emptyLedger, Ledger, LEDGER_VERSION } from './schema.js';
 
@@ -31,9 +31,9 @@ async function readLedger(path: string): Promise<Ledger | null> {
   });
   if (text === null) return null;
   const json = text.replace(/^\ufeff/, '');
-  const ledger = jsonIn(json, Ledger);
+  const ledger = parseJson(json, Ledger);
   if (ledger) return ledger;
-  const version = jsonIn(json, z.object({ v: z.number() }))?.v ?? 0;
+  const version = parseJson(json, z.object({ v: z.number() }))?.v ?? 0;
   throw new Refusal(
     version > LEDGER_VERSION
       ? `The ledger ${path} has version ${version}, from a newer Interlock. Upgrade to read it.`

@@ -1,5 +1,5 @@
 // Brings the ledger up to date with what is on the pull request, including what people did there.
-import { readLabel, readMarker } from '../../../core/reviewers/interlock-format.js';
+import { readLabel, readMarker } from '../../../core/reviewers/vendors/interlock/format.js';
 import { Refusal } from '../coverage.js';
 import type { Pull, Review, Thread } from '../github/pull.js';
 import { bodyDigest } from './digest.js';

@@ -3,7 +3,7 @@ import type { ChatCompletionMessageParam } from 'openai/resources/chat/completio
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { z } from 'zod';
 import { digest } from '../../../lib/text/digest.js';
-import { clip, messageOf } from '../../../lib/text/words.js';
+import { clip, errorMessage } from '../../../lib/text/words.js';
 import type { Tree } from '../checkout/tree.js';
 import type { Loss } from '../coverage.js';
 import { AGENTS, systemPrompt, type AgentName } from '../prompts/index.js';
@@ -94,7 +94,7 @@ export class Agents {
       } catch (error) {
         cancelled?.throwIfAborted();
         const failure =
-          error instanceof AgentFailure ? error.message : `failed (${messageOf(error)})`;
+          error instanceof AgentFailure ? error.message : `failed (${errorMessage(error)})`;
         this.#failures.set(model, (this.#failures.get(model) ?? 0) + 1);
         return lose(limit.aborted ? `timed out after ${seconds} s` : failure);
       }

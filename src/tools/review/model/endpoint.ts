@@ -2,7 +2,7 @@ import OpenAI, { APIConnectionError, APIError } from 'openai';
 import type { ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions';
 import { z } from 'zod';
 import { systemClock, type Clock } from '../../../lib/system/clock.js';
-import { clip, messageOf } from '../../../lib/text/words.js';
+import { clip, errorMessage } from '../../../lib/text/words.js';
 import { Refusal } from '../coverage.js';
 
 const BACKOFF = [500, 1000, 2000];
@@ -145,7 +145,7 @@ export class Endpoint {
   #failure(error: unknown): AgentFailure {
     let cause = error;
     while (cause instanceof Error && cause.cause) cause = cause.cause;
-    const said = messageOf(cause);
+    const said = errorMessage(cause);
     // Some servers repeat the key that they reject.
     const detail = clip(this.#key ? said.replaceAll(this.#key, '***') : said, 160);
     if (error instanceof APIConnectionError)

@@ -1,6 +1,6 @@
 // The evidence that does not come from reading code: boards, their results, and what the tooling would run.
-import { logText } from '../../../lib/text/escape.js';
-import { listed } from '../../../lib/text/words.js';
+import { escapeLog } from '../../../lib/text/escape.js';
+import { joinWords } from '../../../lib/text/words.js';
 import { selectBoards } from '../checkout/selector.js';
 import { Refusal } from '../coverage.js';
 import { splitDiff } from '../diff/parts.js';
@@ -52,13 +52,13 @@ export async function summariseTooling(
 }
 
 function choiceNeeded({ boards, wholeMatrix }: Offer, tooling: ToolingSummary | null): Refusal {
-  const offered = [wholeMatrix && 'the whole matrix', logText(listed(boards))]
+  const offered = [wholeMatrix && 'the whole matrix', escapeLog(joinWords(boards))]
     .filter(Boolean)
     .join(': ');
   return new Refusal(
     [
       `This change is hardware-relevant. The selector offers ${offered}.`,
-      ...(tooling ? toolingLines(tooling).map(logText) : ['It changes no tooling.']),
+      ...(tooling ? toolingLines(tooling).map(escapeLog) : ['It changes no tooling.']),
       "Testing builds and flashes the contributor's code, so choose with --boards: a list, all or none.",
     ].join('\n'),
   );
@@ -92,6 +92,6 @@ export function blockerStop(hardware: Hardware, { rules }: Subject): string | nu
     isAmong(rules.hardware.blockers ?? [], board),
   );
   return blocked.length > 0
-    ? `${listed(blocked)} did not pass, and the project's rules make that a blocker.`
+    ? `${joinWords(blocked)} did not pass, and the project's rules make that a blocker.`
     : null;
 }

@@ -1,8 +1,8 @@
 import type { Repository } from '../checkout/repository.js';
 import type { Tree } from '../checkout/tree.js';
+import type { Splitting } from '../diff/parts.js';
 import type { ChangedFile } from '../diff/patch.js';
 import { touchedPaths } from '../diff/paths.js';
-import type { Splitting } from '../diff/parts.js';
 import type { Conversation } from '../ledger/pushback.js';
 import type { Tracked } from '../ledger/schema.js';
 import type { Models } from '../model/agents.js';

@@ -1,5 +1,5 @@
-import { HEADINGS, writeLabel } from '../../../core/reviewers/interlock-format.js';
-import { markdownCode, markdownText } from '../../../lib/text/escape.js';
+import { escapeMarkdown, toCodeSpan } from '../../../core/report/escape.js';
+import { HEADINGS, writeLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import { clip, plural, shortSha } from '../../../lib/text/words.js';
 import type { Loss, Skipped } from '../coverage.js';
 import type { HardwareRow } from '../evidence/hardware.js';
@@ -34,7 +34,7 @@ const atMost = (lines: readonly string[]): string[] =>
       ]
     : [...lines];
 
-const pathCode = (path: string): string => markdownCode(clip(path, 200));
+const pathCode = (path: string): string => toCodeSpan(clip(path, 200));
 
 function listedFinding(finding: Tracked): string {
   const { description, fix, alsoAffects, raisedIn } = finding;
@@ -57,13 +57,13 @@ export function reviewBody(parts: BodyParts): string {
       ? '**Coverage was lost, so this is not a clean result.**'
       : `Result: ${verdict.class}.`;
   const losses = lost.flatMap(({ what, why, files }) => [
-    `- ${clip(markdownText(`${what} ${why}`), 290)}`,
+    `- ${clip(escapeMarkdown(`${what} ${why}`), 290)}`,
     ...files.filter((file) => file !== what).map((file) => `  - ${pathCode(file)}`),
   ]);
   return [
     `## ${HEADINGS.title}`,
     `Reviewed ${extent} ${shortSha(parts.head)}. ${result}`,
-    verdict.reasons.map((reason) => `- ${clip(markdownText(reason), 290)}`).join('\n'),
+    verdict.reasons.map((reason) => `- ${clip(escapeMarkdown(reason), 290)}`).join('\n'),
     ...(cut > 0 ? [`${plural(cut, 'lesser finding')} did not fit the budget of comments.`] : []),
     ...section(HEADINGS.lost, atMost(losses)),
     ...section(HEADINGS.listed, parts.listed.map(listedFinding)),

@@ -1,6 +1,6 @@
 // A model's words always follow a label of ours on their line, so they can open no command, list or marker.
-import { REPLY_OPENINGS, writeLabel } from '../../../core/reviewers/interlock-format.js';
-import { defuse, markdownBlock, markdownCode, markdownText } from '../../../lib/text/escape.js';
+import { defuse, escapeMarkdown, toCodeBlock, toCodeSpan } from '../../../core/report/escape.js';
+import { REPLY_OPENINGS, writeLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import { plural } from '../../../lib/text/words.js';
 import { lastLine, type Finding, type Place } from '../finding.js';
 import type { Remark } from '../pipeline/revisit.js';
@@ -12,15 +12,15 @@ export function prose(text: string): string {
   return defuse(text)
     .split(/(`(?!\s+`)[^`\n]+`(?!`))/)
     .map((piece, index) => {
-      if (index % 2 === 1) return markdownCode(piece.slice(1, -1));
+      if (index % 2 === 1) return toCodeSpan(piece.slice(1, -1));
       const space = (edge: RegExp) => (edge.test(piece) ? ' ' : '');
-      return piece.trim() ? space(/^\s/) + markdownText(piece) + space(/\s$/) : space(/\s/);
+      return piece.trim() ? space(/^\s/) + escapeMarkdown(piece) + space(/\s$/) : space(/\s/);
     })
     .join('')
     .trim();
 }
 
-export const placeCode = ({ file, line }: Place): string => markdownCode(`${file}:${line}`);
+export const placeCode = ({ file, line }: Place): string => toCodeSpan(`${file}:${line}`);
 
 /** As many of the other places as fit a line. */
 export function otherPlaces(places: readonly Place[]): string {
@@ -41,7 +41,7 @@ function fixOf(finding: Finding): string {
     lastLine(finding) === finding.line &&
     suggestion.split('\n').length <= LONGEST_SUGGESTION &&
     defuse(inert) === suggestion;
-  const block = markdownBlock(inert);
+  const block = toCodeBlock(inert);
   return isApplicable ? block.replace('text\n', 'suggestion\n') : `Fix:\n\n${block}`;
 }
 

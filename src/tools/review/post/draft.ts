@@ -1,5 +1,5 @@
 // Turns the results of a run into a ledger entry, which holds everything that would be posted.
-import { atLeast, rank } from '../../../core/reviewers/severity.js';
+import { isAtLeast, rankSeverity } from '../../../core/reviewers/severity.js';
 import type { Loss } from '../coverage.js';
 import { canAnchor, type ChangedFile } from '../diff/patch.js';
 import type { HardwareRow } from '../evidence/hardware.js';
@@ -113,8 +113,8 @@ function track(
 function promote(findings: readonly Tracked[], room: number): Tracked[] {
   const waiting = findings
     .filter((finding) => finding.placement === 'cut' && isStanding(finding))
-    .sort((a, b) => rank(b.severity) - rank(a.severity))
-    .filter(({ severity }, index) => index < room || atLeast(severity, 'high'));
+    .sort((a, b) => rankSeverity(b.severity) - rankSeverity(a.severity))
+    .filter(({ severity }, index) => index < room || isAtLeast(severity, 'high'));
   return findings.map((finding) =>
     waiting.includes(finding) ? { ...finding, placement: 'body' } : finding,
   );

@@ -1,5 +1,5 @@
 // Every write is recorded first and read back afterwards. What cannot be proved is never sent again.
-import { listed, messageOf, shortSha } from '../../../lib/text/words.js';
+import { errorMessage, joinWords, shortSha } from '../../../lib/text/words.js';
 import { HeadMoved, Refusal } from '../coverage.js';
 import type { Pull } from '../github/pull.js';
 import { addReply, createReview, submitReview } from '../github/writes.js';
@@ -102,7 +102,7 @@ async function sendDraft(
     .filter(({ commentId }) => commentId === null)
     .map(({ finding }) => finding);
   return missing.length > 0
-    ? `the comment on ${listed(missing)} is unconfirmed`
+    ? `the comment on ${joinWords(missing)} is unconfirmed`
     : sendReplies(session, digest, receipt.nodeId);
 }
 
@@ -163,7 +163,7 @@ export async function post(
   return [
     receipt,
     await sendPending(session, answers.digest).catch((error: unknown) =>
-      receiptOf(answers, { problem: messageOf(error) }),
+      receiptOf(answers, { problem: errorMessage(error) }),
     ),
   ];
 }

@@ -6,8 +6,6 @@ import type { Entry, Ledger, Reply } from '../ledger/schema.js';
 import type { LedgerStore } from '../ledger/store.js';
 import { sync } from '../ledger/sync.js';
 
-const PATIENCE = 60_000;
-
 /** A pull request and its ledger, kept in step: every reading of the one is recorded in the other. */
 export class Session {
   readonly github: GitHub;
@@ -46,13 +44,7 @@ export class Session {
     return this.#store.save(ledger);
   }
 
-  /** A review outlasts the time for which the client retries, so that time starts afresh. */
-  renewPatience(): void {
-    this.github.deadline = this.github.connection.clock.now() + PATIENCE;
-  }
-
   async refresh(): Promise<void> {
-    this.renewPatience();
     this.pull = await readPull(this.github, this.pull.number);
     await this.save(sync(this.ledger, this.pull));
   }

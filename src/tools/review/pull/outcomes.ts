@@ -70,7 +70,7 @@ export async function reviewCode(run: Run, hardware: Hardware): Promise<Outcome>
   const { session, subject, agents, occasion, options } = run;
   const { github, pull } = session;
   const history = historyOf(session, occasion.mode);
-  const settings = await salvageSettings(
+  const settings = salvageSettings(
     {},
     await (await subject.repository.tree(pull.base)).text(SETTINGS_FILE),
   );
@@ -93,7 +93,6 @@ export async function reviewCode(run: Run, hardware: Hardware): Promise<Outcome>
     selection: { ...found.selection, shown },
     earlier: { ...found.earlier, remarks },
   };
-  session.renewPatience();
   const [ci] = await Promise.all([readCi(github, pull.head, ownChecks), requireUnmoved(run)]);
   const lost = lossesOf(agents, examination.split);
   const conclusion = conclusionOf(subject, history, examination, {

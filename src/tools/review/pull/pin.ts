@@ -1,5 +1,5 @@
 // Ties a run to one head, and works out how much of it is new.
-import { readLabel } from '../../../core/reviewers/interlock-format.js';
+import { readLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import { shortSha } from '../../../lib/text/words.js';
 import type { Repository } from '../checkout/repository.js';
 import { Refusal } from '../coverage.js';

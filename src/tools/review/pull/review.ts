@@ -15,8 +15,14 @@ import { deleteDrafted, heldThreads, requireSettled, resolveFinished } from '../
 import { PROMPTS_HASH } from '../prompts/index.js';
 import { reportOf, type Report } from '../report/report.js';
 import { lockfileStop, stateStop } from '../rules/preflight.js';
-import { judgeReplies, reviewCode, savedOutcome } from './outcomes.js';
-import type { Outcome, PullOptions, Run } from './outcomes.js';
+import {
+  judgeReplies,
+  reviewCode,
+  savedOutcome,
+  type Outcome,
+  type PullOptions,
+  type Run,
+} from './outcomes.js';
 import { pin } from './pin.js';
 
 /** This machine's directories, unless the change itself names them or they are as common as /app. */

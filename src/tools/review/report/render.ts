@@ -1,4 +1,5 @@
-import { logText, markdownText } from '../../../lib/text/escape.js';
+import { escapeMarkdown } from '../../../core/report/escape.js';
+import { escapeLog } from '../../../lib/text/escape.js';
 import type { Outline } from './outline.js';
 
 const COLOURS = { good: '1;32', bad: '1;31', plain: '1' };
@@ -8,13 +9,13 @@ export function asTerminal(
   hasColour: boolean,
 ): string {
   const paint = (code: string, text: string) =>
-    hasColour ? `\u001b[${code}m${logText(text)}\u001b[0m` : logText(text);
+    hasColour ? `\u001b[${code}m${escapeLog(text)}\u001b[0m` : escapeLog(text);
   const blocks = sections.map(({ title, items }) =>
     [
       paint('1', title),
       ...items.flatMap(({ text, details = [] }) => [
-        `  ${logText(text)}`,
-        ...details.map((line) => `    ${logText(line)}`),
+        `  ${escapeLog(text)}`,
+        ...details.map((line) => `    ${escapeLog(line)}`),
       ]),
     ].join('\n'),
   );
@@ -23,13 +24,13 @@ export function asTerminal(
 
 export function asMarkdown({ headline, sections, footer }: Outline): string {
   const blocks = sections.flatMap(({ title, items }) => [
-    `### ${markdownText(title)}`,
+    `### ${escapeMarkdown(title)}`,
     items
       .flatMap(({ text, details = [] }) => [
-        `- ${markdownText(text)}`,
-        ...details.map((line) => `  - ${markdownText(line)}`),
+        `- ${escapeMarkdown(text)}`,
+        ...details.map((line) => `  - ${escapeMarkdown(line)}`),
       ])
       .join('\n'),
   ]);
-  return `${[`## ${markdownText(headline)}`, ...blocks, markdownText(footer)].join('\n\n')}\n`;
+  return `${[`## ${escapeMarkdown(headline)}`, ...blocks, escapeMarkdown(footer)].join('\n\n')}\n`;
 }

@@ -1,4 +1,4 @@
-import { listed, plural, shortSha } from '../../../lib/text/words.js';
+import { joinWords, plural, shortSha } from '../../../lib/text/words.js';
 import type { Receipt } from '../post/send.js';
 import { outlineOf, type Item, type Outline } from './outline.js';
 import type { Report, Reported } from './report.js';
@@ -82,7 +82,8 @@ export function summaryOf(report: Report): Outline {
     Tooling: lines(report.tooling ? toolingLines(report.tooling) : []),
     Evidence: lines([
       report.ci && `CI: ${report.ci}`,
-      Boolean(hardware?.isRelevant) && `Boards chosen: ${listed(hardware?.chosen ?? []) || 'none'}`,
+      Boolean(hardware?.isRelevant) &&
+        `Boards chosen: ${joinWords(hardware?.chosen ?? []) || 'none'}`,
       ...(hardware?.rows ?? []).map(
         (row) =>
           `${row.board}: ${row.verdict}, regression ${row.regression}${row.report ? ` (${row.report})` : ''}`,

@@ -1,5 +1,5 @@
-import { rank } from '../../../core/reviewers/severity.js';
-import { similarity, wording } from '../../../lib/text/similarity.js';
+import { rankSeverity } from '../../../core/reviewers/severity.js';
+import { measureSimilarity, normalizeWords } from '../../../lib/text/similarity.js';
 import { worse, type Defect, type Finding, type Place } from '../finding.js';
 
 const NEARBY_LINES = 5;
@@ -10,10 +10,10 @@ export function gist(description: string): string {
     .replace(/`[^`]*`|"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)/g, ' ')
     .split(/\s+/)
     .filter((word) => !/\w\/\w|\w\.[a-z]{1,5}(:\d+(-\d+)?)?\W*$/i.test(word));
-  return wording(words.join(' '));
+  return normalizeWords(words.join(' '));
 }
 
-export const saySame = (a: string, b: string): boolean => similarity(gist(a), gist(b)) > 0.8;
+export const saySame = (a: string, b: string): boolean => measureSimilarity(gist(a), gist(b)) > 0.8;
 
 const exact = (a: Defect, b: Defect): boolean =>
   nearby(a, b) && a.line === b.line && a.description.slice(0, 50) === b.description.slice(0, 50);
@@ -31,7 +31,7 @@ export const sameDefect = (a: Defect, b: Defect): boolean =>
 const byConfidence = (a: Finding, b: Finding) => b.adjusted_confidence - a.adjusted_confidence;
 
 export const byWeight = (a: Finding, b: Finding): number =>
-  rank(b.severity) - rank(a.severity) || byConfidence(a, b);
+  rankSeverity(b.severity) - rankSeverity(a.severity) || byConfidence(a, b);
 
 export const placesOf = ({ file, line, also_affects }: Finding): Place[] => [
   { file, line },

@@ -1,5 +1,5 @@
 // What code can check about a finding, before any tokens are spent on verifying it.
-import { atLeast } from '../../../core/reviewers/severity.js';
+import { isAtLeast } from '../../../core/reviewers/severity.js';
 import { addsWithin, changesWithin, type ChangedFile } from '../diff/patch.js';
 import { lastLine, type Candidate, type Objection } from '../finding.js';
 import { governs, type InstructionFile } from './instructions.js';
@@ -75,7 +75,7 @@ export function screen(
     return { by: 'evidence', why: 'the quoted code is not there' };
 
   // A comment in the pull request must not be able to switch off a finding that could block it.
-  const isMinor = !atLeast(candidate.severity, 'high') && candidate.category !== 'SEC';
+  const isMinor = !isAtLeast(candidate.severity, 'high') && candidate.category !== 'SEC';
   if (
     isMinor &&
     (SUPPRESSED_HERE.test(lines[line - 1] ?? '') || SUPPRESSED_BELOW.test(lines[line - 2] ?? ''))

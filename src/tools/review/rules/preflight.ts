@@ -1,5 +1,5 @@
-import { isLockfile, touchedPaths } from '../diff/paths.js';
 import type { ChangedFile } from '../diff/patch.js';
+import { isLockfile, touchedPaths } from '../diff/paths.js';
 import type { Pull } from '../github/pull.js';
 import type { Entry } from '../ledger/schema.js';
 

@@ -1,8 +1,8 @@
 // The settings that a project keeps in its instruction files.
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { suggestion } from '../../../lib/text/similarity.js';
-import { messageOf } from '../../../lib/text/words.js';
+import { suggestNearest } from '../../../lib/text/similarity.js';
+import { errorMessage } from '../../../lib/text/words.js';
 import { Refusal } from '../coverage.js';
 import { settingsFilesAmong, type InstructionFile } from './instructions.js';
 
@@ -80,10 +80,10 @@ function setting<T>(file: InstructionFile, key: string, schema: z.ZodType<T>): T
     const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
     const hint =
       issue?.code === 'unrecognized_keys' && schema instanceof z.ZodObject
-        ? ` ${suggestion(issue.keys[0] ?? '', Object.keys(schema.shape))}`
+        ? ` ${suggestNearest(issue.keys[0] ?? '', Object.keys(schema.shape))}`
         : '';
     const where = [key, ...(issue?.path ?? [])].join('.');
-    const problem = issue?.message ?? messageOf(error).split('\n')[0] ?? '';
+    const problem = issue?.message ?? errorMessage(error).split('\n')[0] ?? '';
     throw new Refusal(`${file.path} on the base branch has a bad ${where}: ${problem}.${hint}`);
   }
 }

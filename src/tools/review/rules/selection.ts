@@ -1,6 +1,6 @@
 // Which findings get a comment. None of this changes the verdict.
-import { group } from '../../../core/gate/grouping.js';
-import { atLeast } from '../../../core/reviewers/severity.js';
+import { groupFindings } from '../../../core/gate/grouping.js';
+import { isAtLeast } from '../../../core/reviewers/severity.js';
 import { digest } from '../../../lib/text/digest.js';
 import type { Finding } from '../finding.js';
 import { absorb, byWeight, gist, placesOf, saySame } from './duplicates.js';
@@ -54,7 +54,9 @@ function batch(findings: readonly Finding[], instances: readonly Finding[]): Fin
       finding,
     })),
   );
-  const widespread = group(occurrences).filter(({ paths }) => paths.length > BATCH_ABOVE_FILES);
+  const widespread = groupFindings(occurrences).filter(
+    ({ paths }) => paths.length > BATCH_ABOVE_FILES,
+  );
   const isBatched = (finding: Finding) =>
     widespread.some(({ members }) => members[0].title === keyOf(finding));
   const batches = widespread.map(({ members: all, paths: files }) => {
@@ -95,7 +97,7 @@ export function select(
     marked.filter(({ raised_in }) => raised_in === null),
     instances,
   ).sort(byWeight);
-  const blocking = fresh.filter(({ severity }) => atLeast(severity, 'high')).length;
+  const blocking = fresh.filter(({ severity }) => isAtLeast(severity, 'high')).length;
   const room = Math.max(COMMENT_BUDGET, blocking);
   return {
     shown: fresh.slice(0, room),

@@ -1,5 +1,5 @@
-import { atLeast, rank } from '../../../core/reviewers/severity.js';
-import { listed, plural } from '../../../lib/text/words.js';
+import { isAtLeast, rankSeverity } from '../../../core/reviewers/severity.js';
+import { joinWords, plural } from '../../../lib/text/words.js';
 import type { CiState } from '../evidence/ci.js';
 import { hardwareGaps, type Hardware } from '../evidence/hardware.js';
 import { CATEGORIES, type Category, type Defect } from '../finding.js';
@@ -48,7 +48,7 @@ function distinct(defects: readonly Defect[]): Defect[] {
   const exposed = (defect: Defect) => Number(defect.exposure !== 'internal');
   const kept: Defect[] = [];
   for (const defect of defects.toSorted(
-    (a, b) => rank(b.severity) - rank(a.severity) || exposed(b) - exposed(a),
+    (a, b) => rankSeverity(b.severity) - rankSeverity(a.severity) || exposed(b) - exposed(a),
   ))
     if (!kept.some((other) => sameDefect(other, defect))) kept.push(defect);
   return kept;
@@ -71,7 +71,7 @@ function blockers(facts: Facts, without?: string): string[] {
   const medium = (category: Category) => (defect: Defect) =>
     !isInternal && defect.category === category && defect.severity === 'medium';
 
-  const severe = count(({ severity }) => atLeast(severity, 'high'));
+  const severe = count(({ severity }) => isAtLeast(severity, 'high'));
   const regressed = facts.hardware.rows.filter(({ regression }) => regression === 'verified');
   const exposed = count((defect) => medium('SEC')(defect) && defect.exposure !== 'internal');
   const bugs = count(medium('BUG'));
@@ -83,7 +83,7 @@ function blockers(facts: Facts, without?: string): string[] {
   return applying([
     severe && plural(severe, 'critical or high finding'),
     regressed.length > 0 &&
-      `a verified hardware regression on ${listed(regressed.map(({ board }) => board))}`,
+      `a verified hardware regression on ${joinWords(regressed.map(({ board }) => board))}`,
     stances.SEC !== 'comment' &&
       exposed &&
       `${plural(exposed, 'medium security finding')} in public-facing code`,

@@ -1,0 +1,94 @@
+// Each configured reviewer's part in the review of the head.
+import type { ReviewRequest, Signal } from '../reviewers/reviewer.js';
+import { lastEventTime, latestTime, parseTime } from '../snapshot/timeline.js';
+import { deadlineOf } from './deadline.js';
+import type { Issued } from './decisions.js';
+import type { Facts } from './facts.js';
+import type { Decision } from './finding.js';
+import { progressOf, type Progress } from './progress.js';
+import { BASE_CHANGED, isCompletion, type Reading } from './reading.js';
+import { requestTimes } from './requests.js';
+import { checksOf } from './reviewer-posts.js';
+import { maintainerProgress } from './stand-ins.js';
+
+/** A single look takes deadlines from the pull request. A waiting run knows whom it has waited out. */
+export type Timing = 'look' | { waitedOut: readonly string[] };
+
+export interface ReviewerStatus {
+  name: string;
+  title: string;
+  role: 'reviewer' | 'fallback';
+  progress: Progress;
+  isTimedOut: boolean;
+  /** It has refused or timed out at this head, so a fallback counts in its place from then on. */
+  fallbackApplies: boolean;
+  request: ReviewRequest | undefined;
+  /** The latest request that is still due an answer. */
+  askedAt: number | null;
+  /** The base changed, so an incremental review would skip commits that now need reading. */
+  needsFullReview: boolean;
+}
+
+interface Context {
+  facts: Facts;
+  heads: readonly string[];
+  issued: readonly Issued[];
+  dismissals: ReadonlyMap<string, Decision>;
+  timing: Timing;
+}
+
+/** The maintainer has no `reading`. */
+function memberOf(
+  name: string,
+  reading: Reading | undefined,
+  { facts, heads, issued, dismissals, timing }: Context,
+): ReviewerStatus {
+  const { snapshot, settings } = facts;
+  const requests = reading ? requestTimes(reading.reviewer, facts) : [];
+  const askedAt = latestTime(requests);
+  const progress = reading
+    ? progressOf(reading, askedAt, dismissals, snapshot.pull.head)
+    : maintainerProgress(issued, heads, facts);
+  const evidence = reading?.statements ?? [];
+  const hasSaid = (is: Signal['is']) =>
+    evidence.some(({ atHead, signal, voided }) => atHead && signal.is === is && !voided);
+  const checks = reading ? checksOf(reading.reviewer, snapshot.checkRuns, snapshot) : [];
+  const starts = [
+    ...requests,
+    ...checks.map(({ startedAt }) => parseTime(startedAt)),
+    ...(progress.state === 'working' ? [progress.since] : []),
+  ];
+  const deadline = deadlineOf(name, starts, hasSaid('finished'), facts);
+  const isAwaited = progress.state === 'absent' || progress.state === 'working';
+  const isTimedOut =
+    isAwaited && (timing === 'look' ? deadline.isPast : timing.waitedOut.includes(name));
+  return {
+    name,
+    title: reading?.reviewer.title ?? 'a maintainer',
+    role: settings.reviewers.includes(name) ? 'reviewer' : 'fallback',
+    progress,
+    isTimedOut,
+    // No review is due of a draft, and a lapse is published and never taken back.
+    fallbackApplies:
+      !snapshot.pull.isDraft &&
+      progress.state !== 'finished' &&
+      (isTimedOut || hasSaid('refused') || (progress.state !== 'unreadable' && deadline.wasMissed)),
+    request: reading?.reviewer.request,
+    askedAt:
+      askedAt >= Math.max(0, lastEventTime(snapshot, 'base-change', 'ready')) ? askedAt : null,
+    needsFullReview:
+      evidence.some(({ voided }) => voided === BASE_CHANGED) && !evidence.some(isCompletion),
+  };
+}
+
+/** The reviewers, then the fallbacks in their order. */
+export function rosterOf(readings: readonly Reading[], context: Context): ReviewerStatus[] {
+  const { reviewers, fallback } = context.facts.settings;
+  return [...new Set([...reviewers, ...fallback])].map((name) =>
+    memberOf(
+      name,
+      readings.find(({ reviewer }) => reviewer.name === name),
+      context,
+    ),
+  );
+}
