@@ -59,7 +59,7 @@ const LAYERS = [
   layer('core/snapshot', ['lib/text'], ['zod', 'diff']),
   layer('lib/terminal', ['lib/system', 'lib/text'], ['node:']),
   layer('lib/system', ['lib/text'], ['node:']),
-  layer('lib/text', [], ['node:crypto', 'zod', 'fastest-levenshtein']),
+  layer('lib/text', [], ['node:crypto', 'zod', 'fastest-levenshtein', '@exodus/bytes']),
 ];
 
 const message = 'This folder is pure: take it as an argument, or read it from the snapshot.';

@@ -3,11 +3,9 @@ import { errorOutcome, type Outcome } from '../core/gate/judge.js';
 import type { ErrorReason } from '../core/gate/verdict.js';
 import { buildJsonReport } from '../core/report/json.js';
 import { formatResultLine } from '../core/report/result.js';
-import type { Environment } from '../github/connect/address.js';
 import { isFailure } from '../github/failure.js';
 import { EXIT, UsageError } from '../lib/terminal/exit.js';
 import { escapeLog } from '../lib/text/escape.js';
-import { COLOURED, PLAIN, type Paint } from '../lib/text/paint.js';
 import { toErrorOutcome } from '../run/failure.js';
 
 const AFTER_FAILURE: Partial<Record<ErrorReason, string>> = {
@@ -15,13 +13,6 @@ const AFTER_FAILURE: Partial<Record<ErrorReason, string>> = {
   api: 'Run the command again once GitHub answers.',
   'rate-limit': 'Run the command again once the limit has reset, which takes at most an hour.',
 };
-
-export function paintFor(
-  { isTTY }: { isTTY?: boolean } = process.stdout,
-  { NO_COLOR, TERM }: Environment = process.env,
-): Paint {
-  return isTTY && !NO_COLOR && TERM !== 'dumb' ? COLOURED : PLAIN;
-}
 
 export const print = (lines: readonly string[]): void =>
   void process.stdout.write(`${lines.join('\n')}\n`);

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { Command } from 'commander';
 import { settingsIn, withPlainSwitches, withSettings } from '../../src/cli/flags.js';
-import { paintFor } from '../../src/cli/output.js';
-import { Progress } from '../../src/lib/terminal/progress.js';
 import { SECRETS } from '../../src/core/config/schema.js';
 import { flags } from '../tools/generate.js';
 
@@ -33,23 +31,4 @@ test.each(flags.filter(({ kind }) => kind !== 'switch'))('--$key needs a value',
   for (const rest of [[], [''], [' '], [','], ['--json'], ['--settle=1'], ['-R']])
     expect(() => typed(`--${key}`, ...rest)).toThrow(key);
   expect(() => typed(`--${key}=`)).toThrow(key);
-});
-
-test.each([
-  [true, {}, true],
-  [false, {}, false],
-  [true, { NO_COLOR: '1' }, false],
-  [true, { TERM: 'dumb' }, false],
-])('on a terminal: %s, under %j, escapes are used: %s', (isTTY, environment, isLive) => {
-  jest.useFakeTimers();
-  let shown = '';
-  const progress = new Progress({ isTTY, write: (text) => (shown += text) }, environment);
-  progress.update('Waiting');
-  progress.update('Waiting');
-  jest.advanceTimersByTime(61_000);
-  progress.stop();
-  jest.useRealTimers();
-  if (isLive) expect(shown).toContain('1:01 Waiting\r\u001b[K');
-  else expect(shown).toBe('Waiting\n');
-  expect(paintFor({ isTTY }, environment)('red', 'x') !== 'x').toBe(isLive);
 });

@@ -1,6 +1,7 @@
 import { checkInputs, loadSettings, type SettingInputs } from '../../core/config/settings.js';
 import { connect } from '../../github/connect/connect.js';
 import { mergedPulls } from '../../github/read/listing.js';
+import { choosePaint } from '../../lib/terminal/colour.js';
 import { EXIT } from '../../lib/terminal/exit.js';
 import { interruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
@@ -8,7 +9,7 @@ import { parseSince } from '../../lib/terminal/since.js';
 import { auditPulls } from '../../tools/audit/audit.js';
 import { auditJson, auditText } from '../../tools/audit/report.js';
 import { readSettingsText } from '../../tools/install/queries.js';
-import { paintFor, print } from '../output.js';
+import { print } from '../output.js';
 import { credentialsIn, namesReviewers, withWorkflowInputs } from '../settings.js';
 
 const DEFAULT_LIMIT = 30;
@@ -54,7 +55,7 @@ async function auditUntilStopped(
     progress.stop();
     const scope = { repository, listed: pulls.length };
     const json = auditJson(result, scope);
-    print(flags.json ? [JSON.stringify(json, null, 2)] : auditText(result, scope, paintFor()));
+    print(flags.json ? [JSON.stringify(json, null, 2)] : auditText(result, scope, choosePaint()));
     return json.complete ? EXIT.ok : EXIT.error;
   } catch (error) {
     if (!signal.aborted) throw error;

@@ -8,6 +8,7 @@ import {
 import type { GitHub } from '../../github/client.js';
 import { connect } from '../../github/connect/connect.js';
 import { GitHubFailure } from '../../github/failure.js';
+import { choosePaint } from '../../lib/terminal/colour.js';
 import { EXIT } from '../../lib/terminal/exit.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { escapeLog } from '../../lib/text/escape.js';
@@ -23,7 +24,7 @@ import {
 } from '../../tools/install/queries.js';
 import { survey } from '../../tools/install/survey.js';
 import { gatesIn, parseWorkflows } from '../../tools/install/workflows.js';
-import { paintFor, print } from '../output.js';
+import { print } from '../output.js';
 
 const DOCTOR_VERSION = 1;
 const LABELS: Record<Checkup['state'], [Style, string]> = {
@@ -93,7 +94,7 @@ export async function doctor(
   print(
     json
       ? [JSON.stringify({ version: DOCTOR_VERSION, repository, checks }, null, 2)]
-      : linesOf(checks, paintFor()),
+      : linesOf(checks, choosePaint()),
   );
   const has = (state: Checkup['state']) => checks.some((checkup) => checkup.state === state);
   if (has('wrong')) return EXIT.hold;

@@ -7,9 +7,11 @@ import { weighEvidence } from '../../core/report/evidence.js';
 import { explainJudgement } from '../../core/report/explain.js';
 import { parseSnapshot, SnapshotError } from '../../core/snapshot/file.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
+import { choosePaint } from '../../lib/terminal/colour.js';
 import { UsageError } from '../../lib/terminal/exit.js';
-import { decode, readIfPresent } from '../../lib/terminal/files.js';
-import { conclude, concludeFailed, jsonLine, paintFor } from '../output.js';
+import { readIfPresent } from '../../lib/terminal/files.js';
+import { decode } from '../../lib/text/decode.js';
+import { conclude, concludeFailed, jsonLine } from '../output.js';
 import { namesReviewers } from '../settings.js';
 
 async function load(file: string): Promise<Snapshot> {
@@ -53,7 +55,7 @@ export async function replay(
               missing: judgement.missing,
             }),
           ]
-        : explainJudgement(judgement, snapshot, settings, paintFor()),
+        : explainJudgement(judgement, snapshot, settings, choosePaint()),
     );
   } catch (error) {
     return concludeFailed(error, json);

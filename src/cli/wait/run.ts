@@ -5,13 +5,14 @@ import { renderTerminalReport } from '../../core/report/terminal.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import { askGit } from '../../github/connect/checkout.js';
 import { connectToPull } from '../../github/connect/connect.js';
+import { choosePaint } from '../../lib/terminal/colour.js';
 import { EXIT } from '../../lib/terminal/exit.js';
 import { interruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { shortSha } from '../../lib/text/words.js';
 import { Evaluator, type CommitEvaluation } from '../../run/evaluator.js';
 import { watchPull, type RunOutput } from '../../run/watch.js';
-import { conclude, concludeFailed, jsonLine, paintFor, say } from '../output.js';
+import { conclude, concludeFailed, jsonLine, say } from '../output.js';
 import { credentialsIn, withWorkflowInputs } from '../settings.js';
 
 function statusOf(
@@ -123,7 +124,7 @@ async function waitUntilStopped(
       judgement,
       json
         ? [jsonLine(judgement, { pullRequestState: own.snapshot.pull.state.toLowerCase() })]
-        : renderTerminalReport(judgement, own.snapshot, paintFor()),
+        : renderTerminalReport(judgement, own.snapshot, choosePaint()),
     );
   } catch (error) {
     progress.stop();

@@ -2,14 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { writeAtomically } from '../system/files.js';
+import { decode } from '../text/decode.js';
 import { errorMessage } from '../text/words.js';
 import { UsageError } from './exit.js';
-
-/** UTF-8, or the UTF-16 that Windows PowerShell writes for `>`. The byte-order mark is dropped. */
-export function decode(bytes: Uint8Array): string {
-  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
-}
 
 /** The text of a file, or null if there is no such file. */
 export async function readIfPresent(path: string): Promise<string | null> {

@@ -1,6 +1,7 @@
 // Progress goes to stderr: one line that redraws itself on a terminal, plain lines elsewhere.
 import { escapeLog } from '../text/escape.js';
 import { clip } from '../text/words.js';
+import { canRedraw } from './colour.js';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_TIME = 100;
@@ -19,9 +20,9 @@ export class Progress {
   #status = '';
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(stream: Stream = process.stderr, { TERM, NO_COLOR } = process.env) {
+  constructor(stream: Stream = process.stderr, environment = process.env) {
     this.#stream = stream;
-    this.#isLive = stream.isTTY === true && TERM !== 'dumb' && !NO_COLOR;
+    this.#isLive = canRedraw(stream, environment);
   }
 
   /** Says what is happening now. Saying the same again prints nothing. */
