@@ -9,7 +9,7 @@ import type { Clock } from '../lib/system/clock.js';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Reads every input, the unknown ones too, so that a misspelt key is an error. The runner passes one that is not given as empty. */
-export function inputsIn(environment: Environment): SettingInputs {
+export function readInputs(environment: Environment): SettingInputs {
   return Object.fromEntries(
     Object.entries(environment).flatMap(([name, value]) =>
       name.startsWith('INPUT_') && value?.trim()
@@ -19,12 +19,12 @@ export function inputsIn(environment: Environment): SettingInputs {
   );
 }
 
-export function payloadIn({ GITHUB_EVENT_PATH: path }: Environment): unknown {
+export function readEventFile({ GITHUB_EVENT_PATH: path }: Environment): unknown {
   return path ? JSON.parse(readFileSync(path, 'utf8')) : {};
 }
 
-export function connectionIn(environment: Environment, clock: Clock): Connection {
-  const token = inputsIn(environment)['github-token']?.trim();
+export function readConnection(environment: Environment, clock: Clock): Connection {
+  const token = readInputs(environment)['github-token']?.trim();
   if (!token)
     throw new SettingsError(
       "`github-token` is empty. Leave the input out to use the workflow's token.",

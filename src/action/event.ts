@@ -43,7 +43,7 @@ type Payload = z.infer<typeof Payload>;
 const WAITING = ['pull_request', 'pull_request_target', 'workflow_dispatch'];
 const REVIEWING = ['pull_request_review', 'pull_request_review_comment'];
 
-export function readPayload(payload: unknown): Payload {
+export function parsePayload(payload: unknown): Payload {
   const result = Payload.safeParse(payload);
   if (!result.success)
     throw new SettingsError(
@@ -61,7 +61,7 @@ function groupIn({ merge_group: group, workflow_run: relayed }: Payload): Payloa
 }
 
 /** `input` is the `pull-request` input, which overrides the event's. */
-export function targetOf(name: string, payload: Payload, input: number | undefined): Target {
+export function findTarget(name: string, payload: Payload, input: number | undefined): Target {
   const { pull_request: pull, issue, comment, workflow_run: relayed } = payload;
   const group = groupIn(payload);
   const cause = relayed?.event ?? name;

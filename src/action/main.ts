@@ -1,7 +1,7 @@
 import { error as annotate, info, saveState, setSecret } from '@actions/core';
 import { INPUT_ONLY, SECRETS } from '../core/config/schema.js';
 import { checkInputs, salvageSettings, type SettingInputs } from '../core/config/settings.js';
-import { worstFirst } from '../core/gate/judge.js';
+import { compareWorstFirst } from '../core/gate/judge.js';
 import { GitHub } from '../github/client.js';
 import type { Clock } from '../lib/system/clock.js';
 import { escapeLog } from '../lib/text/escape.js';
@@ -9,9 +9,9 @@ import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js'
 import { Evaluator } from '../run/evaluator.js';
 import { toErrorOutcome } from '../run/failure.js';
 import { gate } from '../run/gate.js';
-import type { Result } from '../run/job.js';
-import { connectionIn, inputsIn, payloadIn, type Environment } from './environment.js';
-import { mayBeReadOnly, readPayload, targetOf } from './event.js';
+import type { RunResult } from '../run/job.js';
+import { readConnection, readInputs, readEventFile, type Environment } from './environment.js';
+import { mayBeReadOnly, parsePayload, findTarget } from './event.js';
 import { writeOutputs } from './outputs.js';
 import { withdrawUnconfirmed } from './post.js';
 
@@ -20,7 +20,7 @@ const READ_ONLY =
 const MOVED = 'The head moved, so this run stopped. The new head has a run of its own.';
 
 interface Finish {
-  results: Result[];
+  results: RunResult[];
   failsJob: boolean;
   isReadOnly: boolean;
 }
@@ -32,12 +32,14 @@ async function run(
   signal: AbortSignal,
 ): Promise<Finish> {
   const name = environment.GITHUB_EVENT_NAME ?? '';
-  const payload = readPayload(payloadIn(environment));
+  const payload = parsePayload(readEventFile(environment));
   // Other bad settings come to light with the first read, which finds the commit whose pass they withdraw.
   const input = INPUT_ONLY['pull-request'].safeParse(given['pull-request']);
-  const target = input.success ? targetOf(name, payload, input.data) : ({ kind: 'none' } as const);
+  const target = input.success
+    ? findTarget(name, payload, input.data)
+    : ({ kind: 'none' } as const);
   const { timeout } = salvageSettings(given, null);
-  const github = new GitHub({ ...connectionIn(environment, clock), signal }, timeout * 1000);
+  const github = new GitHub({ ...readConnection(environment, clock), signal }, timeout * 1000);
   const observer = new Evaluator(github, given, (line) => {
     info(escapeLog(line));
   });
@@ -48,8 +50,8 @@ async function run(
   };
   try {
     const results = await gate(target, {
-      observer,
-      board: new CheckPublisher(github, { mayBeReadOnly: isReadOnly, onUnconfirmed }),
+      evaluator: observer,
+      publisher: new CheckPublisher(github, { mayBeReadOnly: isReadOnly, onUnconfirmed }),
     });
     // A pass whose write or withdrawal failed is left for the post step to try again.
     if (!results.some(({ unpublished }) => unpublished)) onUnconfirmed(undefined);
@@ -72,7 +74,7 @@ export async function main(
   clock: Clock,
   signal: AbortSignal,
 ): Promise<number> {
-  const given = inputsIn(environment);
+  const given = readInputs(environment);
   for (const secret of SECRETS.flatMap((key) => given[key] ?? [])) setSecret(secret);
   if (INPUT_ONLY.mode.safeParse(given.mode).data === 'review')
     return (await import('./review-mode.js')).review(given, environment, clock, signal);
@@ -82,13 +84,14 @@ export async function main(
       return { results: [{ outcome, snapshot: undefined }], failsJob: true, isReadOnly: false };
     },
   );
-  const [worst, ...rest] = results.sort((a, b) => worstFirst(a.outcome, b.outcome));
+  const [worst, ...rest] = results.sort((a, b) => compareWorstFirst(a.outcome, b.outcome));
   if (!worst) {
     info('This event concerns no open pull request.');
     return 0;
   }
 
-  const isByDesign = ({ unpublished }: Result) => isReadOnly && unpublished?.kind === 'permission';
+  const isByDesign = ({ unpublished }: RunResult) =>
+    isReadOnly && unpublished?.kind === 'permission';
   const faults = new Set(
     results.flatMap((result) => {
       const { verdict } = result.outcome;
@@ -101,7 +104,7 @@ export async function main(
   for (const fault of faults) annotate(escapeLog(fault));
   const notices = [
     ...(results.some(isByDesign) ? [READ_ONLY] : []),
-    ...(worst.isStale ? [MOVED] : []),
+    ...(worst.hasHeadMoved ? [MOVED] : []),
   ];
   writeOutputs([worst, ...rest], notices, environment);
   return faults.size || (failsJob && worst.outcome.verdict.word !== 'CLEAN') ? 1 : 0;

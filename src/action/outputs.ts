@@ -4,18 +4,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { info, setOutput } from '@actions/core';
 import { buildJsonReport } from '../core/report/json.js';
-import { logLines } from '../core/report/log.js';
+import { renderLog } from '../core/report/log.js';
 import { listSecrets, scrubSnapshot } from '../core/report/scrub.js';
 import { renderSummary } from '../core/report/summary.js';
-import type { Result } from '../run/job.js';
-import { inputsIn, type Environment } from './environment.js';
+import type { RunResult } from '../run/job.js';
+import { readInputs, type Environment } from './environment.js';
 
 // A step's summary takes 1 MiB, and each report up to 64 KiB.
 const MOST_SUMMARIES = 15;
 
 /** The first result gives the outputs. `notices` say what became of the run itself. */
 export function writeOutputs(
-  results: readonly [Result, ...Result[]],
+  results: readonly [RunResult, ...RunResult[]],
   notices: readonly string[],
   environment: Environment,
 ): void {
@@ -27,7 +27,7 @@ export function writeOutputs(
   if (snapshot)
     writeFileSync(
       join(folder, 'snapshot.json'),
-      JSON.stringify(scrubSnapshot(snapshot, listSecrets(inputsIn(environment)))),
+      JSON.stringify(scrubSnapshot(snapshot, listSecrets(readInputs(environment)))),
     );
 
   const outputs = {
@@ -38,7 +38,7 @@ export function writeOutputs(
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 
-  const label = ({ outcome: { pull } }: Result) =>
+  const label = ({ outcome: { pull } }: RunResult) =>
     results.length > 1 && pull ? [`Pull request #${pull.number}`] : [];
   const omitted =
     results.length > MOST_SUMMARIES
@@ -55,7 +55,7 @@ export function writeOutputs(
     appendFileSync(environment.GITHUB_STEP_SUMMARY, `${parts.join('\n\n')}\n`);
 
   for (const line of [
-    ...results.toReversed().flatMap((result) => [...label(result), ...logLines(result.outcome)]),
+    ...results.toReversed().flatMap((result) => [...label(result), ...renderLog(result.outcome)]),
     ...notices,
     report.result,
   ])

@@ -1,14 +1,14 @@
 // A pass is confirmed by one more look. If the run is cancelled or killed in between, the pass is taken back.
 import { warning } from '@actions/core';
 import { z } from 'zod';
-import { errorOutcome } from '../core/gate/judge.js';
+import { createErrorOutcome } from '../core/gate/judge.js';
 import { GitHub } from '../github/client.js';
 import type { Clock } from '../lib/system/clock.js';
 import { escapeLog } from '../lib/text/escape.js';
 import { parseJson } from '../lib/text/json.js';
 import { errorMessage } from '../lib/text/words.js';
 import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js';
-import { connectionIn, type Environment } from './environment.js';
+import { readConnection, type Environment } from './environment.js';
 
 // The runner waits 7.5 seconds between its first signal and its second.
 const TIME_ALLOWED = 6000;
@@ -19,12 +19,16 @@ export async function withdrawUnconfirmed(
   environment: Environment,
   clock: Clock,
 ): Promise<boolean> {
-  const outcome = errorOutcome('api', 'The run was stopped before it had confirmed its pass.', {
-    head: pass.sha,
-  });
+  const outcome = createErrorOutcome(
+    'api',
+    'The run was stopped before it had confirmed its pass.',
+    {
+      head: pass.sha,
+    },
+  );
   try {
     const github = new GitHub(
-      { ...connectionIn(environment, clock), signal: AbortSignal.timeout(TIME_ALLOWED) },
+      { ...readConnection(environment, clock), signal: AbortSignal.timeout(TIME_ALLOWED) },
       0,
     );
     await new CheckPublisher(github).withdraw(pass, outcome, true);

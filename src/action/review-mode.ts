@@ -18,8 +18,8 @@ import { reviewPull } from '../tools/review/pull/review.js';
 import { asMarkdown, asTerminal } from '../tools/review/report/render.js';
 import { exitCodeOf, type Report } from '../tools/review/report/report.js';
 import { summaryOf } from '../tools/review/report/summary.js';
-import { connectionIn, payloadIn, type Environment } from './environment.js';
-import { readPayload, targetOf } from './event.js';
+import { readConnection, readEventFile, type Environment } from './environment.js';
+import { parsePayload, findTarget } from './event.js';
 
 // A step's summary takes 1 MiB, and a character up to three bytes.
 const LONGEST_SUMMARY = 340_000;
@@ -44,9 +44,9 @@ async function run(
     throw new SettingsError(
       `\`${modelUrl ? 'model' : 'model-url'}\` is required with \`mode: review\`. There is no default.`,
     );
-  const target = targetOf(
+  const target = findTarget(
     environment.GITHUB_EVENT_NAME ?? '',
-    readPayload(payloadIn(environment)),
+    parsePayload(readEventFile(environment)),
     inputs['pull-request'],
   );
   if (target.kind !== 'pull')
@@ -69,7 +69,7 @@ async function run(
     optionsFrom(choices, { progress: log, warn }),
     Repository.open(workspace),
   ]);
-  const connection = { ...connectionIn(environment, clock), signal };
+  const connection = { ...readConnection(environment, clock), signal };
   log('Preflight: rebuilding the ledger from the pull request');
   const session = await Session.open(
     new GitHub(connection),

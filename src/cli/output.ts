@@ -1,5 +1,5 @@
 // What commands print on stdout, and the exit code that goes with a verdict.
-import { errorOutcome, type Outcome } from '../core/gate/judge.js';
+import { createErrorOutcome, type Outcome } from '../core/gate/judge.js';
 import type { ErrorReason } from '../core/gate/verdict.js';
 import { buildJsonReport } from '../core/report/json.js';
 import { formatResultLine } from '../core/report/result.js';
@@ -42,7 +42,7 @@ export function concludeFailed(
 ): number {
   const outcome =
     error instanceof UsageError
-      ? errorOutcome('config', error.message)
+      ? createErrorOutcome('config', error.message)
       : toErrorOutcome(error, about);
   const { verdict } = outcome;
   if (verdict.word !== 'ERROR') return conclude(outcome, []);

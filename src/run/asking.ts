@@ -1,4 +1,4 @@
-import type { ReviewerStatus } from '../core/gate/reviewer-status.js';
+import type { ReviewerStatus } from '../core/gate/completion/status.js';
 import type { Post } from '../core/snapshot/schema.js';
 import { parseTime } from '../core/snapshot/timeline.js';
 import { requestReview } from '../github/write/request-review.js';

@@ -1,6 +1,6 @@
 // What the Action shows on commits, and how it takes a pass back when it can no longer vouch for it.
 import type { Outcome } from '../core/gate/judge.js';
-import type { ReviewerStatus } from '../core/gate/reviewer-status.js';
+import type { ReviewerStatus } from '../core/gate/completion/status.js';
 import {
   buildPublication,
   planWrites,
@@ -12,7 +12,7 @@ import { findPublished, type Published } from '../core/snapshot/stamp.js';
 import { parseTime } from '../core/snapshot/timeline.js';
 import type { GitHub } from '../github/client.js';
 import { ignoreGitHubFailure } from '../github/failure.js';
-import { Publisher } from '../github/write/publish.js';
+import { CommitWriter } from '../github/write/publish.js';
 import type { CommitEvaluation } from './evaluator.js';
 
 // A run that announced a request and never made it has died by now.
@@ -72,7 +72,7 @@ export class CheckPublisher {
     const isNewPass = wanted.state === 'success' && planWrites(published, wanted).length > 0;
     if (isNewPass) this.#options.onUnconfirmed?.(target);
     this.#remember(target.sha, published.runs);
-    const wrote = await new Publisher(this.#github, target.checkName, target.sha).publish(
+    const wrote = await new CommitWriter(this.#github, target.checkName, target.sha).publish(
       published,
       wanted,
       (run) => {
@@ -91,7 +91,7 @@ export class CheckPublisher {
     round: string,
     isAnswered: boolean,
   ): Promise<boolean> {
-    const publisher = new Publisher(this.#github, settings['check-name'], snapshot.pull.head);
+    const publisher = new CommitWriter(this.#github, settings['check-name'], snapshot.pull.head);
     const own = await publisher.setStatus(
       'pending',
       `PENDING: Asking ${name} for a review (${round})`,
@@ -115,7 +115,7 @@ export class CheckPublisher {
     outcome: Outcome,
     onlyOverPass: boolean,
   ): Promise<boolean> {
-    const seen = await new Publisher(this.#github, target.checkName, target.sha)
+    const seen = await new CommitWriter(this.#github, target.checkName, target.sha)
       .readOverRest()
       .catch(ignoreGitHubFailure);
     if (onlyOverPass && seen && !showsPass(seen)) return false;

@@ -5,10 +5,10 @@ import {
   type SettingInputs,
   type Settings,
 } from '../core/config/settings.js';
-import { isComplete } from '../core/gate/facts.js';
-import { judge, worstFirst, type Judgement } from '../core/gate/judge.js';
-import { isRequestComment } from '../core/gate/requests.js';
-import type { Timing } from '../core/gate/reviewer-status.js';
+import { isComplete } from '../core/gate/facts/facts.js';
+import { judge, compareWorstFirst, type Judgement } from '../core/gate/judge.js';
+import { isRequestComment } from '../core/gate/completion/requests.js';
+import type { Timing } from '../core/gate/completion/status.js';
 import { reuseDocuments } from '../core/markup/parse.js';
 import type { Actor, Snapshot } from '../core/snapshot/schema.js';
 import { listPosts } from '../core/snapshot/timeline.js';
@@ -16,7 +16,7 @@ import { GitHub } from '../github/client.js';
 import { FactFinder } from '../github/read/facts.js';
 import type { OpenPull } from '../github/read/shapes.js';
 import { readSnapshot } from '../github/read/snapshot.js';
-import { viewerOf } from '../github/write/request-review.js';
+import { readViewer } from '../github/write/request-review.js';
 import type { Classifier } from './classifier/classifier.js';
 
 // Each round can uncover more: a history holds a finding, which needs a patch. What is never found counts against a pass.
@@ -88,7 +88,7 @@ export class Evaluator {
       ({ snapshot: { pull } }) =>
         pull.state === 'OPEN' && !pull.isDraft && pull.head === snapshot.pull.head,
     );
-    const [worst = own] = live.sort((a, b) => worstFirst(a.judgement, b.judgement));
+    const [worst = own] = live.sort((a, b) => compareWorstFirst(a.judgement, b.judgement));
     const isShared = live.length > 1 || worst !== own;
     return {
       own,
@@ -117,7 +117,7 @@ export class Evaluator {
       this.log,
       this.github.connection.signal,
     );
-    snapshot = { ...snapshot, opinion: await this.#classifier.opinionOn(judgement.passedSections) };
+    snapshot = { ...snapshot, opinion: await this.#classifier.classify(judgement.passedSections) };
     return { snapshot, settings, judgement: judge(snapshot, settings, timing) };
   }
 
@@ -136,7 +136,7 @@ export class Evaluator {
   /** A request made with `request-token` is Interlock's own, whatever that account's rights. */
   async #withRequester(snapshot: Snapshot): Promise<Snapshot> {
     if (!this.inputs['request-token'] || !snapshot.comments.some(isRequestComment)) return snapshot;
-    this.#requester ??= await viewerOf(this.requests);
+    this.#requester ??= await readViewer(this.requests);
     return { ...snapshot, self: [...snapshot.self, this.#requester] };
   }
 }

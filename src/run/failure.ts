@@ -1,5 +1,5 @@
 import { SettingsError } from '../core/config/error.js';
-import { errorOutcome, type Outcome } from '../core/gate/judge.js';
+import { createErrorOutcome, type Outcome } from '../core/gate/judge.js';
 import { GitHubFailure } from '../github/failure.js';
 import { PastLimit } from '../github/read/snapshot.js';
 import { errorMessage } from '../lib/text/words.js';
@@ -10,14 +10,14 @@ export function toErrorOutcome(
   about: Partial<Pick<Outcome, 'head' | 'pull'>> = {},
 ): Outcome {
   const message = errorMessage(error);
-  if (error instanceof SettingsError) return errorOutcome('config', message, about);
+  if (error instanceof SettingsError) return createErrorOutcome('config', message, about);
   if (error instanceof PastLimit)
-    return errorOutcome('limit', message, { ...about, head: error.head });
+    return createErrorOutcome('limit', message, { ...about, head: error.head });
   if (!(error instanceof GitHubFailure))
-    return errorOutcome('api', `Interlock failed: ${message}`, about);
-  if (error.kind === 'rate-limit') return errorOutcome('rate-limit', message, about);
+    return createErrorOutcome('api', `Interlock failed: ${message}`, about);
+  if (error.kind === 'rate-limit') return createErrorOutcome('rate-limit', message, about);
   const isMisdirected =
     error.kind === 'not-found' && /resolve to a (?:PullRequest|Repository)/.test(message);
   const needsPerson = isMisdirected || error.kind === 'token' || error.kind === 'permission';
-  return errorOutcome(needsPerson ? 'config' : 'api', message, about);
+  return createErrorOutcome(needsPerson ? 'config' : 'api', message, about);
 }

@@ -1,14 +1,14 @@
 // From a target to published verdicts.
 import type { Outcome } from '../core/gate/judge.js';
-import { openPulls } from '../github/read/pulls.js';
+import { listOpenPulls } from '../github/read/pulls.js';
 import { PublishFailure } from '../github/write/publish.js';
 import type { CommitEvaluation } from './evaluator.js';
-import type { Job, PullTarget, Result, Target } from './job.js';
+import type { Job, PullTarget, RunResult, Target } from './job.js';
 import { gateGroup } from './merge-group.js';
 import { publishFailure } from './outage.js';
 import { watchPull, type RunOutput } from './watch.js';
 
-const resultOf = ({ worst }: CommitEvaluation): Result => ({
+const resultOf = ({ worst }: CommitEvaluation): RunResult => ({
   outcome: worst.judgement,
   snapshot: worst.snapshot,
 });
@@ -20,8 +20,8 @@ function withoutPass(outcome: Outcome): Outcome {
   return { ...outcome, verdict: { word: 'PENDING', reviewers, fallbacks: [] } };
 }
 
-async function gatePull(target: PullTarget, job: Job): Promise<Result[]> {
-  const { observer, board } = job;
+async function gatePull(target: PullTarget, job: Job): Promise<RunResult[]> {
+  const { evaluator: observer, publisher: board } = job;
   const { number, sha } = target;
   let shown: CommitEvaluation | undefined;
   const display: RunOutput = {
@@ -36,7 +36,7 @@ async function gatePull(target: PullTarget, job: Job): Promise<Result[]> {
     const { why, evaluation: sight } = await watchPull(observer, target, display);
     const result = resultOf(sight);
     if (why === 'moved')
-      return [{ ...result, outcome: withoutPass(result.outcome), isStale: true }];
+      return [{ ...result, outcome: withoutPass(result.outcome), hasHeadMoved: true }];
     return why === 'closed' ? [] : [result];
   } catch (error) {
     if (error instanceof PublishFailure && shown)
@@ -49,7 +49,7 @@ async function gatePull(target: PullTarget, job: Job): Promise<Result[]> {
 
 /** A pull request that shared the old head still shows this one's verdict, and gets no event of its own. */
 async function releaseOldHead({ number, before }: PullTarget, job: Job): Promise<void> {
-  const { openPulls: listed, latest } = job.observer;
+  const { openPulls: listed, latest } = job.evaluator;
   if (latest?.pull.head === before) return;
   const stayed = listed.find((pull) => pull.head === before && pull.number !== number);
   if (stayed)
@@ -59,10 +59,10 @@ async function releaseOldHead({ number, before }: PullTarget, job: Job): Promise
 async function gateListed(
   target: Target & { kind: 'commit' | 'all' },
   job: Job,
-): Promise<Result[]> {
-  const listed = await openPulls(job.observer.github);
+): Promise<RunResult[]> {
+  const listed = await listOpenPulls(job.evaluator.github);
   const pulls = listed.filter(({ head }) => target.kind === 'all' || head === target.sha);
-  const results: Result[] = [];
+  const results: RunResult[] = [];
   // A look covers every pull request that shares the head.
   for (const { number, head } of new Map(pulls.map((pull) => [pull.head, pull])).values()) {
     results.push(
@@ -76,7 +76,7 @@ async function gateListed(
 }
 
 /** One result for each commit that the target names. Rejects only when the run is cancelled. */
-export async function gate(target: Target, job: Job): Promise<Result[]> {
+export async function gate(target: Target, job: Job): Promise<RunResult[]> {
   if (target.kind === 'none') return [];
   if (target.kind === 'pull') {
     const results = await gatePull(target, job);

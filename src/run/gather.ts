@@ -2,7 +2,7 @@
 import { loadSettingsForEveryReviewer } from '../core/config/every-reviewer.js';
 import { MAINTAINER } from '../core/config/schema.js';
 import type { Settings } from '../core/config/settings.js';
-import { isComplete } from '../core/gate/facts.js';
+import { isComplete } from '../core/gate/facts/facts.js';
 import { judge } from '../core/gate/judge.js';
 import type { Snapshot } from '../core/snapshot/schema.js';
 import type { GitHub } from '../github/client.js';

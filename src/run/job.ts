@@ -30,14 +30,14 @@ export type Target =
   | { kind: 'none' };
 
 export interface Job {
-  observer: Evaluator;
-  board: CheckPublisher;
+  evaluator: Evaluator;
+  publisher: CheckPublisher;
 }
 
-export interface Result {
+export interface RunResult {
   outcome: Outcome;
   snapshot: Snapshot | undefined;
   /** The head moved on while the run was at work. */
-  isStale?: boolean;
+  hasHeadMoved?: boolean;
   unpublished?: GitHubFailure;
 }

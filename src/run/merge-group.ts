@@ -1,21 +1,24 @@
-import { worstFirst, type Outcome } from '../core/gate/judge.js';
+import { compareWorstFirst, type Outcome } from '../core/gate/judge.js';
 import { buildPublication } from '../core/report/publication.js';
 import { GitHubFailure } from '../github/failure.js';
-import { pullsInGroup } from '../github/read/pulls.js';
-import { Publisher, PublishFailure } from '../github/write/publish.js';
+import { listPullsInGroup } from '../github/read/pulls.js';
+import { CommitWriter, PublishFailure } from '../github/write/publish.js';
 import type { PullEvaluation } from './evaluator.js';
-import type { GroupTarget, Job, Result } from './job.js';
+import type { GroupTarget, Job, RunResult } from './job.js';
 
 const MOST_REWRITES = 4;
 
 /** Judges a group's pull request and every entry ahead of it, and publishes on the group's commit. */
-export async function gateGroup(group: GroupTarget, { observer, board }: Job): Promise<Result> {
+export async function gateGroup(
+  group: GroupTarget,
+  { evaluator: observer, publisher: board }: Job,
+): Promise<RunResult> {
   const { github } = observer;
   for (let rewrites = 0; ; rewrites++) {
     const looks: PullEvaluation[] = [];
-    for (const number of await pullsInGroup(github, group))
+    for (const number of await listPullsInGroup(github, group))
       looks.push(await observer.evaluatePull(number));
-    const [worst] = looks.sort((a, b) => worstFirst(a.judgement, b.judgement));
+    const [worst] = looks.sort((a, b) => compareWorstFirst(a.judgement, b.judgement));
     // An empty list is not a clean one.
     if (!worst)
       throw new GitHubFailure(
@@ -30,7 +33,7 @@ export async function gateGroup(group: GroupTarget, { observer, board }: Job): P
       // Nothing wakes a group again, so a hold is a failure, which frees the queue, and never pending.
       const wrote = await board.write(
         { sha: group.sha, checkName },
-        await new Publisher(github, checkName, group.sha).read(),
+        await new CommitWriter(github, checkName, group.sha).read(),
         buildPublication(outcome, false),
       );
       if (!wrote || outcome.verdict.word !== 'CLEAN') return result;

@@ -4,7 +4,7 @@ import { GitHubFailure } from '../github/failure.js';
 import { readPullOverRest, readSettingsFileOverRest } from '../github/read/rest-fallback.js';
 import { PublishFailure } from '../github/write/publish.js';
 import { toErrorOutcome } from './failure.js';
-import type { Job, Result } from './job.js';
+import type { Job, RunResult } from './job.js';
 
 /** Where to publish a failure. A commit that may be no pull request's head is only written to over a pass. */
 interface Scene {
@@ -16,8 +16,8 @@ interface Scene {
 export async function publishFailure(
   error: unknown,
   scene: Scene,
-  { observer, board }: Job,
-): Promise<Result> {
+  { evaluator: observer, publisher: board }: Job,
+): Promise<RunResult> {
   const { github, inputs: given, latest } = observer;
   github.connection.signal?.throwIfAborted();
   const snapshot = latest?.pull.number === scene.number ? latest : undefined;

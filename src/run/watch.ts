@@ -1,7 +1,11 @@
 // The waiting loop: look, and look again until the verdict is final and what is shown agrees with it.
 import { salvageSettings, type Settings } from '../core/config/settings.js';
-import type { ReviewerStatus } from '../core/gate/reviewer-status.js';
-import { justAnswered, whomToAsk, whomToAwait } from '../core/gate/waiting.js';
+import type { ReviewerStatus } from '../core/gate/completion/status.js';
+import {
+  listJustAnsweredThreads,
+  listReviewersToAsk,
+  listAwaitedReviewers,
+} from '../core/gate/waiting/reviewers.js';
 import { parseTime } from '../core/snapshot/timeline.js';
 import { GitHubFailure } from '../github/failure.js';
 import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';
@@ -149,9 +153,10 @@ class Watch {
 
     const recheck = recheckIn(sight, this.#assignment.commentId);
     const toAsk = this.#waits
-      ? whomToAsk(judgement, settings, { asked: this.#asked, isRecheck: Boolean(recheck) })
+      ? listReviewersToAsk(judgement, settings, { asked: this.#asked, isRecheck: Boolean(recheck) })
       : [];
-    const awaited = this.#waits && settings.timeout > 0 ? whomToAwait(judgement, settings) : [];
+    const awaited =
+      this.#waits && settings.timeout > 0 ? listAwaitedReviewers(judgement, settings) : [];
     if (toAsk.length || awaited.length) {
       const wrote = await this.#display.show(sight, 'waiting');
       for (const member of toAsk) {
@@ -208,7 +213,7 @@ class Watch {
   }: CommitEvaluation): Promise<boolean> {
     const { followsReply, commentId } = this.#assignment;
     const threads = followsReply
-      ? justAnswered(
+      ? listJustAnsweredThreads(
           judgement,
           snapshot.threads,
           ({ id, at }) => id === commentId || parseTime(at) > this.#startedAt - REPLY_IS_RECENT,

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
-import { CRITERIA, hashOf } from '../../src/run/classifier/criteria.js';
+import { CRITERIA, digestCriteria } from '../../src/run/classifier/criteria.js';
 import { github, look, pull, repo, shown } from '../action/harness.js';
 import { coderabbit } from '../support/bodies.js';
 import { events } from '../support/events.js';
@@ -110,7 +110,12 @@ describe('the classifier', () => {
     const { result, log } = await run('shadow');
     expect(result).toBe('CLEAN');
     expect(records(log)).toMatchObject([
-      { classifier: 'would-hold', heading: 'Loose ends', score: 0.5, criteria: hashOf(CRITERIA) },
+      {
+        classifier: 'would-hold',
+        heading: 'Loose ends',
+        score: 0.5,
+        criteria: digestCriteria(CRITERIA),
+      },
       { classifier: 'call', outcome: 'would-hold' },
     ]);
   });
@@ -175,7 +180,7 @@ describe('scoring criteria', () => {
     };
     answer = scoring((label) => scores[label].shift());
     expect(await evaluate(CRITERIA, labelled, { url, key: 'k' })).toEqual({
-      criteria: hashOf(CRITERIA),
+      criteria: digestCriteria(CRITERIA),
       accuracy: 0.5,
       recall: 0.5,
       flipRate: 0.25,

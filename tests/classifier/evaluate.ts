@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scoreLabels, THRESHOLD, type Endpoint } from '../../src/run/classifier/api.js';
-import { hashOf, type Criteria } from '../../src/run/classifier/criteria.js';
+import { digestCriteria, type Criteria } from '../../src/run/classifier/criteria.js';
 
 const RUNS = 3;
 
@@ -40,7 +40,7 @@ export async function evaluate(
     items.length ? items.filter(test).length / items.length : null;
   const work = results.filter(({ holdsWork }) => holdsWork);
   return {
-    criteria: hashOf(criteria),
+    criteria: digestCriteria(criteria),
     accuracy: share(results, ({ saysWork, holdsWork }) => saysWork === holdsWork),
     recall: share(work, ({ saysWork }) => saysWork),
     flipRate: share(results, ({ flips }) => flips),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { parseCommands } from '../../src/core/gate/commands.js';
+import { parseCommands } from '../../src/core/gate/commands/parse.js';
 
 const [A, B] = ['f-0123abcd', 'f-deadbeef'];
 const dismiss = (reason: string, ids = [A]) => ({ verb: 'dismiss', ids, reason });

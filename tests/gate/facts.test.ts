@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { findActiveReviewers } from '../../src/core/gate/activity.js';
-import { isComplete } from '../../src/core/gate/facts.js';
+import { isComplete } from '../../src/core/gate/facts/facts.js';
 import { Snapshot } from '../../src/core/snapshot/schema.js';
 import {
   ACTIONS,

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { groupFindings } from '../../src/core/gate/grouping.js';
+import { groupFindings } from '../../src/core/report/grouping.js';
 
 const TITLE = 'Close the file handle after an error';
 const ALIKE = 'The file handle stays open after an error';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { isComplete } from '../../src/core/gate/facts.js';
-import { isOpen } from '../../src/core/gate/finding.js';
+import { isComplete } from '../../src/core/gate/facts/facts.js';
+import { isOpen } from '../../src/core/gate/findings/finding.js';
 import { follow } from './follow.js';
 import {
   AUTHOR,

@@ -1,6 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { isRequestComment, requestComment } from '../../src/core/gate/requests.js';
-import { justAnswered, whomToAsk, whomToAwait } from '../../src/core/gate/waiting.js';
+import { isRequestComment, writeRequestComment } from '../../src/core/gate/completion/requests.js';
+import {
+  listJustAnsweredThreads,
+  listReviewersToAsk,
+  listAwaitedReviewers,
+} from '../../src/core/gate/waiting/reviewers.js';
 import {
   ACTIONS,
   ADMIN,
@@ -604,12 +608,12 @@ describe('whom to ask and await', () => {
       const outcome = await pr.judge({ 'request-review': 'true', ...inputs }, { waitedOut });
       const { settings } = outcome;
       expect([
-        names(whomToAsk(outcome, settings, { asked, isRecheck })).join(),
-        names(whomToAwait(outcome, settings)).join(),
+        names(listReviewersToAsk(outcome, settings, { asked, isRecheck })).join(),
+        names(listAwaitedReviewers(outcome, settings)).join(),
       ]).toEqual([ask, wait]);
     };
   const nothing = () => {};
-  const asks = (pr) => pr.comment(ACTIONS, requestComment('@coderabbitai review', pr.head));
+  const asks = (pr) => pr.comment(ACTIONS, writeRequestComment('@coderabbitai review', pr.head));
   const notice = (text) => (pr) =>
     pr.check(CODERABBIT, 'CodeRabbit', { conclusion: 'neutral', title: text });
   const CHAIN = { fallback: 'codex, copilot, maintainer' };
@@ -771,7 +775,9 @@ describe('whom to ask and await', () => {
     for (const thread of [just, pr.resolve(resolved, OUTSIDER), mild, human])
       pr.reply(thread, OUTSIDER);
     const outcome = await pr.judge({ 'block-on': 'high' });
-    expect(justAnswered(outcome, pr.state.threads, (reply) => reply !== old)).toEqual([just.id]);
+    expect(listJustAnsweredThreads(outcome, pr.state.threads, (reply) => reply !== old)).toEqual([
+      just.id,
+    ]);
   });
 });
 

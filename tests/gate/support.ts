@@ -1,7 +1,7 @@
 // The steps that the gate's stories share.
 import { readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
-import { isOpen } from '../../src/core/gate/finding.js';
+import { isOpen } from '../../src/core/gate/findings/finding.js';
 import { coderabbit, codex, copilot } from '../support/bodies.js';
 import {
   BUGBOT,

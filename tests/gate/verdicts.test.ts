@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { errorOutcome, judge, worstFirst } from '../../src/core/gate/judge.js';
-import { verdictOf } from '../../src/core/gate/verdict.js';
+import { createErrorOutcome, judge, compareWorstFirst } from '../../src/core/gate/judge.js';
+import { decideVerdict } from '../../src/core/gate/verdict.js';
 import {
   ACTIONS,
   AUTHOR,
@@ -211,22 +211,22 @@ test('pull requests that share a commit are ordered worst first, then by number'
     await outcomeOf(2, rabbit.finds),
     await outcomeOf(4, () => {}),
     await outcomeOf(5, rabbit.refuses),
-    errorOutcome('api', 'No answer.', { pull: { number: 6, url: '' } }),
-    errorOutcome('config', 'A bad setting.'),
+    createErrorOutcome('api', 'No answer.', { pull: { number: 6, url: '' } }),
+    createErrorOutcome('config', 'A bad setting.'),
   ];
-  const numbers = (list) => list.sort(worstFirst).map(({ pull }) => pull?.number);
+  const numbers = (list) => list.sort(compareWorstFirst).map(({ pull }) => pull?.number);
   expect(numbers([...outcomes])).toEqual([undefined, 6, 5, 4, 2, 3, 1]);
   expect(numbers(outcomes.toReversed())).toEqual([undefined, 6, 5, 4, 2, 3, 1]);
 });
 
 test('an incomplete review is never CLEAN, even with nobody left to wait for', () => {
-  expect(verdictOf({ isDone: false, outstanding: [], fallbacks: [] }, [], 'all').word).toBe(
+  expect(decideVerdict({ isDone: false, outstanding: [], fallbacks: [] }, [], 'all').word).toBe(
     'PENDING',
   );
 });
 
 test('an error carries no finding and no proof', () => {
-  expect(errorOutcome('api', 'No answer.')).toEqual({
+  expect(createErrorOutcome('api', 'No answer.')).toEqual({
     verdict: { word: 'ERROR', reason: 'api', message: 'No answer.' },
     head: null,
     pull: null,

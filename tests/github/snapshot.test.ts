@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { GitHub } from '../../src/github/client.js';
-import { pullsInGroup } from '../../src/github/read/pulls.js';
+import { listPullsInGroup } from '../../src/github/read/pulls.js';
 import { PastLimit, readSnapshot } from '../../src/github/read/snapshot.js';
 import { Evaluator } from '../../src/run/evaluator.js';
 import { Snapshot } from '../../src/core/snapshot/schema.js';
@@ -62,7 +62,7 @@ describe('reads every page of', () => {
   test('the merge queue', async () => {
     const last = times(102, () => repo.openPull().enqueue()).at(-1);
     const group = { sha: last.commit.sha, branch: 'main', number: undefined };
-    expect(await pullsInGroup(client, group)).toHaveLength(102);
+    expect(await listPullsInGroup(client, group)).toHaveLength(102);
   });
 
   test('an edit history', async () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { parseBody } from '../../src/core/markup/parse.js';
 import { listLines } from '../../src/core/markup/walk.js';
 import { buildJsonReport } from '../../src/core/report/json.js';
-import { logLines } from '../../src/core/report/log.js';
+import { renderLog } from '../../src/core/report/log.js';
 import { buildPublication } from '../../src/core/report/publication.js';
 import { renderSummary } from '../../src/core/report/summary.js';
 import { toCodeBlock, toCodeSpan, escapeMarkdown } from '../../src/core/report/escape.js';
@@ -212,7 +212,7 @@ describe("a reviewer's text stays text", () => {
     const outcome = await EXAMPLES.threads();
     fc.assert(
       fc.property(hostile, (title) => {
-        const log = logLines({
+        const log = renderLog({
           ...outcome,
           findings: [{ ...outcome.findings[0], title, path: title }],
         }).join('\n');

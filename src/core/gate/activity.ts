@@ -1,9 +1,9 @@
 // Which reviewers have been at work on a pull request, whatever the settings name.
 import type { Settings } from '../config/settings.js';
 import type { Post, Snapshot } from '../snapshot/schema.js';
-import { Facts } from './facts.js';
-import { readReviewer } from './reading.js';
-import { isReviewerAccount } from './reviewer-posts.js';
+import { Facts } from './facts/facts.js';
+import { readReviewer } from './reading/reading.js';
+import { isReviewerAccount } from './reading/posts.js';
 
 export interface Activity {
   name: string;

@@ -3,19 +3,19 @@ import { digest } from '../../lib/text/digest.js';
 import type { Settings } from '../config/settings.js';
 import type { Opinion, Snapshot } from '../snapshot/schema.js';
 import { latestTime, parseTime } from '../snapshot/timeline.js';
-import { headCommits } from './binding.js';
-import { completionOf } from './completion.js';
-import { dismissalsIn, issuedCommands } from './decisions.js';
-import { Facts, isComplete, type Missing } from './facts.js';
-import { isOpen, type Finding } from './finding.js';
-import { collectFindings } from './findings/index.js';
+import { listHeadCommits } from './facts/commits.js';
+import { findCompletion } from './completion/completion.js';
+import { collectDismissals, listIssuedCommands } from './commands/decisions.js';
+import { Facts, isComplete, type MissingFacts } from './facts/facts.js';
+import { isOpen, type Finding } from './findings/finding.js';
+import { collectFindings } from './findings/collect.js';
 import { passedSections } from './findings/unreadable.js';
-import { readReviewer, type Reading } from './reading.js';
-import { rejectionsIn, type RejectedCommand } from './rejections.js';
-import { isReviewerAccount } from './reviewer-posts.js';
-import { rosterOf, type ReviewerStatus, type Timing } from './reviewer-status.js';
-import { exemptionOf } from './stand-ins.js';
-import { verdictOf, VERDICTS, type ErrorReason, type Verdict } from './verdict.js';
+import { readReviewer, type Reading } from './reading/reading.js';
+import { listRejectedCommands, type RejectedCommand } from './rejections.js';
+import { isReviewerAccount } from './reading/posts.js';
+import { listReviewerStatuses, type ReviewerStatus, type Timing } from './completion/status.js';
+import { findExemption } from './completion/stand-ins.js';
+import { decideVerdict, VERDICTS, type ErrorReason, type Verdict } from './verdict.js';
 
 export type { RejectedCommand };
 
@@ -45,10 +45,10 @@ export interface Judgement extends Outcome {
   passedSections: Finding[];
   /** When the reviewers last wrote about the head, and a digest of all that they wrote. */
   lastWrite: { at: number; digest: string };
-  missing: Missing;
+  missing: MissingFacts;
 }
 
-export function errorOutcome(
+export function createErrorOutcome(
   reason: ErrorReason,
   message: string,
   about: Partial<Pick<Outcome, 'head' | 'pull'>> = {},
@@ -96,27 +96,27 @@ function guarded(verdict: Verdict, { snapshot, missing }: Facts): Verdict {
 export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = 'look'): Judgement {
   const facts = new Facts(snapshot, settings);
   const { pull } = snapshot;
-  const heads = headCommits(facts);
+  const heads = listHeadCommits(facts);
   const configured = new Set([...settings.reviewers, ...settings.fallback]);
   const readings = settings.readers
     .filter(({ name }) => configured.has(name))
     .map((reviewer) => readReviewer(reviewer, heads, facts));
-  const issued = issuedCommands(facts);
-  const dismissals = dismissalsIn(issued, facts);
-  const roster = rosterOf(readings, { facts, heads, issued, dismissals, timing });
+  const issued = listIssuedCommands(facts);
+  const dismissals = collectDismissals(issued, facts);
+  const roster = listReviewerStatuses(readings, { facts, heads, issued, dismissals, timing });
   const finished = roster
     .filter(({ progress }) => progress.state === 'finished')
     .map(({ name }) => name);
   const findings = collectFindings(readings, { facts, heads, dismissals, finished });
-  const completion = completionOf(roster, settings, () => exemptionOf(facts));
+  const completion = findCompletion(roster, settings, () => findExemption(facts));
   const mayAskClassifier = settings.classifier !== 'off' && completion.isDone;
   return {
-    verdict: guarded(verdictOf(completion, findings, settings.require), facts),
+    verdict: guarded(decideVerdict(completion, findings, settings.require), facts),
     head: pull.head,
     pull: { number: pull.number, url: pull.url },
     findings,
     statuses: roster,
-    rejected: rejectionsIn(issued, findings, heads, facts),
+    rejected: listRejectedCommands(issued, findings, heads, facts),
     opinion: snapshot.opinion,
     deciders: settings.deciders,
     readings,
@@ -133,6 +133,6 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
 }
 
 /** Orders pull requests that share a commit, the worst first and the same whichever of them asks. */
-export const worstFirst = (a: Outcome, b: Outcome): number =>
+export const compareWorstFirst = (a: Outcome, b: Outcome): number =>
   VERDICTS.indexOf(a.verdict.word) - VERDICTS.indexOf(b.verdict.word) ||
   (a.pull?.number ?? 0) - (b.pull?.number ?? 0);

@@ -2,10 +2,10 @@
 import { MAINTAINER } from '../config/schema.js';
 import { formatLogin } from '../snapshot/actors.js';
 import { lastWriteTime, parseTime } from '../snapshot/timeline.js';
-import { resolveSha } from './binding.js';
-import type { Issued } from './decisions.js';
-import type { Facts } from './facts.js';
-import type { Finding } from './finding.js';
+import { resolveSha } from './facts/commits.js';
+import type { IssuedCommand } from './commands/decisions.js';
+import type { Facts } from './facts/facts.js';
+import type { Finding } from './findings/finding.js';
 
 export interface RejectedCommand {
   by: string;
@@ -13,17 +13,17 @@ export interface RejectedCommand {
   why: string;
 }
 
-export function rejectionsIn(
-  issued: readonly Issued[],
+export function listRejectedCommands(
+  issued: readonly IssuedCommand[],
   findings: readonly Finding[],
   heads: readonly string[],
   facts: Facts,
 ): RejectedCommand[] {
   const { reviewers, fallback } = facts.settings;
   const ids = new Set(findings.map(({ id }) => id));
-  const mistakeIn = ({ command, post }: Issued): string | undefined => {
+  const mistakeIn = ({ command, post }: IssuedCommand): string | undefined => {
     // An older command was about an older commit, whose holds have gone with it.
-    if (parseTime(post.at) < facts.headAt) return undefined;
+    if (parseTime(post.at) < facts.headArrivedAt) return undefined;
     if (command.verb === 'dismiss') {
       const unknown = command.ids.filter((id) => !ids.has(id));
       return unknown.length ? `Unknown id: ${unknown.join(', ')}.` : undefined;

@@ -1,7 +1,7 @@
 import type { RefusalReason } from '../reviewers/reviewer.js';
-import type { Completion, Proofs } from './completion.js';
-import { isOpen, type Finding, type FindingHold } from './finding.js';
-import type { ReviewerStatus } from './reviewer-status.js';
+import type { Completion, Proofs } from './completion/completion.js';
+import { isOpen, type Finding, type FindingHold } from './findings/finding.js';
+import type { ReviewerStatus } from './completion/status.js';
 
 export type ErrorReason = 'config' | 'draft' | 'api' | 'rate-limit' | 'limit';
 
@@ -65,7 +65,7 @@ function missingReview(
 }
 
 /** `findings` come with what holds first, in the order of the verdicts. */
-export function verdictOf(
+export function decideVerdict(
   completion: Completion,
   findings: readonly Finding[],
   require: 'all' | 'any',

@@ -2,12 +2,12 @@
 import { plural, shortSha } from '../../lib/text/words.js';
 import { MAINTAINER } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
-import { voidOf } from '../gate/binding.js';
-import { Facts } from '../gate/facts.js';
+import { findReviewVoidReason } from '../gate/facts/commits.js';
+import { Facts } from '../gate/facts/facts.js';
 import type { Judgement } from '../gate/judge.js';
-import type { Progress } from '../gate/progress.js';
-import type { BoundStatement, Reading } from '../gate/reading.js';
-import { checksOf, isReviewerAccount } from '../gate/reviewer-posts.js';
+import type { Progress } from '../gate/completion/progress.js';
+import type { BoundStatement, Reading } from '../gate/reading/reading.js';
+import { listReviewerChecks, isReviewerAccount } from '../gate/reading/posts.js';
 import type { Signal, Source } from '../reviewers/reviewer.js';
 import { formatLogin, isSameActor } from '../snapshot/actors.js';
 import type { Review, Snapshot } from '../snapshot/schema.js';
@@ -122,7 +122,7 @@ function leftOut(
       url: run.url,
       at: parseTime(run.completedAt ?? run.startedAt),
       ...passedOver(
-        checksOf(reviewer, [run], snapshot).length
+        listReviewerChecks(reviewer, [run], snapshot).length
           ? 'a check run proves nothing by its conclusion alone'
           : `${reviewer.title}'s app did not make it`,
       ),
@@ -147,7 +147,7 @@ function approvals(
     if (!facts.isDecider(review.author)) return `${formatLogin(review.author)} is not a decider`;
     if (review.commit !== snapshot.pull.head) return 'it is not about the head';
     return (
-      voidOf(review, snapshot) ??
+      findReviewVoidReason(review, snapshot) ??
       (proof ? "another maintainer's word came first" : 'a later review or a new base replaced it')
     );
   };

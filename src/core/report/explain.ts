@@ -3,14 +3,14 @@ import { indent, paragraphs, type Paint } from '../../lib/text/paint.js';
 import { clip, plural, shortSha } from '../../lib/text/words.js';
 import { SHARED } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
-import { isComplete, type Missing } from '../gate/facts.js';
-import { isOpen, type Finding } from '../gate/finding.js';
+import { isComplete, type MissingFacts } from '../gate/facts/facts.js';
+import { isOpen, type Finding } from '../gate/findings/finding.js';
 import type { Judgement } from '../gate/judge.js';
 import type { Snapshot } from '../snapshot/schema.js';
 import { weighEvidence, type WeighedEvidence } from './evidence.js';
 import { findReviewerTitle } from './headline.js';
-import { dispositionText, formatPlace } from './phrases.js';
-import { titleLine, untrusted, verdictLines } from './terminal.js';
+import { describeDisposition, formatPlace } from './phrases.js';
+import { formatPullTitle, escapeTerminal, renderVerdict } from './terminal.js';
 
 const timeText = (time: number | string): string =>
   `${new Date(time).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
@@ -31,10 +31,10 @@ function evidenceLines(
   const { surface, commit, says, counted, why, url, at } = said;
   const what = `${surface === 'check' ? 'check run' : surface} by ${findReviewerTitle(said.reviewer, roster)}`;
   return [
-    `${counted ? paint('green', '+') : '-'} ${untrusted(`${what}${commit ? ` on ${shortSha(commit)}` : ''}: ${says}`)}`,
+    `${counted ? paint('green', '+') : '-'} ${escapeTerminal(`${what}${commit ? ` on ${shortSha(commit)}` : ''}: ${says}`)}`,
     ...indent([
-      untrusted(`${counted ? 'Counts' : 'Does not count'}: ${why}.`),
-      paint('dim', untrusted(`${timeText(at)} ${url}`)),
+      escapeTerminal(`${counted ? 'Counts' : 'Does not count'}: ${why}.`),
+      paint('dim', escapeTerminal(`${timeText(at)} ${url}`)),
     ]),
   ];
 }
@@ -53,16 +53,22 @@ function whyOpen({ kind, hold, atHead, clearsWithFindings }: Finding): string {
 function findingLines(found: Finding, paint: Paint): string[] {
   const parts = [found.id, found.severity, found.kind, formatPlace(found), clip(found.title, 120)];
   return [
-    `${isOpen(found) ? paint('red', '✗') : '-'} ${untrusted(parts.filter(Boolean).join(' · '))}`,
+    `${isOpen(found) ? paint('red', '✗') : '-'} ${escapeTerminal(parts.filter(Boolean).join(' · '))}`,
     ...indent([
       isOpen(found)
         ? `Holds as ${found.hold}: ${whyOpen(found)}.`
-        : untrusted(dispositionText(found.disposition)),
+        : escapeTerminal(describeDisposition(found.disposition)),
     ]),
   ];
 }
 
-function missingLines({ permissions, histories, patches, checkRuns, renames }: Missing): string[] {
+function missingLines({
+  permissions,
+  histories,
+  patches,
+  checkRuns,
+  renames,
+}: MissingFacts): string[] {
   const lines = [
     ...[...new Set(permissions)].map((login) => `the permission of ${login}`),
     ...(histories.length ? [`the edit history of ${plural(new Set(histories).size, 'post')}`] : []),
@@ -70,7 +76,7 @@ function missingLines({ permissions, histories, patches, checkRuns, renames }: M
     ...[...new Set(checkRuns)].map((sha) => `the check runs of ${shortSha(sha)}`),
     ...(renames ? ['the old names of renamed files'] : []),
   ];
-  return lines.map((line) => untrusted(`- ${line}`));
+  return lines.map((line) => escapeTerminal(`- ${line}`));
 }
 
 /** All but the RESULT line. */
@@ -93,9 +99,9 @@ export function explainJudgement(
   return [
     ...paragraphs(
       [
-        titleLine(snapshot),
+        formatPullTitle(snapshot),
         `Head ${shortSha(head)}, as of ${timeText(snapshot.takenAt)}`,
-        untrusted(`Settings: ${settingsText(settings)}`),
+        escapeTerminal(`Settings: ${settingsText(settings)}`),
       ],
       section('Evidence', [
         ...(evidence.length
@@ -114,6 +120,6 @@ export function explainJudgement(
             missingLines(missing),
           ),
     ),
-    ...verdictLines(judgement, snapshot, paint),
+    ...renderVerdict(judgement, snapshot, paint),
   ];
 }

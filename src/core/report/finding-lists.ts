@@ -1,13 +1,13 @@
 // Findings as the summary lists them.
 import { clip } from '../../lib/text/words.js';
-import { isOpen, type Finding } from '../gate/finding.js';
-import { groupFindings, type Group } from '../gate/grouping.js';
-import type { ReviewerStatus } from '../gate/reviewer-status.js';
+import { isOpen, type Finding } from '../gate/findings/finding.js';
+import { groupFindings, type FindingGroup } from './grouping.js';
+import type { ReviewerStatus } from '../gate/completion/status.js';
 import type { Severity } from '../reviewers/severity.js';
 import { escapeMarkdown, toCodeBlock, toCodeSpan } from './escape.js';
 import { findReviewerTitle } from './headline.js';
-import { bytes, link, within } from './markdown.js';
-import { dispositionText, formatPlace } from './phrases.js';
+import { countBytes, toLink, fitItems } from './markdown.js';
+import { describeDisposition, formatPlace } from './phrases.js';
 
 const MOST_PLACES = 8;
 const MOST_IDS = 100;
@@ -33,7 +33,7 @@ const KINDS: Partial<Record<Finding['kind'], string>> = {
 
 const badge = (severity: Severity | null): string => (severity ? `${BADGES[severity]} · ` : '');
 const titleLink = ({ title, url }: Finding): string =>
-  link(clip(title.trim() || 'Untitled', TITLE_LENGTH), url);
+  toLink(clip(title.trim() || 'Untitled', TITLE_LENGTH), url);
 
 function details(found: Finding, roster: readonly ReviewerStatus[]): string {
   return [
@@ -61,7 +61,7 @@ function quoted({ quote, hold, kind }: Finding, length: number): string {
 }
 
 function openItem(
-  { members, severity, paths }: Group<Finding>,
+  { members, severity, paths }: FindingGroup<Finding>,
   roster: readonly ReviewerStatus[],
   quoteLength: number,
 ): string {
@@ -73,7 +73,7 @@ function openItem(
     details(lead, roster),
     ...others
       .slice(0, MOST_PLACES)
-      .map((other) => `${details(other, roster)} · ${link('open', other.url)}`),
+      .map((other) => `${details(other, roster)} · ${toLink('open', other.url)}`),
     ...(rest.length
       ? [
           `and ${rest.length} more: ${ids.join(' ')}${rest.length > MOST_IDS ? ' and those in the JSON report' : ''}`,
@@ -94,14 +94,14 @@ export function openList(
     300,
     Math.floor((room - ITEM_BYTES * groups.length) / Math.max(1, quoting)),
   );
-  const render = (item: Group<Finding>) => {
+  const render = (item: FindingGroup<Finding>) => {
     const whole = openItem(item, roster, share);
     // A character can take three bytes, and so can a line break once it is indented.
-    return bytes(whole) <= share + ITEM_BYTES
+    return countBytes(whole) <= share + ITEM_BYTES
       ? whole
       : openItem(item, roster, Math.floor(share / 4));
   };
-  return within(room, groups, render, ({ members }) => members.length);
+  return fitItems(room, groups, render, ({ members }) => members.length);
 }
 
 export function clearedList(
@@ -111,13 +111,13 @@ export function clearedList(
 ): string {
   // Dismissals come first, since they are what someone will look for later.
   const isDismissed = ({ disposition }: Finding) => Number(disposition.state === 'dismissed');
-  return within(
+  return fitItems(
     room,
     findings.toSorted((a, b) => isDismissed(b) - isDismissed(a)),
     (found) => {
       const { disposition } = found;
-      const why = link(
-        dispositionText(disposition),
+      const why = toLink(
+        describeDisposition(disposition),
         'decision' in disposition ? disposition.decision.url : undefined,
       );
       return `- ${badge(found.severity)}${titleLink(found)} · ${details(found, roster)}\\\n  ${why}`;

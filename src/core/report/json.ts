@@ -1,6 +1,6 @@
 import type { Outcome } from '../gate/judge.js';
 import { writeHeadline } from './headline.js';
-import { nextAction, nextActionLine } from './next.js';
+import { findNextAction, formatNextAction } from './next.js';
 import { formatResultLine } from './result.js';
 
 export const REPORT_VERSION = 1;
@@ -16,7 +16,7 @@ export function buildJsonReport(outcome: Outcome) {
     pullRequest: pull?.number ?? null,
     headline: writeHeadline(outcome),
     ...(verdict.word === 'ERROR' && { error: verdict.message }),
-    next: nextActionLine(nextAction(outcome)),
+    next: formatNextAction(findNextAction(outcome)),
     findings: findings.map(
       ({
         id,

@@ -1,15 +1,15 @@
 import { escapeLog } from '../../lib/text/escape.js';
 import { clip } from '../../lib/text/words.js';
-import { isOpen } from '../gate/finding.js';
+import { isOpen } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
 import { writeHeadline } from './headline.js';
-import { nextAction, nextActionLine } from './next.js';
-import { formatPlace, opinionText } from './phrases.js';
+import { findNextAction, formatNextAction } from './next.js';
+import { formatPlace, describeOpinion } from './phrases.js';
 
 const MOST_LISTED = 50;
 
 /** The outcome for a runner's log, without the RESULT line. */
-export function logLines(outcome: Outcome): string[] {
+export function renderLog(outcome: Outcome): string[] {
   const { verdict, findings, rejected, opinion } = outcome;
   const open = findings.filter(isOpen);
   return [
@@ -25,7 +25,7 @@ export function logLines(outcome: Outcome): string[] {
     ...rejected
       .slice(-MOST_LISTED)
       .map(({ by, why }) => `A command by ${by} was not accepted: ${why}`),
-    ...(opinion ? [opinionText(opinion)] : []),
-    ...(verdict.word === 'CLEAN' ? [] : [`Next: ${nextActionLine(nextAction(outcome))}`]),
+    ...(opinion ? [describeOpinion(opinion)] : []),
+    ...(verdict.word === 'CLEAN' ? [] : [`Next: ${formatNextAction(findNextAction(outcome))}`]),
   ].map(escapeLog);
 }

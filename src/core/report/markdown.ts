@@ -1,14 +1,14 @@
 import { escapeMarkdown } from './escape.js';
 
-export const bytes = (text: string): number => new TextEncoder().encode(text).length;
+export const countBytes = (text: string): number => new TextEncoder().encode(text).length;
 
-export function link(text: string, url: string | undefined): string {
+export function toLink(text: string, url: string | undefined): string {
   if (!url || !/^https?:\/\/[^\s<>]+$/.test(url)) return escapeMarkdown(text);
   return `[${escapeMarkdown(text)}](${url.replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }
 
 /** Keeps the items that fit in `room` bytes, in order, and says how many did not. */
-export function within<T>(
+export function fitItems<T>(
   room: number,
   items: readonly T[],
   render: (item: T) => string,
@@ -18,7 +18,7 @@ export function within<T>(
   let left = room;
   for (const item of items) {
     const text = render(item);
-    left -= bytes(text) + 1;
+    left -= countBytes(text) + 1;
     if (left < 0) break;
     shown.push(text);
   }

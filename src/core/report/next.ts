@@ -1,9 +1,9 @@
 // The one action that clears a hold.
 import { capitalize } from '../../lib/text/words.js';
 import { MAINTAINER, SETTINGS_FILE } from '../config/schema.js';
-import { isOpen, type Finding } from '../gate/finding.js';
+import { isOpen, type Finding } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
-import type { ReviewerStatus } from '../gate/reviewer-status.js';
+import type { ReviewerStatus } from '../gate/completion/status.js';
 import type { ErrorReason, Verdict } from '../gate/verdict.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
 
@@ -69,7 +69,7 @@ function getReview(
     : { text };
 }
 
-export function dismissal(findings: readonly Finding[]): string {
+export function writeDismissal(findings: readonly Finding[]): string {
   return `/interlock dismiss ${findings
     .slice(0, MOST_IDS)
     .map(({ id }) => id)
@@ -109,7 +109,7 @@ function readStandIn({ verdict, findings }: Outcome): NextAction | undefined {
   return (
     standIn && {
       text: `Read what ${standIn.title} wrote in its place, below. If it asks for nothing more, comment:`,
-      command: dismissal(unread),
+      command: writeDismissal(unread),
     }
   );
 }
@@ -118,7 +118,7 @@ function clearFindings(
   { word, findings }: Extract<Verdict, { findings: unknown }>,
   roster: readonly ReviewerStatus[],
 ): NextAction {
-  const command = dismissal(findings);
+  const command = writeDismissal(findings);
   const threads = findings.filter(({ kind }) => kind === 'thread');
   switch (word) {
     case 'SUGGESTIONS':
@@ -159,7 +159,7 @@ function clearFindings(
   }
 }
 
-export function nextAction(outcome: Outcome): NextAction {
+export function findNextAction(outcome: Outcome): NextAction {
   const { verdict, head, statuses: roster, findings } = outcome;
   const reading = readStandIn(outcome);
   if (reading) return reading;
@@ -172,7 +172,7 @@ export function nextAction(outcome: Outcome): NextAction {
       return verdict.reason === 'limit' && unread.length
         ? {
             text: 'Read it on GitHub. If it asks for nothing more, comment:',
-            command: dismissal(unread),
+            command: writeDismissal(unread),
           }
         : { text: ERRORS[verdict.reason] };
     }
@@ -199,5 +199,5 @@ export function nextAction(outcome: Outcome): NextAction {
   }
 }
 
-export const nextActionLine = ({ text, command }: NextAction): string =>
+export const formatNextAction = ({ text, command }: NextAction): string =>
   command ? `${text} ${command}` : text;

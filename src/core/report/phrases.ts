@@ -1,7 +1,7 @@
 // Plain-text phrases that the summary and the terminal share.
 import { clip, shortSha } from '../../lib/text/words.js';
-import type { Decision, Disposition, Finding } from '../gate/finding.js';
-import type { ReviewerStatus } from '../gate/reviewer-status.js';
+import type { Decision, Disposition, Finding } from '../gate/findings/finding.js';
+import type { ReviewerStatus } from '../gate/completion/status.js';
 import type { Opinion } from '../snapshot/schema.js';
 import { REFUSALS } from './headline.js';
 
@@ -13,7 +13,7 @@ export function formatPlace({ path, lines }: Pick<Finding, 'path' | 'lines'>): s
 const decided = ({ by, byAuthor, at, reason }: Decision): string =>
   `${by}${byAuthor ? ' (the author)' : ''} on ${at.slice(0, 10)}: ${clip(reason, 300)}`;
 
-export function dispositionText(disposition: Disposition): string {
+export function describeDisposition(disposition: Disposition): string {
   switch (disposition.state) {
     case 'open':
       return 'Open';
@@ -28,7 +28,7 @@ export function dispositionText(disposition: Disposition): string {
   }
 }
 
-export function progressText(
+export function describeProgress(
   { progress, isTimedOut, role, askedAt }: ReviewerStatus,
   head: string | null,
 ): { text: string; url: string | undefined } {
@@ -65,5 +65,5 @@ const OPINIONS: Record<Opinion['outcome'], string> = {
   'would-hold': 'would hold',
 };
 
-export const opinionText = ({ outcome, detail, criteria }: Opinion): string =>
+export const describeOpinion = ({ outcome, detail, criteria }: Opinion): string =>
   `Classifier: ${OPINIONS[outcome]} (${detail}; criteria ${criteria})`;

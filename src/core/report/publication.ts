@@ -1,7 +1,7 @@
 // What to write on a commit, and the writes that get it there from what stands.
 import { digest } from '../../lib/text/digest.js';
 import { clip } from '../../lib/text/words.js';
-import { isOpen } from '../gate/finding.js';
+import { isOpen } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
 import type { CheckRun } from '../snapshot/schema.js';
 import { readStamp, writeStamp, type Published, type Stamp } from '../snapshot/stamp.js';

@@ -1,4 +1,4 @@
-import type { Finding } from '../gate/finding.js';
+import type { Finding } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
 import type { Verdict } from '../gate/verdict.js';
 

@@ -9,7 +9,7 @@ import {
   type SettingInputs,
   type Settings,
 } from '../config/settings.js';
-import type { Finding } from '../gate/finding.js';
+import type { Finding } from '../gate/findings/finding.js';
 import { judge } from '../gate/judge.js';
 import type { CheckRun, Post, Snapshot } from '../snapshot/schema.js';
 import { listPosts } from '../snapshot/timeline.js';

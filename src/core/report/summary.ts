@@ -1,13 +1,13 @@
 // The check's summary: the verdict, the next action, what holds, the proof, and the rest folded away.
 import { capitalize, clip, joinWords, plural } from '../../lib/text/words.js';
-import { isOpen } from '../gate/finding.js';
+import { isOpen } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
 import { escapeMarkdown, toCodeSpan } from './escape.js';
 import { clearedList, openList } from './finding-lists.js';
 import { writeHeadline } from './headline.js';
-import { bytes, link, within } from './markdown.js';
-import { dismissal, nextAction } from './next.js';
-import { opinionText, progressText } from './phrases.js';
+import { countBytes, toLink, fitItems } from './markdown.js';
+import { writeDismissal, findNextAction } from './next.js';
+import { describeOpinion, describeProgress } from './phrases.js';
 import { formatResultLine } from './result.js';
 
 /** GitHub takes 65,535 bytes. The rest is for the notes that say what was cut. */
@@ -27,7 +27,7 @@ const toPaste = (command: string): string => `\`\`\`text\n${command}\n\`\`\``;
 function cause({ verdict, shared, pull }: Outcome): string[] {
   const said: string[] = [];
   if (shared && pull && verdict.word !== 'CLEAN') {
-    const other = `Pull request ${link(`#${pull.number}`, pull.url)}`;
+    const other = `Pull request ${toLink(`#${pull.number}`, pull.url)}`;
     said.push(
       shared === 'queue'
         ? `${other} is in this merge group. Act there, then queue again.`
@@ -43,7 +43,7 @@ function cause({ verdict, shared, pull }: Outcome): string[] {
 
 function next(outcome: Outcome): string[] {
   if (outcome.verdict.word === 'CLEAN') return [];
-  const { text, command } = nextAction(outcome);
+  const { text, command } = findNextAction(outcome);
   return [`**Next:** ${text}`, ...(command ? [toPaste(command)] : [])];
 }
 
@@ -51,25 +51,26 @@ function rejectedCommands({ rejected }: Outcome): string[] {
   if (!rejected.length) return [];
   return [
     '### Commands not accepted',
-    within(
+    fitItems(
       ROOM_FOR_COMMANDS,
       rejected.toReversed(),
-      ({ by, url, why }) => `- ${link(`Comment by ${by}`, url)}: ${escapeMarkdown(clip(why, 300))}`,
+      ({ by, url, why }) =>
+        `- ${toLink(`Comment by ${by}`, url)}: ${escapeMarkdown(clip(why, 300))}`,
     ),
   ];
 }
 
 /** A line to paste for what the next action's does not cover. Threads are better answered where they stand. */
 function otherDismissals(outcome: Outcome): string[] {
-  const offered = nextAction(outcome).command ?? '';
+  const offered = findNextAction(outcome).command ?? '';
   const rest = outcome.findings.filter(
     (found) => isOpen(found) && !found.clearsWithFindings && !offered.includes(found.id),
   );
   const threadless = rest.filter(({ kind }) => kind !== 'thread');
   if (threadless.length)
-    return ['To decline what has no thread, comment:', toPaste(dismissal(threadless))];
+    return ['To decline what has no thread, comment:', toPaste(writeDismissal(threadless))];
   return rest.length
-    ? ['To decline threads without replying in each, comment:', toPaste(dismissal(rest))]
+    ? ['To decline threads without replying in each, comment:', toPaste(writeDismissal(rest))]
     : [];
 }
 
@@ -80,8 +81,8 @@ function reviews({ statuses: roster, head, verdict }: Outcome): string[] {
       ? [`No review is needed, by the setting \`${verdict.proofs[0].setting}\`.`]
       : [];
   const rows = roster.map((member) => {
-    const { text, url } = progressText(member, head);
-    return `| ${escapeMarkdown(capitalize(member.title))}${member.role === 'fallback' ? ' (fallback)' : ''} | ${link(text, url)} |`;
+    const { text, url } = describeProgress(member, head);
+    return `| ${escapeMarkdown(capitalize(member.title))}${member.role === 'fallback' ? ' (fallback)' : ''} | ${toLink(text, url)} |`;
   });
   return [
     '### Reviews',
@@ -98,7 +99,7 @@ function footer(outcome: Outcome): string[] {
       ? ` Replies, approvals and commands count from ${joinWords(names)}.`
       : '';
   const about = `<sub>\`${formatResultLine(outcome)}\` · Interlock passes a commit once its review has finished and every finding is dealt with.${who}</sub>`;
-  return [...(opinion ? [escapeMarkdown(clip(opinionText(opinion), 1000))] : []), about];
+  return [...(opinion ? [escapeMarkdown(clip(describeOpinion(opinion), 1000))] : []), about];
 }
 
 export function renderSummary(outcome: Outcome): string {
@@ -112,7 +113,7 @@ export function renderSummary(outcome: Outcome): string {
   ];
   const middle = [...otherDismissals(outcome), ...reviews(outcome)];
   const bottom = footer(outcome);
-  const room = ROOM - bytes([...top, ...middle, ...bottom].join('\n\n'));
+  const room = ROOM - countBytes([...top, ...middle, ...bottom].join('\n\n'));
 
   const holds = open.length
     ? [
@@ -123,7 +124,7 @@ export function renderSummary(outcome: Outcome): string {
   const fold = cleared.length
     ? [
         `<details><summary>${plural(cleared.length, 'item')} cleared or not holding</summary>`,
-        clearedList(cleared, roster, room - bytes(holds.join(''))),
+        clearedList(cleared, roster, room - countBytes(holds.join(''))),
         '</details>',
       ]
     : [];

@@ -2,13 +2,13 @@
 import { escapeLog } from '../../lib/text/escape.js';
 import { columns, indent, paragraphs, type Paint, type Style } from '../../lib/text/paint.js';
 import { clip, plural } from '../../lib/text/words.js';
-import { isOpen, type Finding } from '../gate/finding.js';
-import { groupFindings, type Group } from '../gate/grouping.js';
+import { isOpen, type Finding } from '../gate/findings/finding.js';
+import { groupFindings, type FindingGroup } from './grouping.js';
 import type { Outcome } from '../gate/judge.js';
 import type { Snapshot } from '../snapshot/schema.js';
 import { findReviewerTitle, writeHeadline } from './headline.js';
-import { nextAction } from './next.js';
-import { formatPlace, opinionText, progressText } from './phrases.js';
+import { findNextAction } from './next.js';
+import { formatPlace, describeOpinion, describeProgress } from './phrases.js';
 
 const MOST_GROUPS = 100;
 const MOST_PLACES = 8;
@@ -28,7 +28,7 @@ const KINDS: Partial<Record<Finding['kind'], string>> = {
 };
 
 /** One line of someone else's text, in which not even a search for the RESULT finds one. */
-export const untrusted = (text: string): string =>
+export const escapeTerminal = (text: string): string =>
   escapeLog(text).replaceAll('RESULT=', 'RESULT =');
 
 function details(found: Finding, { statuses: roster }: Outcome): string {
@@ -39,7 +39,7 @@ function details(found: Finding, { statuses: roster }: Outcome): string {
     kind,
     found.id,
   ];
-  return untrusted(parts.filter(Boolean).join(' · '));
+  return escapeTerminal(parts.filter(Boolean).join(' · '));
 }
 
 function quoted({ quote, hold, kind }: Finding): string[] {
@@ -49,27 +49,27 @@ function quoted({ quote, hold, kind }: Finding): string[] {
   return text
     .trim()
     .split(/\r\n|\r|\n/)
-    .map((line) => `│ ${untrusted(line)}`.trimEnd());
+    .map((line) => `│ ${escapeTerminal(line)}`.trimEnd());
 }
 
 function item(
-  { members: [lead, ...others], severity }: Group<Finding>,
+  { members: [lead, ...others], severity }: FindingGroup<Finding>,
   outcome: Outcome,
   paint: Paint,
 ): string[] {
   const style = severity === 'critical' || severity === 'high' ? 'red' : 'yellow';
   const level = severity ? `${paint(style, `[${severity}]`)} ` : '';
   return [
-    `• ${level}${paint('bold', untrusted(clip(lead.title, 200)))}`,
+    `• ${level}${paint('bold', escapeTerminal(clip(lead.title, 200)))}`,
     ...indent([
       details(lead, outcome),
       ...quoted(lead).map((line) => paint('dim', line)),
-      paint('dim', untrusted(lead.url)),
+      paint('dim', escapeTerminal(lead.url)),
       ...others
         .slice(0, MOST_PLACES)
         .flatMap((other) => [
           `also ${details(other, outcome)}`,
-          ...(other.url === lead.url ? [] : [paint('dim', untrusted(other.url))]),
+          ...(other.url === lead.url ? [] : [paint('dim', escapeTerminal(other.url))]),
         ]),
       ...(others.length > MOST_PLACES
         ? [`and ${others.length - MOST_PLACES} more, which --json lists`]
@@ -97,22 +97,22 @@ function cause({ verdict, shared, pull }: Outcome, { state }: Snapshot['pull']):
     verdict.word === 'ERROR' && verdict.message,
     verdict.word === 'NOT_REVIEWED' && `│ ${verdict.detail}`,
   ];
-  return indent(lines.flatMap((line) => (line ? untrusted(line) : [])));
+  return indent(lines.flatMap((line) => (line ? escapeTerminal(line) : [])));
 }
 
 function standing({ statuses: roster, head, findings, rejected, opinion }: Outcome): string[] {
   const cleared = findings.filter((found) => !isOpen(found)).length;
   const reviews = roster.map((member) => [
     `${member.title}${member.role === 'fallback' ? ' (fallback)' : ''}`,
-    untrusted(progressText(member, head).text),
+    escapeTerminal(describeProgress(member, head).text),
   ]);
   return indent([
     ...columns(reviews),
     ...(cleared ? [`${plural(cleared, 'item')} cleared or not holding`] : []),
     ...rejected.map(({ by, why }) =>
-      untrusted(`A command by ${by} was not accepted: ${clip(why, 300)}`),
+      escapeTerminal(`A command by ${by} was not accepted: ${clip(why, 300)}`),
     ),
-    ...(opinion ? [untrusted(opinionText(opinion))] : []),
+    ...(opinion ? [escapeTerminal(describeOpinion(opinion))] : []),
   ]);
 }
 
@@ -123,7 +123,7 @@ function next(outcome: Outcome, { state }: Snapshot['pull'], paint: Paint): stri
     return [
       `${label} ${state === 'MERGED' ? 'Take up anything that is left in a new pull request.' : 'Reopen the pull request.'}`,
     ];
-  const { text, command } = nextAction(outcome);
+  const { text, command } = findNextAction(outcome);
   // The action is worded for the check's summary, which lists the findings after it and updates by itself.
   const worded = text
     .replace(/ below\b/, ' above')
@@ -131,15 +131,15 @@ function next(outcome: Outcome, { state }: Snapshot['pull'], paint: Paint): stri
   return [`${label} ${worded}`, ...(command ? indent([paint('cyan', command)]) : [])];
 }
 
-export const titleLine = ({ repository, pull }: Snapshot): string =>
-  untrusted(`Pull request ${repository}#${pull.number}: ${clip(pull.title, 100)}`);
+export const formatPullTitle = ({ repository, pull }: Snapshot): string =>
+  escapeTerminal(`Pull request ${repository}#${pull.number}: ${clip(pull.title, 100)}`);
 
 /** The verdict, what holds, and what to do. */
-export function verdictLines(outcome: Outcome, { pull }: Snapshot, paint: Paint): string[] {
+export function renderVerdict(outcome: Outcome, { pull }: Snapshot, paint: Paint): string[] {
   const [style, mark] = MARKS[outcome.verdict.word] ?? ['red', '✗'];
   return paragraphs(
     [
-      `${paint(style, mark)} ${paint('bold', untrusted(writeHeadline(outcome)))}`,
+      `${paint(style, mark)} ${paint('bold', escapeTerminal(writeHeadline(outcome)))}`,
       ...cause(outcome, pull),
     ],
     whatHolds(outcome, paint),
@@ -153,4 +153,7 @@ export const renderTerminalReport = (
   outcome: Outcome,
   snapshot: Snapshot,
   paint: Paint,
-): string[] => [paint('dim', titleLine(snapshot)), ...verdictLines(outcome, snapshot, paint)];
+): string[] => [
+  paint('dim', formatPullTitle(snapshot)),
+  ...renderVerdict(outcome, snapshot, paint),
+];

@@ -1,6 +1,6 @@
 // Fetches what a judgement found missing. Answers are kept for the run, so later looks get them free.
 import { z } from 'zod';
-import type { Missing } from '../../core/gate/facts.js';
+import type { MissingFacts } from '../../core/gate/facts/facts.js';
 import type { Post, Revision, Snapshot } from '../../core/snapshot/schema.js';
 import { listPosts, parseTime } from '../../core/snapshot/timeline.js';
 import { digest } from '../../lib/text/digest.js';
@@ -43,7 +43,7 @@ export class FactFinder {
     this.#github = github;
   }
 
-  async supply(snapshot: Snapshot, missing: Missing): Promise<Snapshot> {
+  async supply(snapshot: Snapshot, missing: MissingFacts): Promise<Snapshot> {
     const github = this.#github;
     const { pull } = snapshot;
     const [permissions, patches, earlierCheckRuns] = [

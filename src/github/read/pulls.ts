@@ -8,7 +8,7 @@ export const OPEN_PULLS = `pullRequests(states: OPEN, first: 100, after: $after)
 export const OpenPulls = pageSchema(OpenPull);
 
 /** GitHub links no pull request to a fork's commit, so the way to a commit's pull requests is to list them all. */
-export async function openPulls(github: GitHub, first?: Page<OpenPull>): Promise<OpenPull[]> {
+export async function listOpenPulls(github: GitHub, first?: Page<OpenPull>): Promise<OpenPull[]> {
   const query = `query($owner: String!, $repo: String!, $after: String) { repository(owner: $owner, name: $repo) { ${OPEN_PULLS} } }`;
   const page = async (after: string | null) =>
     (
@@ -38,7 +38,7 @@ const Queue = z.object({
 });
 
 /** A group's pull request and every entry ahead of it, or none if the queue does not list the group. */
-export async function pullsInGroup(
+export async function listPullsInGroup(
   github: GitHub,
   group: { sha: string; branch: string; number: number | undefined },
 ): Promise<number[]> {

@@ -7,7 +7,7 @@ import type { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
 import { fetchAllPages, PAGE_INFO, pageSchema, type Page } from '../paging.js';
 import { CHECKS, Checks, completeChecks, readChecks } from './checks.js';
-import { OPEN_PULLS, openPulls, OpenPulls } from './pulls.js';
+import { OPEN_PULLS, listOpenPulls, OpenPulls } from './pulls.js';
 import type { OpenPull } from './shapes.js';
 import * as shape from './shapes.js';
 
@@ -230,5 +230,8 @@ export async function readSnapshot(
     earlierCheckRuns: {},
     opinion: null,
   };
-  return { snapshot, others: withOthers ? await openPulls(github, repository.pullRequests) : [] };
+  return {
+    snapshot,
+    others: withOthers ? await listOpenPulls(github, repository.pullRequests) : [],
+  };
 }

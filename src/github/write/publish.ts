@@ -49,7 +49,7 @@ const asCheckRun = (run: Run, name: string): CheckRun => ({
 });
 
 /** One name on one commit. */
-export class Publisher {
+export class CommitWriter {
   readonly #github: GitHub;
   readonly #name: string;
   readonly #sha: string;

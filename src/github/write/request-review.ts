@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requestComment } from '../../core/gate/requests.js';
+import { writeRequestComment } from '../../core/gate/completion/requests.js';
 import type { ReviewRequest } from '../../core/reviewers/reviewer.js';
 import type { Actor, Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../client.js';
@@ -17,7 +17,7 @@ const Requests = z.object({
   }),
 });
 
-export async function viewerOf(github: GitHub): Promise<Actor> {
+export async function readViewer(github: GitHub): Promise<Actor> {
   return (await github.query('query { viewer { login } }', {}, z.object({ viewer: GraphActor })))
     .viewer;
 }
@@ -28,7 +28,7 @@ async function comment(
   command: string,
 ): Promise<void> {
   const issue = { ...github.repository, issue_number: pull.number };
-  const body = requestComment(command, pull.head);
+  const body = writeRequestComment(command, pull.head);
   const Comment = z.object({ id: z.number(), body: z.string() });
   const readBack = async () => {
     const since = new Date(Date.parse(takenAt) - 60_000).toISOString();

@@ -1,10 +1,10 @@
 // A second opinion on the sections that the readers let through. It can only ever add a hold.
 import type { Settings } from '../../core/config/settings.js';
-import type { Finding } from '../../core/gate/finding.js';
+import type { Finding } from '../../core/gate/findings/finding.js';
 import type { Opinion } from '../../core/snapshot/schema.js';
 import { errorMessage, joinWords, plural } from '../../lib/text/words.js';
 import { scoreLabels, THRESHOLD } from './api.js';
-import { CRITERIA, hashOf } from './criteria.js';
+import { CRITERIA, digestCriteria } from './criteria.js';
 
 type Options = Pick<Settings, 'classifier' | 'classifier-url' | 'classifier-key'>;
 
@@ -21,7 +21,7 @@ export class Classifier {
     this.#signal = signal;
   }
 
-  async opinionOn(sections: readonly Pick<Finding, 'id' | 'title' | 'url'>[]): Promise<Opinion> {
+  async classify(sections: readonly Pick<Finding, 'id' | 'title' | 'url'>[]): Promise<Opinion> {
     const key = sections.map(({ id }) => id).join();
     const opinion = this.#opinions.get(key) ?? (await this.#ask(sections));
     this.#opinions.set(key, opinion);
@@ -30,7 +30,7 @@ export class Classifier {
 
   async #ask(sections: readonly Pick<Finding, 'id' | 'title' | 'url'>[]): Promise<Opinion> {
     const { classifier: mode, 'classifier-url': url, 'classifier-key': key } = this.#options;
-    const criteria = hashOf(CRITERIA);
+    const criteria = digestCriteria(CRITERIA);
     const record = (entry: object) => {
       this.#log(JSON.stringify({ ...entry, mode, criteria }));
     };

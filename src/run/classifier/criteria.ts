@@ -14,4 +14,4 @@ export type Criteria = z.infer<typeof Criteria>;
 
 export const CRITERIA = Criteria.parse(shipped);
 
-export const hashOf = (criteria: Criteria): string => digest([criteria]);
+export const digestCriteria = (criteria: Criteria): string => digest([criteria]);

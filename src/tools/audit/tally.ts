@@ -1,5 +1,5 @@
 // What one merged pull request shows, and what they add up to.
-import { isOpen, type Finding } from '../../core/gate/finding.js';
+import { isOpen, type Finding } from '../../core/gate/findings/finding.js';
 import { judge } from '../../core/gate/judge.js';
 import type { Verdict } from '../../core/gate/verdict.js';
 import { countFindings, formatResultLine } from '../../core/report/result.js';

@@ -1,16 +1,16 @@
 // What a reviewer says of the change as a whole.
 import { isAtLeast, worstSeverity } from '../../reviewers/severity.js';
 import { sortPosts } from '../../snapshot/timeline.js';
-import type { Facts } from '../facts.js';
-import { finding, findingId, isOpen, type Finding } from '../finding.js';
-import { isCompletion, type BoundStatement, type Reading } from '../reading.js';
-import { isReviewerAccount } from '../reviewer-posts.js';
+import type { Facts } from '../facts/facts.js';
+import { createFinding, deriveFindingId, isOpen, type Finding } from './finding.js';
+import { isCompletion, type BoundStatement, type Reading } from '../reading/reading.js';
+import { isReviewerAccount } from '../reading/posts.js';
 import { commitKey, findingFrom, isCurrent, raisedIn } from './raised.js';
 import type { BodyFinding } from './standing.js';
 import type { ThreadFinding } from './threads.js';
 
 /** A review's assessment comes with that review's findings; a summary's with all those at the head. */
-function cameWith(
+function listAccompanyingFindings(
   said: BoundStatement,
   threads: readonly ThreadFinding[],
   bodies: readonly BodyFinding[],
@@ -29,7 +29,7 @@ function cameWith(
 }
 
 /** `threads` and `bodies` have their final dispositions. */
-export function risks(
+export function collectAssessments(
   reading: Reading,
   threads: readonly ThreadFinding[],
   bodies: readonly BodyFinding[],
@@ -39,7 +39,9 @@ export function risks(
     isCurrent(said) ? [commitKey(reading), title] : undefined,
   ).map((raised) => {
     const risk = findingFrom(raised, reading, facts, { kind: 'risk', hold: 'RISK' });
-    const rounds = raised.all.map(({ evidence }) => cameWith(evidence, threads, bodies));
+    const rounds = raised.all.map(({ evidence }) =>
+      listAccompanyingFindings(evidence, threads, bodies),
+    );
     const levels = rounds.flat().map(({ severity }) => severity);
     const worst = worstSeverity(levels);
     const isAccountedFor =
@@ -61,7 +63,7 @@ export function risks(
 }
 
 /** A pull request can bring the filters that hide its own files from the reviewer. */
-export function filteredFiles(reading: Reading, facts: Facts): Finding[] {
+export function collectFilteredFiles(reading: Reading, facts: Facts): Finding[] {
   const { name, title, configuration } = reading.reviewer;
   const changed = new Set(facts.snapshot.files.map(({ path }) => path));
   const disposition = { state: 'noted', why: "the repository's filters exclude it" } as const;
@@ -71,16 +73,16 @@ export function filteredFiles(reading: Reading, facts: Facts): Finding[] {
     findingFrom(raised, reading, facts, { kind: 'filtered-file', hold: 'RISK', disposition }),
   );
   if (!files[0]) return files;
-  const path = [...changed, ...(facts.previousPaths() ?? [])].find((candidate) =>
+  const path = [...changed, ...(facts.readPreviousPaths() ?? [])].find((candidate) =>
     configuration?.test(candidate),
   );
   if (path === undefined) return files;
-  const id = findingId(name, 'configuration', commitKey(reading));
+  const id = deriveFindingId(name, 'configuration', commitKey(reading));
   const text = `This pull request changes ${title}'s configuration, and its filters kept files from review`;
   const quote = files.map((file) => file.path).join('\n');
   return [
     ...files,
-    finding({
+    createFinding({
       id,
       reviewer: name,
       kind: 'configuration',
@@ -93,7 +95,7 @@ export function filteredFiles(reading: Reading, facts: Facts): Finding[] {
   ];
 }
 
-export function changesRequested(
+export function findChangesRequested(
   { reviewer, statements: evidence }: Reading,
   { snapshot }: Facts,
 ): Finding[] {
@@ -106,9 +108,9 @@ export function changesRequested(
     state === 'COMMENTED' ? supersedes(id) : state !== 'PENDING',
   );
   if (last?.state !== 'CHANGES_REQUESTED') return [];
-  const id = findingId('changes-requested', last.id);
+  const id = deriveFindingId('changes-requested', last.id);
   return [
-    finding({
+    createFinding({
       id,
       reviewer: reviewer.name,
       kind: 'changes-requested',

@@ -2,12 +2,12 @@
 import { formatLogin, isNamedLoosely } from '../../snapshot/actors.js';
 import type { Actor, Review } from '../../snapshot/schema.js';
 import { parseTime } from '../../snapshot/timeline.js';
-import type { Facts } from '../facts.js';
-import { finding, findingId, isOpen, type Finding } from '../finding.js';
-import { readReviewer, type Reading } from '../reading.js';
-import { asWritten, isReviewerAccount } from '../reviewer-posts.js';
+import type { Facts } from '../facts/facts.js';
+import { createFinding, deriveFindingId, isOpen, type Finding } from './finding.js';
+import { readReviewer, type Reading } from '../reading/reading.js';
+import { restorePost, isReviewerAccount } from '../reading/posts.js';
 import { isDeclaredHarmless } from './raised.js';
-import { listThreads, threadFinding } from './threads.js';
+import { listThreads, toThreadFinding } from './threads.js';
 
 const QUIET_NOTES = new Set(['harmless', 'drift', 'filtered']);
 
@@ -34,7 +34,7 @@ function isCleanOrRefusal(review: Review, reading: Reading | undefined, facts: F
   );
 }
 
-export function otherBots(
+export function collectOtherBotFindings(
   configured: readonly Reading[],
   heads: readonly string[],
   facts: Facts,
@@ -61,7 +61,7 @@ export function otherBots(
     isNamedLoosely(author, ignored) ||
     ignored.some((name) => name.replace(/^@|\[bot\]$/g, '') === readingOf(author)?.reviewer.name);
   const isAtHead = ({ commit, at }: Review) =>
-    commit === null ? parseTime(at) >= facts.headAt : heads.includes(commit);
+    commit === null ? parseTime(at) >= facts.headArrivedAt : heads.includes(commit);
   const asOther = (found: Finding, author: Actor | null): Finding => ({
     ...found,
     hold: 'OTHERBOT',
@@ -73,19 +73,19 @@ export function otherBots(
   });
 
   const threads = listThreads(isOther, facts).map((thread) =>
-    asOther(threadFinding(thread, readingOf(thread.first.author), facts), thread.first.author),
+    asOther(toThreadFinding(thread, readingOf(thread.first.author), facts), thread.first.author),
   );
   const reviews = snapshot.reviews
     .filter((review) => isOther(review.author) && review.state !== 'PENDING' && isAtHead(review))
     .flatMap((review) => {
-      const { body } = asWritten(review, facts).text;
+      const { body } = restorePost(review, facts).text;
       if (body?.trim() === '' || isCleanOrRefusal(review, readingOf(review.author), facts))
         return [];
       const title = 'A review that does not say that it is clean';
-      const id = findingId('other-review', review.id, body);
+      const id = deriveFindingId('other-review', review.id, body);
       return [
         asOther(
-          finding({
+          createFinding({
             id,
             reviewer: '',
             kind: 'other-review',

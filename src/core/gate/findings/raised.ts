@@ -1,9 +1,9 @@
 import { readHeading } from '../../markup/heading.js';
 import type { Note } from '../../reviewers/reviewer.js';
 import { worstSeverity } from '../../reviewers/severity.js';
-import type { Facts } from '../facts.js';
-import { finding, findingId, OPEN, type Finding } from '../finding.js';
-import type { BoundStatement, Reading } from '../reading.js';
+import type { Facts } from '../facts/facts.js';
+import { createFinding, deriveFindingId, OPEN, type Finding } from './finding.js';
+import type { BoundStatement, Reading } from '../reading/reading.js';
 
 /** One note, with every time that the reviewer raised it. */
 export interface Raised {
@@ -28,7 +28,7 @@ export function raisedIn(
       if (!identity) continue;
       const twin = twins.get(JSON.stringify(identity)) ?? 0;
       twins.set(JSON.stringify(identity), twin + 1);
-      const id = findingId(reviewer.name, kind, ...identity, twin);
+      const id = deriveFindingId(reviewer.name, kind, ...identity, twin);
       const earlier = raised.get(id);
       const shown = earlier?.evidence.atHead && !said.atHead ? earlier : { note, evidence: said };
       raised.set(id, {
@@ -54,7 +54,7 @@ export function findingFrom(
   fields: Pick<Finding, 'kind' | 'hold'> & Partial<Finding>,
 ): Finding {
   const { title, path, lines, quote, count } = raised.note;
-  return finding({
+  return createFinding({
     id: raised.id,
     reviewer: reviewer.name,
     title,

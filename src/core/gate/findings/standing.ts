@@ -2,12 +2,12 @@
 import { normalizeWords } from '../../../lib/text/similarity.js';
 import type { Note } from '../../reviewers/reviewer.js';
 import { hasChangedNear } from '../../snapshot/patch.js';
-import { precedes, SHA } from '../binding.js';
-import type { Facts } from '../facts.js';
-import type { Decision, Finding } from '../finding.js';
-import { isCompletion, type BoundStatement, type Reading } from '../reading.js';
+import { precedes, SHA } from '../facts/commits.js';
+import type { Facts } from '../facts/facts.js';
+import type { Decision, Finding } from './finding.js';
+import { isCompletion, type BoundStatement, type Reading } from '../reading/reading.js';
 import { commitKey, findingFrom, isCurrent, raisedIn, type Raised } from './raised.js';
-import { unreadableId } from './unreadable.js';
+import { deriveUnreadableId } from './unreadable.js';
 
 export interface BodyFinding extends Finding {
   raised: Raised;
@@ -31,7 +31,7 @@ function wasFixed(
   const commit = raising.commit ?? '';
   if (raising.atHead || path === null || lines === null || !SHA.test(commit)) return false;
   const isChangedAt = (sha: string) => {
-    const [before, after] = [facts.changesTo(path, commit), facts.changesTo(path, sha)];
+    const [before, after] = [facts.readChanges(path, commit), facts.readChanges(path, sha)];
     return before !== undefined && after !== undefined && hasChangedNear(before, after, lines);
   };
   const { head } = facts.snapshot.pull;
@@ -118,7 +118,7 @@ export function unknownSections(
     said.signal.is === 'unreadable' &&
     (said.atHead ||
       headings.includes('text outside any section') ||
-      dismissals.has(unreadableId(reading, said)));
+      dismissals.has(deriveUnreadableId(reading, said)));
   return raisedIn(reading, 'section', (note, said) => {
     if (isCovered(note, said)) return undefined;
     return !said.isOverwritten && (said.atHead || reading.reviewer.isIncremental)

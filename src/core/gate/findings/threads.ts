@@ -4,12 +4,12 @@ import type { Reviewer } from '../../reviewers/reviewer.js';
 import { readPlainThread } from '../../reviewers/toolkit/notes.js';
 import { formatLogin, isSameActor } from '../../snapshot/actors.js';
 import type { Actor, Thread, ThreadComment } from '../../snapshot/schema.js';
-import { listOwnLines } from '../commands.js';
-import { decisionIn } from '../decisions.js';
-import type { Facts } from '../facts.js';
-import { finding, findingId, OPEN, type Disposition, type Finding } from '../finding.js';
-import type { Reading } from '../reading.js';
-import { asWritten } from '../reviewer-posts.js';
+import { listOwnLines } from '../commands/parse.js';
+import { toDecision } from '../commands/decisions.js';
+import type { Facts } from '../facts/facts.js';
+import { createFinding, deriveFindingId, OPEN, type Disposition, type Finding } from './finding.js';
+import type { Reading } from '../reading/reading.js';
+import { restorePost } from '../reading/posts.js';
 
 export interface OpenedThread extends Thread {
   first: ThreadComment;
@@ -41,7 +41,7 @@ function isSettledBy(
     comments.some(
       (comment) =>
         isSameActor(comment.author, first.author) &&
-        reading.reviewer.settles?.(parsePost(asWritten(comment, facts).text)),
+        reading.reviewer.settles?.(parsePost(restorePost(comment, facts).text)),
     )
   );
 }
@@ -57,7 +57,7 @@ function dispositionOf(
     return { state: 'addressed', why: 'the reviewer marked it addressed or withdrawn' };
   const replies = thread.comments.slice(1).filter(({ isPending }) => !isPending);
   const decided = (reply: ThreadComment) =>
-    decisionIn(reply, joinLines(listOwnLines(parsePost(reply))), facts);
+    toDecision(reply, joinLines(listOwnLines(parsePost(reply))), facts);
   const byDecider = replies.findLast(({ author }) => facts.isDecider(author));
   if (byDecider) return { state: 'resolved', decision: decided(byDecider) };
   const byPerson = replies.findLast(({ author }) => author?.type === 'User');
@@ -70,17 +70,17 @@ function dispositionOf(
 }
 
 /** `reading` is undefined for a bot that no reader knows. */
-export function threadFinding(
+export function toThreadFinding(
   thread: OpenedThread,
   reading: Reading | undefined,
   facts: Facts,
 ): ThreadFinding {
   const { first, path, line, startLine } = thread;
-  const { text } = asWritten(first, facts);
+  const { text } = restorePost(first, facts);
   const reader: Pick<Reviewer, 'readThread'> = reading?.reviewer ?? { readThread: readPlainThread };
   const { title, severity } = reader.readThread(parsePost(text.body === null ? first : text));
-  const common = finding({
-    id: findingId('thread', first.id),
+  const common = createFinding({
+    id: deriveFindingId('thread', first.id),
     reviewer: reading?.reviewer.name ?? formatLogin(first.author),
     kind: 'thread',
     hold: thread.isResolved ? 'UNREPLIED' : 'SUGGESTIONS',

@@ -2,10 +2,10 @@
 import { MAX_BODY_LENGTH, MAX_NESTING } from '../../markup/nodes.js';
 import { formatLogin, isSameActor } from '../../snapshot/actors.js';
 import { latestTime, parseTime } from '../../snapshot/timeline.js';
-import type { Facts } from '../facts.js';
-import { finding, findingId, type Finding } from '../finding.js';
-import type { BoundStatement, Reading } from '../reading.js';
-import { isReviewerAccount } from '../reviewer-posts.js';
+import type { Facts } from '../facts/facts.js';
+import { createFinding, deriveFindingId, type Finding } from './finding.js';
+import type { BoundStatement, Reading } from '../reading/reading.js';
+import { isReviewerAccount } from '../reading/posts.js';
 import { commitKey, findingFrom, isCurrent, raisedIn } from './raised.js';
 
 const LIMITS: Record<string, string> = {
@@ -17,14 +17,24 @@ const LIMITS: Record<string, string> = {
 const outlivesItsCommit = (format: string): boolean => format === 'edited' || format in LIMITS;
 
 /** The id under which a person can say that they have read it. */
-export function unreadableId(reading: Reading, { source, signal, commit }: BoundStatement): string {
+export function deriveUnreadableId(
+  reading: Reading,
+  { source, signal, commit }: BoundStatement,
+): string {
   const { format, body } = signal.is === 'unreadable' ? signal : { format: '', body: '' };
   // A post that names no commit is tied to the head by its time alone, which must not carry a dismissal on.
   const about = commit ?? (outlivesItsCommit(format) ? source.at : commitKey(reading));
-  return findingId(reading.reviewer.name, 'unknown-layout', source.surface, source.id, about, body);
+  return deriveFindingId(
+    reading.reviewer.name,
+    'unknown-layout',
+    source.surface,
+    source.id,
+    about,
+    body,
+  );
 }
 
-export function unknownLayouts(reading: Reading): Finding[] {
+export function collectUnknownLayouts(reading: Reading): Finding[] {
   return reading.statements.flatMap((said) => {
     const { signal, source, atHead } = said;
     if (signal.is !== 'unreadable') return [];
@@ -39,8 +49,8 @@ export function unknownLayouts(reading: Reading): Finding[] {
       ? ({ hold: 'ERROR', pairs: { reason: 'limit' } } as const)
       : ({ hold: 'UNREAD', pairs: { format: signal.format } } as const);
     return [
-      finding({
-        id: unreadableId(reading, said),
+      createFinding({
+        id: deriveUnreadableId(reading, said),
         reviewer: reading.reviewer.name,
         kind: 'unknown-layout',
         title,
@@ -54,7 +64,10 @@ export function unknownLayouts(reading: Reading): Finding[] {
 }
 
 /** Deleting a summary would take its risk and its failed checks with it. */
-export function deletedComments(reading: Reading, { snapshot, headAt }: Facts): Finding[] {
+export function findDeletedComment(
+  reading: Reading,
+  { snapshot, headArrivedAt: headAt }: Facts,
+): Finding[] {
   const { reviewer, statements: evidence } = reading;
   const rewrittenAt = latestTime(
     evidence
@@ -74,10 +87,10 @@ export function deletedComments(reading: Reading, { snapshot, headAt }: Facts): 
     )
     .sort((a, b) => parseTime(b.at) - parseTime(a.at));
   if (!deletion) return [];
-  const id = findingId(reviewer.name, 'deleted', deletion.at);
+  const id = deriveFindingId(reviewer.name, 'deleted', deletion.at);
   const title = `${formatLogin(deletion.actor)} deleted a comment by ${reviewer.title}`;
   return [
-    finding({
+    createFinding({
       id,
       reviewer: reviewer.name,
       kind: 'unknown-section',

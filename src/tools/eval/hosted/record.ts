@@ -1,6 +1,6 @@
 // One reviewer's part in one pull request, from the gate's own judgement of it.
-import { listOwnLines } from '../../../core/gate/commands.js';
-import type { Finding, FindingKind } from '../../../core/gate/finding.js';
+import { listOwnLines } from '../../../core/gate/commands/parse.js';
+import type { Finding, FindingKind } from '../../../core/gate/findings/finding.js';
 import type { BodyFinding } from '../../../core/gate/findings/standing.js';
 import type { ThreadFinding } from '../../../core/gate/findings/threads.js';
 import type { Judgement } from '../../../core/gate/judge.js';

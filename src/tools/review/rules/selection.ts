@@ -1,5 +1,5 @@
 // Which findings get a comment. None of this changes the verdict.
-import { groupFindings } from '../../../core/gate/grouping.js';
+import { groupFindings } from '../../../core/report/grouping.js';
 import { isAtLeast } from '../../../core/reviewers/severity.js';
 import { digest } from '../../../lib/text/digest.js';
 import type { Finding } from '../finding.js';

@@ -1,8 +1,8 @@
 // Reads `/interlock` commands as people type them.
-import type { Document, Line } from '../markup/nodes.js';
-import { parseBody } from '../markup/parse.js';
-import { listLines, splitIntoRuns } from '../markup/walk.js';
-import { FINDING_ID } from './finding.js';
+import type { Document, Line } from '../../markup/nodes.js';
+import { parseBody } from '../../markup/parse.js';
+import { listLines, splitIntoRuns } from '../../markup/walk.js';
+import { FINDING_ID } from '../findings/finding.js';
 
 export type Command =
   | { verb: 'dismiss'; ids: string[]; reason: string }

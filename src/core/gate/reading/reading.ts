@@ -1,11 +1,11 @@
 // Runs one reader over a snapshot and binds what it read to commits.
-import type { Note, Reviewer, ReviewerPosts, Statement } from '../reviewers/reviewer.js';
-import type { Post, Review } from '../snapshot/schema.js';
-import { lastEventTime, parseTime, sortPosts } from '../snapshot/timeline.js';
-import { resolveSha, voidOf } from './binding.js';
-import type { Facts } from './facts.js';
-import { checksOf, isReviewerAccount, signsOf } from './reviewer-posts.js';
-import { earlierStatementsOf, statementsOf } from './statements.js';
+import type { Note, Reviewer, ReviewerPosts, Statement } from '../../reviewers/reviewer.js';
+import type { Post, Review } from '../../snapshot/schema.js';
+import { lastEventTime, parseTime, sortPosts } from '../../snapshot/timeline.js';
+import { resolveSha, findReviewVoidReason } from '../facts/commits.js';
+import type { Facts } from '../facts/facts.js';
+import { listReviewerChecks, isReviewerAccount, listStatusesAndReactions } from './posts.js';
+import { readOverwrittenRevisions, readPosts } from './statements.js';
 
 export interface BoundStatement extends Statement {
   at: number;
@@ -48,13 +48,13 @@ function voidedBy(
   // Checks belong to a commit, which an earlier pull request may have had on another base.
   if (at < parseTime(snapshot.pull.createdAt)) return 'it is older than the pull request';
   return (
-    (review && voidOf(review, snapshot)) ??
+    (review && findReviewVoidReason(review, snapshot)) ??
     (at <= lastEventTime(snapshot, 'base-change') ? BASE_CHANGED : undefined)
   );
 }
 
 export function readReviewer(reviewer: Reviewer, heads: readonly string[], facts: Facts): Reading {
-  const { snapshot, headAt, commits } = facts;
+  const { snapshot, headArrivedAt: headAt, commits } = facts;
   const { head } = snapshot.pull;
   const isOwn = ({ author }: Post) => isReviewerAccount(reviewer, author, snapshot);
   const reviews = sortPosts(
@@ -75,7 +75,7 @@ export function readReviewer(reviewer: Reviewer, heads: readonly string[], facts
   const onCommit = (sha: string): ReviewerPosts => ({
     ...nothingPosted,
     head: sha,
-    checks: reviewer.check ? checksOf(reviewer, facts.checkRunsOn(sha), snapshot) : [],
+    checks: reviewer.check ? listReviewerChecks(reviewer, facts.readCheckRuns(sha), snapshot) : [],
   });
 
   const bind = (statement: Statement, isOverwritten: boolean): BoundStatement => {
@@ -105,17 +105,17 @@ export function readReviewer(reviewer: Reviewer, heads: readonly string[], facts
 
   const current = [
     ...heads.slice(1).flatMap((sha) => reviewer.read(onCommit(sha))),
-    ...statementsOf(
+    ...readPosts(
       reviewer,
       reviews,
       comments,
-      { ...onCommit(head), ...signsOf(reviewer, snapshot) },
+      { ...onCommit(head), ...listStatusesAndReactions(reviewer, snapshot) },
       facts,
     ),
   ];
   const overwritten = comments
     .filter(({ lastEdit }) => reviewer.rewritesSummary && lastEdit)
-    .flatMap((comment) => earlierStatementsOf(reviewer, comment, nothingPosted, facts));
+    .flatMap((comment) => readOverwrittenRevisions(reviewer, comment, nothingPosted, facts));
   const evidence = [
     ...overwritten.map((statement) => bind(statement, true)),
     ...current.map((statement) => bind(statement, false)),
@@ -128,5 +128,5 @@ export const isCompletion = ({ signal, voided }: BoundStatement): boolean =>
   signal.is === 'finished' && !voided;
 
 /** Whether its signal says anything about the head as it stands. */
-export const counts = ({ atHead, voided, isOverwritten }: BoundStatement): boolean =>
+export const speaksForHead = ({ atHead, voided, isOverwritten }: BoundStatement): boolean =>
   atHead && !voided && !isOverwritten;

@@ -1,6 +1,6 @@
-import { digest } from '../../lib/text/digest.js';
-import type { Note } from '../reviewers/reviewer.js';
-import type { Severity } from '../reviewers/severity.js';
+import { digest } from '../../../lib/text/digest.js';
+import type { Note } from '../../reviewers/reviewer.js';
+import type { Severity } from '../../reviewers/severity.js';
 
 /** The verdicts that findings cause, in the order in which they name the result. */
 export const FINDING_HOLDS = [
@@ -74,14 +74,14 @@ export interface Finding {
 
 export const FINDING_ID = /^f-[0-9a-f]{8}$/;
 
-export const findingId = (...identity: unknown[]): string => `f-${digest(identity, 8)}`;
+export const deriveFindingId = (...identity: unknown[]): string => `f-${digest(identity, 8)}`;
 
 export const isOpen = ({ disposition }: Pick<Finding, 'disposition'>): boolean =>
   disposition.state === 'open';
 
 type Essentials = Pick<Finding, 'id' | 'reviewer' | 'kind' | 'hold' | 'title' | 'url'>;
 
-export const finding = (fields: Essentials & Partial<Finding>): Finding => ({
+export const createFinding = (fields: Essentials & Partial<Finding>): Finding => ({
   severity: null,
   path: null,
   lines: null,

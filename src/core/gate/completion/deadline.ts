@@ -1,8 +1,8 @@
 // Whether a reviewer's time is up, from what the pull request shows.
-import { DEFAULT_TIMEOUT } from '../config/schema.js';
-import { findPublished, readStamp } from '../snapshot/stamp.js';
-import { lastEventTime, latestTime, parseTime } from '../snapshot/timeline.js';
-import type { Facts } from './facts.js';
+import { DEFAULT_TIMEOUT } from '../../config/schema.js';
+import { findPublished, readStamp } from '../../snapshot/stamp.js';
+import { lastEventTime, latestTime, parseTime } from '../../snapshot/timeline.js';
+import type { Facts } from '../facts/facts.js';
 
 export interface Deadline {
   isPast: boolean;
@@ -14,7 +14,7 @@ export interface Deadline {
 const WAITING = ['', 'ERROR', 'NOT_REVIEWED', 'TIMEOUT', 'PENDING'];
 
 /** `restarts` are the review requests and the starts of reviews. */
-export function deadlineOf(
+export function findDeadline(
   name: string,
   restarts: readonly number[],
   hasEverFinished: boolean,

@@ -1,7 +1,7 @@
 // Whether the head has had the review that the settings ask for.
-import type { Settings } from '../config/settings.js';
+import type { Settings } from '../../config/settings.js';
 import type { Proof } from './progress.js';
-import type { ReviewerStatus } from './reviewer-status.js';
+import type { ReviewerStatus } from './status.js';
 
 export type Proofs = readonly [Proof, ...Proof[]];
 
@@ -13,7 +13,7 @@ export type Completion =
 const proofOf = ({ progress }: ReviewerStatus): Proof[] =>
   progress.state === 'finished' ? [progress.proof] : [];
 
-export function completionOf(
+export function findCompletion(
   roster: readonly ReviewerStatus[],
   settings: Pick<Settings, 'require' | 'fallback'>,
   exemption: () => Proof | undefined,

@@ -1,15 +1,15 @@
 // Each configured reviewer's part in the review of the head.
-import type { ReviewRequest, Signal } from '../reviewers/reviewer.js';
-import { lastEventTime, latestTime, parseTime } from '../snapshot/timeline.js';
-import { deadlineOf } from './deadline.js';
-import type { Issued } from './decisions.js';
-import type { Facts } from './facts.js';
-import type { Decision } from './finding.js';
-import { progressOf, type Progress } from './progress.js';
-import { BASE_CHANGED, isCompletion, type Reading } from './reading.js';
-import { requestTimes } from './requests.js';
-import { checksOf } from './reviewer-posts.js';
-import { maintainerProgress } from './stand-ins.js';
+import type { ReviewRequest, Signal } from '../../reviewers/reviewer.js';
+import { lastEventTime, latestTime, parseTime } from '../../snapshot/timeline.js';
+import { findDeadline } from './deadline.js';
+import type { IssuedCommand } from '../commands/decisions.js';
+import type { Facts } from '../facts/facts.js';
+import type { Decision } from '../findings/finding.js';
+import { findProgress, type Progress } from './progress.js';
+import { BASE_CHANGED, isCompletion, type Reading } from '../reading/reading.js';
+import { listRequestTimes } from './requests.js';
+import { listReviewerChecks } from '../reading/posts.js';
+import { findMaintainerProgress } from './stand-ins.js';
 
 /** A single look takes deadlines from the pull request. A waiting run knows whom it has waited out. */
 export type Timing = 'look' | { waitedOut: readonly string[] };
@@ -32,7 +32,7 @@ export interface ReviewerStatus {
 interface Context {
   facts: Facts;
   heads: readonly string[];
-  issued: readonly Issued[];
+  issued: readonly IssuedCommand[];
   dismissals: ReadonlyMap<string, Decision>;
   timing: Timing;
 }
@@ -44,21 +44,21 @@ function memberOf(
   { facts, heads, issued, dismissals, timing }: Context,
 ): ReviewerStatus {
   const { snapshot, settings } = facts;
-  const requests = reading ? requestTimes(reading.reviewer, facts) : [];
+  const requests = reading ? listRequestTimes(reading.reviewer, facts) : [];
   const askedAt = latestTime(requests);
   const progress = reading
-    ? progressOf(reading, askedAt, dismissals, snapshot.pull.head)
-    : maintainerProgress(issued, heads, facts);
+    ? findProgress(reading, askedAt, dismissals, snapshot.pull.head)
+    : findMaintainerProgress(issued, heads, facts);
   const evidence = reading?.statements ?? [];
   const hasSaid = (is: Signal['is']) =>
     evidence.some(({ atHead, signal, voided }) => atHead && signal.is === is && !voided);
-  const checks = reading ? checksOf(reading.reviewer, snapshot.checkRuns, snapshot) : [];
+  const checks = reading ? listReviewerChecks(reading.reviewer, snapshot.checkRuns, snapshot) : [];
   const starts = [
     ...requests,
     ...checks.map(({ startedAt }) => parseTime(startedAt)),
     ...(progress.state === 'working' ? [progress.since] : []),
   ];
-  const deadline = deadlineOf(name, starts, hasSaid('finished'), facts);
+  const deadline = findDeadline(name, starts, hasSaid('finished'), facts);
   const isAwaited = progress.state === 'absent' || progress.state === 'working';
   const isTimedOut =
     isAwaited && (timing === 'look' ? deadline.isPast : timing.waitedOut.includes(name));
@@ -82,7 +82,10 @@ function memberOf(
 }
 
 /** The reviewers, then the fallbacks in their order. */
-export function rosterOf(readings: readonly Reading[], context: Context): ReviewerStatus[] {
+export function listReviewerStatuses(
+  readings: readonly Reading[],
+  context: Context,
+): ReviewerStatus[] {
   const { reviewers, fallback } = context.facts.settings;
   return [...new Set([...reviewers, ...fallback])].map((name) =>
     memberOf(

@@ -1,8 +1,8 @@
 // Whom a waiting run asks, and whom it waits for.
-import type { Settings } from '../config/settings.js';
-import type { Thread, ThreadComment } from '../snapshot/schema.js';
-import type { Outcome } from './judge.js';
-import type { ReviewerStatus } from './reviewer-status.js';
+import type { Settings } from '../../config/settings.js';
+import type { Thread, ThreadComment } from '../../snapshot/schema.js';
+import type { Outcome } from '../judge.js';
+import type { ReviewerStatus } from '../completion/status.js';
 
 export interface WaitingState {
   /** The reviewers that this run has asked, or found that another run is asking. */
@@ -21,7 +21,7 @@ function nextFallback({ verdict }: Outcome): ReviewerStatus | undefined {
     : undefined;
 }
 
-export function whomToAsk(
+export function listReviewersToAsk(
   outcome: Outcome,
   settings: Pick<Settings, 'request-review'>,
   { asked, isRecheck }: WaitingState,
@@ -44,7 +44,7 @@ export function whomToAsk(
 }
 
 /** Nobody waits for a maintainer to stand in: their approval starts a run of its own. */
-export function whomToAwait(
+export function listAwaitedReviewers(
   outcome: Outcome,
   settings: Pick<Settings, 'request-review'>,
 ): ReviewerStatus[] {
@@ -58,7 +58,7 @@ export function whomToAwait(
 }
 
 /** The open threads in which a person has just replied, and which they may be about to resolve. */
-export function justAnswered(
+export function listJustAnsweredThreads(
   { findings }: Outcome,
   threads: readonly Thread[],
   isJust: (reply: ThreadComment) => boolean,

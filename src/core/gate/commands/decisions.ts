@@ -1,21 +1,21 @@
 // The pull request is the ledger: every run rebuilds the decisions from its comments.
-import { suggestNearest } from '../../lib/text/similarity.js';
-import { formatLogin, isSameActor } from '../snapshot/actors.js';
-import type { Post } from '../snapshot/schema.js';
-import { sortPosts } from '../snapshot/timeline.js';
-import { SHA } from './binding.js';
-import { parseCommands, type Command } from './commands.js';
-import type { Facts } from './facts.js';
-import type { Decision } from './finding.js';
+import { suggestNearest } from '../../../lib/text/similarity.js';
+import { formatLogin, isSameActor } from '../../snapshot/actors.js';
+import type { Post } from '../../snapshot/schema.js';
+import { sortPosts } from '../../snapshot/timeline.js';
+import { SHA } from '../facts/commits.js';
+import { parseCommands, type Command } from './parse.js';
+import type { Facts } from '../facts/facts.js';
+import type { Decision } from '../findings/finding.js';
 
-export interface Issued {
+export interface IssuedCommand {
   command: Command;
   post: Post;
   /** Why it was not accepted. */
   objection: string | undefined;
 }
 
-export function decisionIn(post: Post, reason: string, { snapshot }: Facts): Decision {
+export function toDecision(post: Post, reason: string, { snapshot }: Facts): Decision {
   return {
     by: formatLogin(post.author),
     at: post.lastEdit?.at ?? post.at,
@@ -29,10 +29,10 @@ function wasEditedByOthers(post: Post, facts: Facts): boolean {
   if (!post.lastEdit) return false;
   if (!isSameActor(post.lastEdit.editor, post.author)) return true;
   // The author's later edit does not vouch for what someone else put there.
-  return facts.historyOf(post)?.some(({ editor }) => !isSameActor(editor, post.author)) ?? true;
+  return facts.readHistory(post)?.some(({ editor }) => !isSameActor(editor, post.author)) ?? true;
 }
 
-function objectionTo(command: Command, post: Post, facts: Facts): string | undefined {
+function findObjection(command: Command, post: Post, facts: Facts): string | undefined {
   if (command.verb === 'unknown')
     return `"${command.word}" is not a command. ${suggestNearest(command.word, ['dismiss', 'reviewed', 'recheck'])}`;
   if (!facts.isDecider(post.author))
@@ -46,7 +46,7 @@ function objectionTo(command: Command, post: Post, facts: Facts): string | undef
   return command.reason ? undefined : 'It gives no reason. Say why, in your own words.';
 }
 
-export function issuedCommands(facts: Facts): Issued[] {
+export function listIssuedCommands(facts: Facts): IssuedCommand[] {
   const { comments, reviews, threads } = facts.snapshot;
   const posts: Post[] = [
     ...comments,
@@ -57,19 +57,22 @@ export function issuedCommands(facts: Facts): Issued[] {
     parseCommands(post.body).map((command) => ({
       command,
       post,
-      objection: objectionTo(command, post, facts),
+      objection: findObjection(command, post, facts),
     })),
   );
 }
 
 /** The first accepted dismissal of each id. */
-export function dismissalsIn(issued: readonly Issued[], facts: Facts): Map<string, Decision> {
+export function collectDismissals(
+  issued: readonly IssuedCommand[],
+  facts: Facts,
+): Map<string, Decision> {
   return new Map(
     issued
       .toReversed()
       .flatMap(({ command, post, objection }) =>
         command.verb === 'dismiss' && !objection
-          ? command.ids.map((id) => [id, decisionIn(post, command.reason, facts)] as const)
+          ? command.ids.map((id) => [id, toDecision(post, command.reason, facts)] as const)
           : [],
       ),
   );

@@ -1,9 +1,9 @@
 // How far one reviewer has got with the head.
-import type { RefusalReason } from '../reviewers/reviewer.js';
-import { latestTime } from '../snapshot/timeline.js';
-import type { Decision } from './finding.js';
-import { unreadableId } from './findings/unreadable.js';
-import { counts, type BoundStatement, type Reading } from './reading.js';
+import type { RefusalReason } from '../../reviewers/reviewer.js';
+import { latestTime } from '../../snapshot/timeline.js';
+import type { Decision } from '../findings/finding.js';
+import { deriveUnreadableId } from '../findings/unreadable.js';
+import { speaksForHead, type BoundStatement, type Reading } from '../reading/reading.js';
 
 /** A positive statement that a commit was reviewed, or needs no review. Nothing passes without one. */
 export type Proof =
@@ -18,13 +18,13 @@ export type Progress =
   | { state: 'refused'; url: string; reason: RefusalReason; detail: string }
   | { state: 'absent' };
 
-export function progressOf(
+export function findProgress(
   reading: Reading,
   askedAt: number,
   dismissals: ReadonlyMap<string, Decision>,
   head: string,
 ): Progress {
-  const standing = reading.statements.filter(counts).toSorted((a, b) => a.at - b.at);
+  const standing = reading.statements.filter(speaksForHead).toSorted((a, b) => a.at - b.at);
   const saying = (is: BoundStatement['signal']['is']) =>
     standing.filter(({ signal }) => signal.is === is);
   const reviewer = reading.reviewer.name;
@@ -43,7 +43,7 @@ export function progressOf(
     };
 
   for (const said of saying('unreadable')) {
-    const decision = dismissals.get(unreadableId(reading, said));
+    const decision = dismissals.get(deriveUnreadableId(reading, said));
     if (decision)
       return {
         state: 'finished',

@@ -1,10 +1,17 @@
-import type { Settings } from '../config/settings.js';
-import { formatLogin, isNamed } from '../snapshot/actors.js';
-import type { Actor, ChangedLine, CheckRun, Post, Revision, Snapshot } from '../snapshot/schema.js';
-import { headArrivalTime, listKnownCommits } from '../snapshot/timeline.js';
+import type { Settings } from '../../config/settings.js';
+import { formatLogin, isNamed } from '../../snapshot/actors.js';
+import type {
+  Actor,
+  ChangedLine,
+  CheckRun,
+  Post,
+  Revision,
+  Snapshot,
+} from '../../snapshot/schema.js';
+import { headArrivalTime, listKnownCommits } from '../../snapshot/timeline.js';
 
 /** What a judgement wanted and the snapshot lacked. None of it counts towards a pass meanwhile. */
-export interface Missing {
+export interface MissingFacts {
   permissions: string[];
   /** Posts, by address. */
   histories: string[];
@@ -20,7 +27,7 @@ export const isComplete = ({
   patches,
   checkRuns,
   renames,
-}: Missing): boolean =>
+}: MissingFacts): boolean =>
   !renames &&
   [permissions, histories, Object.keys(patches), checkRuns].every((wanted) => !wanted.length);
 
@@ -31,9 +38,9 @@ const own = <T>(record: Record<string, T>, key: string): T | undefined =>
 export class Facts {
   readonly snapshot: Snapshot;
   readonly settings: Settings;
-  readonly headAt: number;
+  readonly headArrivedAt: number;
   readonly commits: readonly string[];
-  readonly missing: Missing = {
+  readonly missing: MissingFacts = {
     permissions: [],
     histories: [],
     patches: {},
@@ -45,7 +52,7 @@ export class Facts {
   constructor(snapshot: Snapshot, settings: Settings) {
     this.snapshot = snapshot;
     this.settings = settings;
-    this.headAt = headArrivalTime(snapshot);
+    this.headArrivedAt = headArrivalTime(snapshot);
     this.commits = listKnownCommits(snapshot);
     this.#pushers = new Set(
       snapshot.reviews
@@ -78,25 +85,25 @@ export class Facts {
     return undefined;
   }
 
-  historyOf(post: Post): readonly Revision[] | undefined {
+  readHistory(post: Post): readonly Revision[] | undefined {
     if (!post.history) this.missing.histories.push(post.url);
     return post.history;
   }
 
-  patchDigest(sha: string): string | undefined {
+  readPatchDigest(sha: string): string | undefined {
     const patch = own(this.snapshot.patches, sha);
     if (patch === undefined) this.missing.patches[sha] ??= [];
     return patch?.digest ?? undefined;
   }
 
-  changesTo(path: string, sha: string): ChangedLine[] | undefined {
+  readChanges(path: string, sha: string): ChangedLine[] | undefined {
     const patch = own(this.snapshot.patches, sha);
     const changes = patch && own(patch.files, path);
     if (changes === undefined) (this.missing.patches[sha] ??= []).push(path);
     return changes ?? undefined;
   }
 
-  checkRunsOn(sha: string): readonly CheckRun[] {
+  readCheckRuns(sha: string): readonly CheckRun[] {
     const runs =
       sha === this.snapshot.pull.head
         ? this.snapshot.checkRuns
@@ -105,7 +112,7 @@ export class Facts {
     return runs ?? [];
   }
 
-  previousPaths(): string[] | undefined {
+  readPreviousPaths(): string[] | undefined {
     const paths = this.snapshot.files
       .filter(({ isRenamed }) => isRenamed)
       .map(({ previousPath }) => previousPath);

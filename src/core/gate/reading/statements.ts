@@ -1,18 +1,18 @@
 // Hands a reader its reviewer's posts, and says what the reader cannot know about them.
-import type { Document } from '../markup/nodes.js';
+import type { Document } from '../../markup/nodes.js';
 import type {
   ParsedPost,
   Reviewer,
   ReviewerPosts,
   Source,
   Statement,
-} from '../reviewers/reviewer.js';
-import { createNote } from '../reviewers/toolkit/notes.js';
-import { NO_VERDICT, nothing, unreadable } from '../reviewers/toolkit/signals.js';
-import type { Post, Review } from '../snapshot/schema.js';
-import { parseTime } from '../snapshot/timeline.js';
-import type { Facts } from './facts.js';
-import { asWritten, overwrittenRevisions, written } from './reviewer-posts.js';
+} from '../../reviewers/reviewer.js';
+import { createNote } from '../../reviewers/toolkit/notes.js';
+import { NO_VERDICT, nothing, unreadable } from '../../reviewers/toolkit/signals.js';
+import type { Post, Review } from '../../snapshot/schema.js';
+import { parseTime } from '../../snapshot/timeline.js';
+import type { Facts } from '../facts/facts.js';
+import { restorePost, listOverwrittenRevisions, toParsedPost } from './posts.js';
 
 type Parsed = ParsedPost & { damage: Document['damage'] };
 
@@ -44,7 +44,7 @@ function allowForDamage(
   );
 }
 
-export function statementsOf(
+export function readPosts(
   reviewer: Reviewer,
   reviews: Review[],
   comments: Post[],
@@ -52,8 +52,12 @@ export function statementsOf(
   facts: Facts,
 ): Statement[] {
   const restore = (post: Post, surface: Source['surface']) => {
-    const { text, at } = asWritten(post, facts);
-    return { ...written(post, surface, text, at), isLost: text.body === null, shown: post.body };
+    const { text, at } = restorePost(post, facts);
+    return {
+      ...toParsedPost(post, surface, text, at),
+      isLost: text.body === null,
+      shown: post.body,
+    };
   };
   const posts = {
     reviews: reviews.map((review) => ({
@@ -80,14 +84,14 @@ export function statementsOf(
 }
 
 /** What a comment said before the reviewer rewrote it, oldest first. Only a result is worth remembering. */
-export function earlierStatementsOf(
+export function readOverwrittenRevisions(
   reviewer: Reviewer,
   comment: Post,
   blank: ReviewerPosts,
   facts: Facts,
 ): Statement[] {
-  return overwrittenRevisions(comment, facts)
-    .map((revision) => written(comment, 'comment', revision, parseTime(revision.at)))
+  return listOverwrittenRevisions(comment, facts)
+    .map((revision) => toParsedPost(comment, 'comment', revision, parseTime(revision.at)))
     .flatMap((revision) => reviewer.read({ ...blank, comments: [revision] }))
     .map((statement) => ({
       ...statement,

@@ -1,10 +1,10 @@
 // Picks out what one reviewer posted, as that reviewer wrote it.
-import { parsePost } from '../markup/parse.js';
-import type { Reviewer, ReviewerPosts, Source } from '../reviewers/reviewer.js';
-import { isSameActor } from '../snapshot/actors.js';
-import type { Actor, CheckRun, Post, Revision, Snapshot } from '../snapshot/schema.js';
-import { lastWriteTime, parseTime } from '../snapshot/timeline.js';
-import type { Facts } from './facts.js';
+import { parsePost } from '../../markup/parse.js';
+import type { Reviewer, ReviewerPosts, Source } from '../../reviewers/reviewer.js';
+import { isSameActor } from '../../snapshot/actors.js';
+import type { Actor, CheckRun, Post, Revision, Snapshot } from '../../snapshot/schema.js';
+import { lastWriteTime, parseTime } from '../../snapshot/timeline.js';
+import type { Facts } from '../facts/facts.js';
 
 function identifies(
   id: number | null,
@@ -31,10 +31,13 @@ const sameText = (a: string | null | undefined, b: string | null): boolean =>
 
 /** Newest first. */
 const ownRevisions = (post: Post, facts: Facts): Revision[] =>
-  facts.historyOf(post)?.filter(({ editor }) => isSameActor(editor, post.author)) ?? [];
+  facts.readHistory(post)?.filter(({ editor }) => isSameActor(editor, post.author)) ?? [];
 
 /** The post as its author last wrote it. The body is null where someone else edited it and that text is gone. */
-export function asWritten(post: Post, facts: Facts): { text: { body: string | null }; at: number } {
+export function restorePost(
+  post: Post,
+  facts: Facts,
+): { text: { body: string | null }; at: number } {
   const { lastEdit } = post;
   if (!lastEdit || isSameActor(lastEdit.editor, post.author))
     return { text: post, at: lastWriteTime(post) };
@@ -45,13 +48,13 @@ export function asWritten(post: Post, facts: Facts): { text: { body: string | nu
 }
 
 /** Everything else that its author ever had there, oldest first. An unsound history can only add findings. */
-export function overwrittenRevisions(post: Post, facts: Facts): Revision[] {
+export function listOverwrittenRevisions(post: Post, facts: Facts): Revision[] {
   const revisions = ownRevisions(post, facts);
-  const isToday = sameText(revisions[0]?.body, asWritten(post, facts).text.body);
+  const isToday = sameText(revisions[0]?.body, restorePost(post, facts).text.body);
   return revisions.slice(Number(isToday)).reverse();
 }
 
-export function written(
+export function toParsedPost(
   post: Post,
   surface: Source['surface'],
   text: { body: string | null },
@@ -67,7 +70,7 @@ export function written(
   };
 }
 
-export function checksOf(
+export function listReviewerChecks(
   { check }: Reviewer,
   runs: readonly CheckRun[],
   snapshot: Snapshot,
@@ -95,7 +98,7 @@ export function checksOf(
     }));
 }
 
-export function signsOf(
+export function listStatusesAndReactions(
   reviewer: Reviewer,
   snapshot: Snapshot,
 ): Pick<ReviewerPosts, 'statuses' | 'reactions'> {

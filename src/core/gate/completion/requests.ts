@@ -1,22 +1,22 @@
-import { parsePost } from '../markup/parse.js';
-import type { Reviewer } from '../reviewers/reviewer.js';
-import { isSameActor } from '../snapshot/actors.js';
-import type { Actor, Post } from '../snapshot/schema.js';
-import { parseTime } from '../snapshot/timeline.js';
-import { listOwnLines } from './commands.js';
-import type { Facts } from './facts.js';
-import { isReviewerAccount } from './reviewer-posts.js';
+import { parsePost } from '../../markup/parse.js';
+import type { Reviewer } from '../../reviewers/reviewer.js';
+import { isSameActor } from '../../snapshot/actors.js';
+import type { Actor, Post } from '../../snapshot/schema.js';
+import { parseTime } from '../../snapshot/timeline.js';
+import { listOwnLines } from '../commands/parse.js';
+import type { Facts } from '../facts/facts.js';
+import { isReviewerAccount } from '../reading/posts.js';
 
 const MARKER = /<!-- interlock:request head=([0-9a-f]+) -->/;
 
-export const requestComment = (command: string, head: string): string =>
+export const writeRequestComment = (command: string, head: string): string =>
   `${command}\n\n<!-- interlock:request head=${head} -->`;
 
 export const isRequestComment = ({ body }: Post): boolean => MARKER.test(body);
 
 /** When a decider, the author or Interlock asked this reviewer for a review of the head. */
-export function requestTimes(reviewer: Reviewer, facts: Facts): number[] {
-  const { snapshot, headAt } = facts;
+export function listRequestTimes(reviewer: Reviewer, facts: Facts): number[] {
+  const { snapshot, headArrivedAt: headAt } = facts;
   const { request } = reviewer;
   const mayAsk = (actor: Actor | null) =>
     [snapshot.pull.author, ...snapshot.self].some((known) => isSameActor(actor, known)) ||

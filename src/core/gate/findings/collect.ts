@@ -1,14 +1,19 @@
 import { isAtLeast, rankSeverity, SEVERITIES } from '../../reviewers/severity.js';
-import type { Facts } from '../facts.js';
-import { FINDING_HOLDS, isOpen, type Decision, type Finding } from '../finding.js';
-import type { Reading } from '../reading.js';
-import { isReviewerAccount } from '../reviewer-posts.js';
-import { changesRequested, filteredFiles, risks } from './assessments.js';
-import { miscounts } from './claims.js';
-import { otherBots } from './other-bots.js';
+import type { Facts } from '../facts/facts.js';
+import { FINDING_HOLDS, isOpen, type Decision, type Finding } from './finding.js';
+import type { Reading } from '../reading/reading.js';
+import { isReviewerAccount } from '../reading/posts.js';
+import { findChangesRequested, collectFilteredFiles, collectAssessments } from './assessments.js';
+import { collectMiscounts } from './miscounts.js';
+import { collectOtherBotFindings } from './other-bots.js';
 import { bodyFindings, failedChecks, unknownSections, unreadFiles } from './standing.js';
-import { listThreads, threadFinding } from './threads.js';
-import { deletedComments, formatDrift, passedSections, unknownLayouts } from './unreadable.js';
+import { listThreads, toThreadFinding } from './threads.js';
+import {
+  findDeletedComment,
+  formatDrift,
+  passedSections,
+  collectUnknownLayouts,
+} from './unreadable.js';
 
 interface Context {
   facts: Facts;
@@ -35,7 +40,7 @@ function findingsBy(reading: Reading, context: Context): Finding[] {
   const { reviewer } = reading;
   const { snapshot, settings } = facts;
   const threads = listThreads((author) => isReviewerAccount(reviewer, author, snapshot), facts).map(
-    (thread) => decide(threadFinding(thread, reading, facts), context),
+    (thread) => decide(toThreadFinding(thread, reading, facts), context),
   );
   const bodies = bodyFindings(reading, context.finished.includes(reviewer.name), facts).map(
     (found) => decide(found, context),
@@ -47,15 +52,15 @@ function findingsBy(reading: Reading, context: Context): Finding[] {
   return [
     ...threads,
     ...bodies,
-    ...changesRequested(reading, facts),
-    ...miscounts(reading, threads, bodies),
+    ...findChangesRequested(reading, facts),
+    ...collectMiscounts(reading, threads, bodies),
     ...unreadFiles(reading, facts),
     ...failedChecks(reading, facts),
-    ...risks(reading, threads, bodies, facts),
-    ...filteredFiles(reading, facts),
-    ...unknownLayouts(reading),
+    ...collectAssessments(reading, threads, bodies, facts),
+    ...collectFilteredFiles(reading, facts),
+    ...collectUnknownLayouts(reading),
     ...unknownSections(reading, context.dismissals, facts),
-    ...deletedComments(reading, facts),
+    ...findDeletedComment(reading, facts),
     ...formatDrift(reading, facts),
     ...vetoed,
   ];
@@ -69,7 +74,7 @@ const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 export function collectFindings(readings: readonly Reading[], context: Context): Finding[] {
   return [
     ...readings.flatMap((reading) => findingsBy(reading, context)),
-    ...otherBots(readings, context.heads, context.facts),
+    ...collectOtherBotFindings(readings, context.heads, context.facts),
   ]
     .map((found) => decide(found, context))
     .sort(

@@ -1,12 +1,12 @@
 // Which commit a piece of evidence is about, and whether that is the head.
-import type { Review, Snapshot } from '../snapshot/schema.js';
-import { lastEventTime, listForcePushes, parseTime, sortPosts } from '../snapshot/timeline.js';
+import type { Review, Snapshot } from '../../snapshot/schema.js';
+import { lastEventTime, listForcePushes, parseTime, sortPosts } from '../../snapshot/timeline.js';
 import type { Facts } from './facts.js';
 
 /** A sha, or enough of its first digits. */
 export const SHA = /^[0-9a-f]{7,64}$/;
 // Each comparison costs a request, so the walk back stops here or at the first real change.
-const MOST_CARRIED = 20;
+const MAX_CARRIED_HEADS = 20;
 
 /** The whole sha, named at the time `at`. A short one that is in doubt stays as it is, and so equals no commit. */
 export function resolveSha(named: string, at: number, { commits, snapshot }: Facts): string {
@@ -25,7 +25,7 @@ export function resolveSha(named: string, at: number, { commits, snapshot }: Fac
 }
 
 /** The head, then, under `carry-over`, the earlier heads that had the same patch. */
-export function headCommits(facts: Facts): string[] {
+export function listHeadCommits(facts: Facts): string[] {
   const { pull, commits, reviews } = facts.snapshot;
   if (!facts.settings['carry-over']) return [pull.head];
   const lineages = [
@@ -34,14 +34,14 @@ export function headCommits(facts: Facts): string[] {
     sortPosts(reviews).map(({ commit }) => commit),
   ];
   const isIdentical = (sha: string) => {
-    const [now, then] = [facts.patchDigest(pull.head), facts.patchDigest(sha)];
+    const [now, then] = [facts.readPatchDigest(pull.head), facts.readPatchDigest(sha)];
     return now !== undefined && now === then;
   };
   const identical = lineages.flatMap((shas) => {
     const earlier = [...new Set(shas.toReversed())]
       .filter((sha) => sha !== null)
       .filter((sha) => sha !== pull.head)
-      .slice(0, MOST_CARRIED);
+      .slice(0, MAX_CARRIED_HEADS);
     const change = earlier.findIndex((sha) => !isIdentical(sha));
     return change < 0 ? earlier : earlier.slice(0, change);
   });
@@ -55,7 +55,7 @@ export function precedes(a: string | null, b: string | null, { commits }: Snapsh
 }
 
 /** Why a review proves nothing, whatever it says. */
-export function voidOf(review: Review, snapshot: Snapshot): string | undefined {
+export function findReviewVoidReason(review: Review, snapshot: Snapshot): string | undefined {
   if (review.state === 'DISMISSED') return 'the review was dismissed';
   // Times are whole seconds. In a tie, the approval may have come first.
   const nextRebase = listForcePushes(snapshot).find(

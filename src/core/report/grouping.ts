@@ -4,9 +4,9 @@ import { worstSeverity, type Severity } from '../reviewers/severity.js';
 
 const NEARBY_LINES = 5;
 const SIMILAR = 0.6;
-const MOST_FILES_SHOWN_APART = 3;
+const MAX_FILES_SHOWN_APART = 3;
 // Bounds the comparisons where thousands of findings sit on one line.
-const MOST_NEIGHBOURS = 20;
+const MAX_NEIGHBOURS = 20;
 
 export interface Groupable {
   title: string;
@@ -16,14 +16,14 @@ export interface Groupable {
   quote?: string;
 }
 
-export interface Group<T> {
+export interface FindingGroup<T> {
   /** The most severe first. */
   members: [T, ...T[]];
   severity: Severity | null;
   paths: string[];
 }
 
-function bucketed<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
   const buckets = new Map<string, T[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -49,12 +49,12 @@ function areAlike(lead: Groupable, later: Groupable): boolean {
 
 function groupsInFile<T extends Groupable>(findings: readonly T[]): T[][] {
   const groups: T[][] = [];
-  for (const same of bucketed(
+  for (const same of groupBy(
     findings.toSorted((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0)),
     textKey,
   )) {
     const near = groups
-      .slice(-MOST_NEIGHBOURS)
+      .slice(-MAX_NEIGHBOURS)
       .find(([lead]) => lead && same.some((found) => areAlike(lead, found)));
     if (near) near.push(...same);
     else groups.push(same);
@@ -63,20 +63,20 @@ function groupsInFile<T extends Groupable>(findings: readonly T[]): T[][] {
 }
 
 /** Groups come in the order of their first member in `findings`. */
-export function groupFindings<T extends Groupable>(findings: readonly T[]): Group<T>[] {
+export function groupFindings<T extends Groupable>(findings: readonly T[]): FindingGroup<T>[] {
   const pathsOf = (members: readonly T[]) => [
     ...new Set(members.flatMap(({ path }) => path ?? [])),
   ];
-  const byText = bucketed(findings, textKey);
-  const isWidespread = (same: readonly T[]) => pathsOf(same).length > MOST_FILES_SHOWN_APART;
-  const local = bucketed(
+  const byText = groupBy(findings, textKey);
+  const isWidespread = (same: readonly T[]) => pathsOf(same).length > MAX_FILES_SHOWN_APART;
+  const local = groupBy(
     byText.filter((same) => !isWidespread(same)).flat(),
     ({ path }) => path ?? '',
   ).flatMap(groupsInFile);
   const position = new Map(findings.map((found, index) => [found, index]));
   const byPosition = (a: T, b: T) => (position.get(a) ?? 0) - (position.get(b) ?? 0);
   return [...byText.filter(isWidespread), ...local]
-    .flatMap((unordered): Group<T>[] => {
+    .flatMap((unordered): FindingGroup<T>[] => {
       const members = unordered.toSorted(byPosition);
       const severity = worstSeverity(members.map((member) => member.severity));
       const lead = members.find((member) => member.severity === severity);

@@ -1,8 +1,8 @@
 // A review that counts more findings than can be found has lost some: deleted, not yet posted, or in an unknown place.
 import { plural } from '../../../lib/text/words.js';
 import { parseTime } from '../../snapshot/timeline.js';
-import { finding, findingId, type Finding } from '../finding.js';
-import type { BoundStatement, Reading } from '../reading.js';
+import { createFinding, deriveFindingId, type Finding } from './finding.js';
+import type { BoundStatement, Reading } from '../reading/reading.js';
 import { commitKey, isCurrent } from './raised.js';
 import type { BodyFinding } from './standing.js';
 import type { ThreadFinding } from './threads.js';
@@ -21,7 +21,7 @@ const total = (items: readonly Countable[]): number =>
 const reviewOf = ({ source }: BoundStatement): string | null =>
   source.surface === 'review' ? source.id : null;
 
-export function miscounts(
+export function collectMiscounts(
   reading: Reading,
   threads: readonly ThreadFinding[],
   bodies: readonly BodyFinding[],
@@ -69,10 +69,10 @@ export function miscounts(
     counted += borrowed;
     if (counted >= claimed) return [];
     const { name, title } = reading.reviewer;
-    const id = findingId(name, 'miscount', commitKey(reading), claimed, counted);
+    const id = deriveFindingId(name, 'miscount', commitKey(reading), claimed, counted);
     const text = `${title} claims ${plural(claimed, 'finding')}, and ${counted} could be found`;
     return [
-      finding({
+      createFinding({
         id,
         reviewer: name,
         kind: 'miscount',

@@ -1,15 +1,15 @@
 // Proofs that need no bot: a maintainer's word, and exemptions.
-import { MAINTAINER } from '../config/schema.js';
-import { formatLogin, isNamedLoosely, isSameActor } from '../snapshot/actors.js';
-import type { Commit } from '../snapshot/schema.js';
-import { lastEventTime, lastWriteTime, parseTime, sortPosts } from '../snapshot/timeline.js';
-import { resolveSha, voidOf } from './binding.js';
-import { decisionIn, type Issued } from './decisions.js';
-import type { Facts } from './facts.js';
+import { MAINTAINER } from '../../config/schema.js';
+import { formatLogin, isNamedLoosely, isSameActor } from '../../snapshot/actors.js';
+import type { Commit } from '../../snapshot/schema.js';
+import { lastEventTime, lastWriteTime, parseTime, sortPosts } from '../../snapshot/timeline.js';
+import { resolveSha, findReviewVoidReason } from '../facts/commits.js';
+import { toDecision, type IssuedCommand } from '../commands/decisions.js';
+import type { Facts } from '../facts/facts.js';
 import type { Progress, Proof } from './progress.js';
 
-export function maintainerProgress(
-  issued: readonly Issued[],
+export function findMaintainerProgress(
+  issued: readonly IssuedCommand[],
   heads: readonly string[],
   facts: Facts,
 ): Progress {
@@ -23,7 +23,7 @@ export function maintainerProgress(
     .filter(
       (review) =>
         review.state === 'APPROVED' &&
-        !voidOf(review, snapshot) &&
+        !findReviewVoidReason(review, snapshot) &&
         !isSameActor(review.author, snapshot.pull.author),
     )
     .map((review) => ({
@@ -55,7 +55,7 @@ export function maintainerProgress(
       by: 'maintainer',
       reviewer: MAINTAINER,
       commit: word.commit,
-      decision: decisionIn(word.post, word.reason, facts),
+      decision: toDecision(word.post, word.reason, facts),
     },
   };
 }
@@ -79,11 +79,11 @@ function touchesOnlyExemptPaths(facts: Facts): boolean {
   const isExempt = (path: string) =>
     !/^\.github\//i.test(path) && facts.settings.matchesExemptPaths(path);
   return (
-    files.every(({ path }) => isExempt(path)) && facts.previousPaths()?.every(isExempt) === true
+    files.every(({ path }) => isExempt(path)) && facts.readPreviousPaths()?.every(isExempt) === true
   );
 }
 
-export function exemptionOf(facts: Facts): Proof | undefined {
+export function findExemption(facts: Facts): Proof | undefined {
   if (isByExemptAuthor(facts)) return { by: 'exemption', setting: 'exempt-authors' };
   return touchesOnlyExemptPaths(facts) ? { by: 'exemption', setting: 'exempt-paths' } : undefined;
 }
