@@ -1,12 +1,7 @@
 // What the Action shows on commits, and how it takes a pass back when it can no longer vouch for it.
-import type { Outcome } from '../core/gate/judge.js';
 import type { ReviewerStatus } from '../core/gate/completion/status.js';
-import {
-  buildPublication,
-  planWrites,
-  showsPass,
-  type Publication,
-} from '../core/report/publication.js';
+import type { Outcome } from '../core/gate/judge.js';
+import { buildPublication, planWrites, showsPass, type Publication } from '../core/report/publication.js';
 import type { CheckRun } from '../core/snapshot/schema.js';
 import { findPublished, type Published } from '../core/snapshot/stamp.js';
 import { parseTime } from '../core/snapshot/timeline.js';

@@ -1,14 +1,9 @@
 // One look: read a pull request, fetch what the judgement lacks, and judge.
-import {
-  loadSettings,
-  withoutSecrets,
-  type SettingInputs,
-  type Settings,
-} from '../core/config/settings.js';
-import { isComplete } from '../core/gate/facts/facts.js';
-import { judge, compareWorstFirst, type Judgement } from '../core/gate/judge.js';
+import { loadSettings, withoutSecrets, type SettingInputs, type Settings } from '../core/config/settings.js';
 import { isRequestComment } from '../core/gate/completion/requests.js';
 import type { Timing } from '../core/gate/completion/status.js';
+import { isComplete } from '../core/gate/facts/facts.js';
+import { compareWorstFirst, judge, type Judgement } from '../core/gate/judge.js';
 import { reuseDocuments } from '../core/markup/parse.js';
 import type { Actor, Snapshot } from '../core/snapshot/schema.js';
 import { listPosts } from '../core/snapshot/timeline.js';

@@ -1,11 +1,7 @@
 // The waiting loop: look, and look again until the verdict is final and what is shown agrees with it.
 import { salvageSettings, type Settings } from '../core/config/settings.js';
 import type { ReviewerStatus } from '../core/gate/completion/status.js';
-import {
-  listJustAnsweredThreads,
-  listReviewersToAsk,
-  listAwaitedReviewers,
-} from '../core/gate/waiting/reviewers.js';
+import { listAwaitedReviewers, listJustAnsweredThreads, listReviewersToAsk } from '../core/gate/waiting/reviewers.js';
 import { parseTime } from '../core/snapshot/timeline.js';
 import { GitHubFailure } from '../github/failure.js';
 import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';

@@ -3,21 +3,18 @@ import { digest } from '../../lib/text/digest.js';
 import type { Settings } from '../config/settings.js';
 import type { Opinion, Snapshot } from '../snapshot/schema.js';
 import { latestTime, parseTime } from '../snapshot/timeline.js';
-import { listHeadCommits } from './facts/commits.js';
-import { findCompletion } from './completion/completion.js';
 import { collectDismissals, listIssuedCommands } from './commands/decisions.js';
+import { findCompletion } from './completion/completion.js';
+import { findExemption } from './completion/stand-ins.js';
+import { listReviewerStatuses, type ReviewerStatus, type Timing } from './completion/status.js';
 import { Facts, isComplete, type MissingFacts } from './facts/facts.js';
-import { isOpen, type Finding } from './findings/finding.js';
 import { collectFindings } from './findings/collect.js';
-import { passedSections } from './findings/unreadable.js';
+import { isOpen, type Finding } from './findings/finding.js';
+import { collectPassedSections } from './findings/unreadable.js';
+import { isReviewerAccount } from './reading/posts.js';
 import { readReviewer, type Reading } from './reading/reading.js';
 import { listRejectedCommands, type RejectedCommand } from './rejections.js';
-import { isReviewerAccount } from './reading/posts.js';
-import { listReviewerStatuses, type ReviewerStatus, type Timing } from './completion/status.js';
-import { findExemption } from './completion/stand-ins.js';
 import { decideVerdict, VERDICTS, type ErrorReason, type Verdict } from './verdict.js';
-
-export type { RejectedCommand };
 
 /** A verdict with all that a report shows beside it. */
 export interface Outcome {
@@ -96,26 +93,32 @@ function guarded(verdict: Verdict, { snapshot, missing }: Facts): Verdict {
 export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = 'look'): Judgement {
   const facts = new Facts(snapshot, settings);
   const { pull } = snapshot;
-  const heads = listHeadCommits(facts);
+  const { heads } = facts;
   const configured = new Set([...settings.reviewers, ...settings.fallback]);
   const readings = settings.readers
     .filter(({ name }) => configured.has(name))
-    .map((reviewer) => readReviewer(reviewer, heads, facts));
+    .map((reviewer) => readReviewer(reviewer, facts));
   const issued = listIssuedCommands(facts);
   const dismissals = collectDismissals(issued, facts);
-  const roster = listReviewerStatuses(readings, { facts, heads, issued, dismissals, timing });
-  const finished = roster
+  const statuses = listReviewerStatuses(readings, { facts, heads, issued, dismissals, timing });
+  const finished = statuses
     .filter(({ progress }) => progress.state === 'finished')
     .map(({ name }) => name);
-  const findings = collectFindings(readings, { facts, heads, dismissals, finished });
-  const completion = findCompletion(roster, settings, () => findExemption(facts));
+  const contexts = readings.map((reading) => ({
+    reading,
+    facts,
+    dismissals,
+    hasFinished: finished.includes(reading.reviewer.name),
+  }));
+  const findings = collectFindings(contexts, { facts, dismissals });
+  const completion = findCompletion(statuses, settings, () => findExemption(facts));
   const mayAskClassifier = settings.classifier !== 'off' && completion.isDone;
   return {
     verdict: guarded(decideVerdict(completion, findings, settings.require), facts),
     head: pull.head,
     pull: { number: pull.number, url: pull.url },
     findings,
-    statuses: roster,
+    statuses,
     rejected: listRejectedCommands(issued, findings, heads, facts),
     opinion: snapshot.opinion,
     deciders: settings.deciders,
@@ -124,9 +127,7 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
       .filter(({ command, objection }) => command.verb === 'recheck' && !objection)
       .map(({ post }) => post.id),
     mayAskClassifier,
-    passedSections: mayAskClassifier
-      ? readings.flatMap((reading) => passedSections(reading, facts)).filter(isOpen)
-      : [],
+    passedSections: mayAskClassifier ? contexts.flatMap(collectPassedSections).filter(isOpen) : [],
     lastWrite: lastWriteOf(readings, facts),
     missing: facts.missing,
   };

@@ -2,8 +2,8 @@
 import { MAINTAINER } from '../config/schema.js';
 import { formatLogin } from '../snapshot/actors.js';
 import { lastWriteTime, parseTime } from '../snapshot/timeline.js';
-import { resolveSha } from './facts/commits.js';
 import type { IssuedCommand } from './commands/decisions.js';
+import { resolveSha } from './facts/commits.js';
 import type { Facts } from './facts/facts.js';
 import type { Finding } from './findings/finding.js';
 

@@ -1,9 +1,9 @@
 import type { RefusalReason } from '../reviewers/reviewer.js';
 import type { Completion, Proofs } from './completion/completion.js';
-import { isOpen, type Finding, type FindingHold } from './findings/finding.js';
 import type { ReviewerStatus } from './completion/status.js';
+import { isOpen, type Finding, type FindingHold } from './findings/finding.js';
 
-export type ErrorReason = 'config' | 'draft' | 'api' | 'rate-limit' | 'limit';
+export type ErrorReason = 'config' | 'draft' | 'api' | 'rate-limit' | 'limit' | 'internal';
 
 export type Verdict =
   | { word: 'CLEAN'; proofs: Proofs; standIn: string | undefined }

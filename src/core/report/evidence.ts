@@ -2,12 +2,12 @@
 import { plural, shortSha } from '../../lib/text/words.js';
 import { MAINTAINER } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
-import { findReviewVoidReason } from '../gate/facts/commits.js';
+import type { Progress } from '../gate/completion/progress.js';
 import { Facts } from '../gate/facts/facts.js';
 import type { Judgement } from '../gate/judge.js';
-import type { Progress } from '../gate/completion/progress.js';
+import { isReviewerAccount, listReviewerChecks } from '../gate/reading/posts.js';
 import type { BoundStatement, Reading } from '../gate/reading/reading.js';
-import { listReviewerChecks, isReviewerAccount } from '../gate/reading/posts.js';
+import { findReviewVoidReason, type VoidReason } from '../gate/reading/void.js';
 import type { Signal, Source } from '../reviewers/reviewer.js';
 import { formatLogin, isSameActor } from '../snapshot/actors.js';
 import type { Review, Snapshot } from '../snapshot/schema.js';
@@ -25,6 +25,15 @@ export interface WeighedEvidence {
   counted: boolean;
   why: string;
 }
+
+const VOID_REASONS: Record<VoidReason, string> = {
+  dismissed: 'the review was dismissed',
+  'force-pushed': 'a force-push came after this approval, and can have moved it',
+  'base-changed': 'the base branch changed after it',
+  'older-than-pull': 'it is older than the pull request',
+  'no-commit': 'it names no commit',
+  'skip-ended': 'the pull request was marked ready or given another base after it',
+};
 
 type Ruling = Pick<WeighedEvidence, 'counted' | 'why'>;
 const counted = (why: string): Ruling => ({ counted: true, why });
@@ -55,7 +64,7 @@ function ruling(said: BoundStatement, progress: Progress | undefined, head: stri
         ? `it is about ${shortSha(commit)}, not the head ${shortSha(head)}`
         : 'it names no commit and is older than the head',
     );
-  if (said.voided) return passedOver(said.voided);
+  if (said.voidReason) return passedOver(VOID_REASONS[said.voidReason]);
   if (signal.is === 'unreadable')
     return counted('it is about the head, and holds until a person has read and dismissed it');
   if (signal.is === 'working')
@@ -146,10 +155,11 @@ function approvals(
     if (isSameActor(review.author, snapshot.pull.author)) return "it is the author's own";
     if (!facts.isDecider(review.author)) return `${formatLogin(review.author)} is not a decider`;
     if (review.commit !== snapshot.pull.head) return 'it is not about the head';
-    return (
-      findReviewVoidReason(review, snapshot) ??
-      (proof ? "another maintainer's word came first" : 'a later review or a new base replaced it')
-    );
+    const voidReason = findReviewVoidReason(review, snapshot);
+    if (voidReason) return VOID_REASONS[voidReason];
+    return proof
+      ? "another maintainer's word came first"
+      : 'a later review or a new base replaced it';
   };
   const common = { reviewer: MAINTAINER, surface: 'review' as const };
   const others = snapshot.reviews

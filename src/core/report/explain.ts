@@ -10,7 +10,7 @@ import type { Snapshot } from '../snapshot/schema.js';
 import { weighEvidence, type WeighedEvidence } from './evidence.js';
 import { findReviewerTitle } from './headline.js';
 import { describeDisposition, formatPlace } from './phrases.js';
-import { formatPullTitle, escapeTerminal, renderVerdict } from './terminal.js';
+import { escapeTerminal, formatPullTitle, renderVerdict } from './terminal.js';
 
 const timeText = (time: number | string): string =>
   `${new Date(time).toISOString().slice(0, 19).replace('T', ' ')} UTC`;

@@ -1,12 +1,12 @@
 // Findings as the summary lists them.
 import { clip } from '../../lib/text/words.js';
-import { isOpen, type Finding } from '../gate/findings/finding.js';
-import { groupFindings, type FindingGroup } from './grouping.js';
 import type { ReviewerStatus } from '../gate/completion/status.js';
+import { isOpen, type Finding } from '../gate/findings/finding.js';
 import type { Severity } from '../reviewers/severity.js';
 import { escapeMarkdown, toCodeBlock, toCodeSpan } from './escape.js';
+import { groupFindings, type FindingGroup } from './grouping.js';
 import { findReviewerTitle } from './headline.js';
-import { countBytes, toLink, fitItems } from './markdown.js';
+import { countBytes, fitItems, toLink } from './markdown.js';
 import { describeDisposition, formatPlace } from './phrases.js';
 
 const MOST_PLACES = 8;

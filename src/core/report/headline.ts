@@ -1,9 +1,9 @@
 // The verdict in plain words. A headline holds none of a reviewer's own text.
 import { capitalize, joinWords, plural, shortSha } from '../../lib/text/words.js';
 import type { Proofs } from '../gate/completion/completion.js';
+import type { ReviewerStatus } from '../gate/completion/status.js';
 import type { Finding } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
-import type { ReviewerStatus } from '../gate/completion/status.js';
 import type { ErrorReason } from '../gate/verdict.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
 import { countFindings } from './result.js';
@@ -13,6 +13,7 @@ const ERRORS: Record<ErrorReason, string> = {
   draft: 'The pull request is a draft',
   api: 'GitHub could not be read',
   'rate-limit': "GitHub's rate limit was reached",
+  internal: 'Interlock ran into a bug of its own',
   limit: 'The pull request is too large to read safely',
 };
 

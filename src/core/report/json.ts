@@ -1,6 +1,7 @@
 import type { Outcome } from '../gate/judge.js';
 import { writeHeadline } from './headline.js';
 import { findNextAction, formatNextAction } from './next.js';
+import { CAUSES } from './phrases.js';
 import { formatResultLine } from './result.js';
 
 export const REPORT_VERSION = 1;
@@ -37,6 +38,7 @@ export function buildJsonReport(outcome: Outcome) {
         endLine: lines?.[1] ?? null,
         ...{ title, url },
         ...disposition,
+        ...('cause' in disposition && { why: CAUSES[disposition.cause] }),
         ...{ hold, count, quote },
       }),
     ),

@@ -4,7 +4,7 @@ import { isOpen } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
 import { writeHeadline } from './headline.js';
 import { findNextAction, formatNextAction } from './next.js';
-import { formatPlace, describeOpinion } from './phrases.js';
+import { describeOpinion, formatPlace } from './phrases.js';
 
 const MOST_LISTED = 50;
 

@@ -1,9 +1,9 @@
 // The one action that clears a hold.
 import { capitalize } from '../../lib/text/words.js';
 import { MAINTAINER, SETTINGS_FILE } from '../config/schema.js';
+import type { ReviewerStatus } from '../gate/completion/status.js';
 import { isOpen, type Finding } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
-import type { ReviewerStatus } from '../gate/completion/status.js';
 import type { ErrorReason, Verdict } from '../gate/verdict.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
 
@@ -17,6 +17,8 @@ export interface NextAction {
   command?: string;
 }
 
+export const BUG_REPORT_URL = 'https://github.com/review-interlock/interlock/issues/new/choose';
+
 const RECHECK = '`/interlock recheck`';
 const ANSWER_RESOLVED =
   'Have a maintainer reply in each thread with what was fixed or why it is declined.';
@@ -26,6 +28,7 @@ const ERRORS: Record<ErrorReason, string> = {
   draft: 'Mark the pull request ready for review.',
   api: `Comment ${RECHECK}, or re-run the workflow, once GitHub answers again.`,
   'rate-limit': `Comment ${RECHECK} once the limit has reset, which takes at most an hour.`,
+  internal: `Report it at ${BUG_REPORT_URL}, with the stack from the run's log. Comment ${RECHECK} to try again.`,
   limit: 'Split the change into smaller pull requests.',
 };
 
@@ -37,8 +40,8 @@ const BEFORE_ASKING: Record<RefusalReason, string> = {
   failed: '',
 };
 
-function howToAsk({ request, title, name }: ReviewerStatus, isFull: boolean): string {
-  if (name === 'interlock') return 'run `interlock review --post`';
+function howToAsk({ request, title, howToRun }: ReviewerStatus, isFull: boolean): string {
+  if (howToRun) return howToRun;
   if (!request) return `have ${title} review this commit`;
   if (request.by === 'reviewer') return `request a review from ${title} under Reviewers`;
   return `comment \`${(isFull && request.fullCommand) || request.command}\``;

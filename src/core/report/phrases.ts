@@ -1,7 +1,14 @@
 // Plain-text phrases that the summary and the terminal share.
 import { clip, shortSha } from '../../lib/text/words.js';
-import type { Decision, Disposition, Finding } from '../gate/findings/finding.js';
+import type { Decision } from '../gate/commands/decisions.js';
 import type { ReviewerStatus } from '../gate/completion/status.js';
+import type {
+  AddressedCause,
+  Disposition,
+  Finding,
+  LapseCause,
+  NotedCause,
+} from '../gate/findings/finding.js';
 import type { Opinion } from '../snapshot/schema.js';
 import { REFUSALS } from './headline.js';
 
@@ -12,6 +19,16 @@ export function formatPlace({ path, lines }: Pick<Finding, 'path' | 'lines'>): s
 
 const decided = ({ by, byAuthor, at, reason }: Decision): string =>
   `${by}${byAuthor ? ' (the author)' : ''} on ${at.slice(0, 10)}: ${clip(reason, 300)}`;
+
+export const CAUSES: Record<AddressedCause | LapseCause | NotedCause, string> = {
+  'marked-by-reviewer': 'the reviewer marked it addressed or withdrawn',
+  'findings-cleared': 'every finding that came with it is cleared',
+  'lines-changed': 'its lines changed, and the reviewer did not raise it again',
+  'file-left': 'the file left the pull request',
+  'read-later': 'a later review read it',
+  'path-filters': "the repository's filters exclude it",
+  'not-work': 'a new section that does not look like work',
+};
 
 export function describeDisposition(disposition: Disposition): string {
   switch (disposition.state) {
@@ -24,7 +41,7 @@ export function describeDisposition(disposition: Disposition): string {
     case 'allowed':
       return `Let through by the setting ${disposition.setting}`;
     default:
-      return `${disposition.state === 'noted' ? 'Does not hold' : 'Cleared'}: ${disposition.why}`;
+      return `${disposition.state === 'noted' ? 'Does not hold' : 'Cleared'}: ${CAUSES[disposition.cause]}`;
   }
 }
 

@@ -5,8 +5,8 @@ import type { Outcome } from '../gate/judge.js';
 import { escapeMarkdown, toCodeSpan } from './escape.js';
 import { clearedList, openList } from './finding-lists.js';
 import { writeHeadline } from './headline.js';
-import { countBytes, toLink, fitItems } from './markdown.js';
-import { writeDismissal, findNextAction } from './next.js';
+import { countBytes, fitItems, toLink } from './markdown.js';
+import { findNextAction, writeDismissal } from './next.js';
 import { describeOpinion, describeProgress } from './phrases.js';
 import { formatResultLine } from './result.js';
 

@@ -3,12 +3,12 @@ import { escapeLog } from '../../lib/text/escape.js';
 import { columns, indent, paragraphs, type Paint, type Style } from '../../lib/text/paint.js';
 import { clip, plural } from '../../lib/text/words.js';
 import { isOpen, type Finding } from '../gate/findings/finding.js';
-import { groupFindings, type FindingGroup } from './grouping.js';
 import type { Outcome } from '../gate/judge.js';
 import type { Snapshot } from '../snapshot/schema.js';
+import { groupFindings, type FindingGroup } from './grouping.js';
 import { findReviewerTitle, writeHeadline } from './headline.js';
 import { findNextAction } from './next.js';
-import { formatPlace, describeOpinion, describeProgress } from './phrases.js';
+import { describeOpinion, describeProgress, formatPlace } from './phrases.js';
 
 const MOST_GROUPS = 100;
 const MOST_PLACES = 8;

@@ -51,6 +51,9 @@ export interface Place {
   lines: [first: number, last: number] | null;
 }
 
+/** The heading of text that stands in no section. */
+export const LOOSE_TEXT = 'text outside any section';
+
 /** Something that a body says besides its verdict. */
 export interface Note extends Place {
   /** `filtered`, `drift` and `harmless` are listed at most; the others can hold. */
@@ -105,6 +108,10 @@ export interface Reviewer {
   check?: { appId: number | null; appSlug: string | null; name: string };
   statusContext?: string;
   reacts?: boolean;
+  /** Its account does other work too, in comments or in any post, so those are no sign of the reviewer. */
+  sharesAccount?: 'comments' | 'wholly';
+  /** How a person has it review, where no request through GitHub does. */
+  howToRun?: string;
   /** It rewrites one comment, so that earlier findings survive only in the edit history. */
   rewritesSummary?: boolean;
   /** Its later reviews cover only new commits. */

@@ -16,10 +16,8 @@ export const lastEventTime = ({ events }: Snapshot, ...types: Event['type'][]): 
   );
 
 /** Oldest first. */
-export const listForcePushes = ({ events }: Snapshot): Event[] =>
-  events
-    .filter(({ type }) => type === 'force-push')
-    .sort((a, b) => parseTime(a.at) - parseTime(b.at));
+export const listEvents = ({ events }: Snapshot, wanted: Event['type']): Event[] =>
+  events.filter(({ type }) => type === wanted).sort((a, b) => parseTime(a.at) - parseTime(b.at));
 
 /** When the head arrived. Its author sets a commit's date, so that is only the last resort. */
 export function headArrivalTime(snapshot: Snapshot): number {

@@ -4,9 +4,18 @@ import { formatLogin, isSameActor } from '../../snapshot/actors.js';
 import type { Post } from '../../snapshot/schema.js';
 import { sortPosts } from '../../snapshot/timeline.js';
 import { SHA } from '../facts/commits.js';
-import { parseCommands, type Command } from './parse.js';
 import type { Facts } from '../facts/facts.js';
-import type { Decision } from '../findings/finding.js';
+import { parseCommands, type Command } from './parse.js';
+
+/** Who decided what, as the report keeps it. */
+export interface Decision {
+  by: string;
+  at: string;
+  reason: string;
+  url: string;
+  /** The pull request's author decided on their own change. */
+  byAuthor: boolean;
+}
 
 export interface IssuedCommand {
   command: Command;

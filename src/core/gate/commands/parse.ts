@@ -2,7 +2,7 @@
 import type { Document, Line } from '../../markup/nodes.js';
 import { parseBody } from '../../markup/parse.js';
 import { listLines, splitIntoRuns } from '../../markup/walk.js';
-import { FINDING_ID } from '../findings/finding.js';
+import { FINDING_ID } from '../facts/ids.js';
 
 export type Command =
   | { verb: 'dismiss'; ids: string[]; reason: string }

@@ -1,9 +1,9 @@
 // How far one reviewer has got with the head.
 import type { RefusalReason } from '../../reviewers/reviewer.js';
 import { latestTime } from '../../snapshot/timeline.js';
-import type { Decision } from '../findings/finding.js';
-import { deriveUnreadableId } from '../findings/unreadable.js';
+import type { Decision } from '../commands/decisions.js';
 import { speaksForHead, type BoundStatement, type Reading } from '../reading/reading.js';
+import { deriveUnreadableId } from '../reading/unreadable.js';
 
 /** A positive statement that a commit was reviewed, or needs no review. Nothing passes without one. */
 export type Proof =

@@ -3,9 +3,10 @@ import { MAINTAINER } from '../../config/schema.js';
 import { formatLogin, isNamedLoosely, isSameActor } from '../../snapshot/actors.js';
 import type { Commit } from '../../snapshot/schema.js';
 import { lastEventTime, lastWriteTime, parseTime, sortPosts } from '../../snapshot/timeline.js';
-import { resolveSha, findReviewVoidReason } from '../facts/commits.js';
 import { toDecision, type IssuedCommand } from '../commands/decisions.js';
+import { resolveSha } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
+import { findReviewVoidReason } from '../reading/void.js';
 import type { Progress, Proof } from './progress.js';
 
 export function findMaintainerProgress(

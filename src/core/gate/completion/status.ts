@@ -1,14 +1,13 @@
 // Each configured reviewer's part in the review of the head.
 import type { ReviewRequest, Signal } from '../../reviewers/reviewer.js';
 import { lastEventTime, latestTime, parseTime } from '../../snapshot/timeline.js';
-import { findDeadline } from './deadline.js';
-import type { IssuedCommand } from '../commands/decisions.js';
+import type { Decision, IssuedCommand } from '../commands/decisions.js';
 import type { Facts } from '../facts/facts.js';
-import type { Decision } from '../findings/finding.js';
-import { findProgress, type Progress } from './progress.js';
-import { BASE_CHANGED, isCompletion, type Reading } from '../reading/reading.js';
-import { listRequestTimes } from './requests.js';
 import { listReviewerChecks } from '../reading/posts.js';
+import { isCompletion, type Reading } from '../reading/reading.js';
+import { findDeadline } from './deadline.js';
+import { findProgress, type Progress } from './progress.js';
+import { listRequestTimes } from './requests.js';
 import { findMaintainerProgress } from './stand-ins.js';
 
 /** A single look takes deadlines from the pull request. A waiting run knows whom it has waited out. */
@@ -23,6 +22,7 @@ export interface ReviewerStatus {
   /** It has refused or timed out at this head, so a fallback counts in its place from then on. */
   fallbackApplies: boolean;
   request: ReviewRequest | undefined;
+  howToRun: string | undefined;
   /** The latest request that is still due an answer. */
   askedAt: number | null;
   /** The base changed, so an incremental review would skip commits that now need reading. */
@@ -51,7 +51,7 @@ function memberOf(
     : findMaintainerProgress(issued, heads, facts);
   const evidence = reading?.statements ?? [];
   const hasSaid = (is: Signal['is']) =>
-    evidence.some(({ atHead, signal, voided }) => atHead && signal.is === is && !voided);
+    evidence.some(({ atHead, signal, voidReason }) => atHead && signal.is === is && !voidReason);
   const checks = reading ? listReviewerChecks(reading.reviewer, snapshot.checkRuns, snapshot) : [];
   const starts = [
     ...requests,
@@ -74,10 +74,12 @@ function memberOf(
       progress.state !== 'finished' &&
       (isTimedOut || hasSaid('refused') || (progress.state !== 'unreadable' && deadline.wasMissed)),
     request: reading?.reviewer.request,
+    howToRun: reading?.reviewer.howToRun,
     askedAt:
       askedAt >= Math.max(0, lastEventTime(snapshot, 'base-change', 'ready')) ? askedAt : null,
     needsFullReview:
-      evidence.some(({ voided }) => voided === BASE_CHANGED) && !evidence.some(isCompletion),
+      evidence.some(({ voidReason }) => voidReason === 'base-changed') &&
+      !evidence.some(isCompletion),
   };
 }
 

@@ -1,6 +1,6 @@
 // Which commit a piece of evidence is about, and whether that is the head.
-import type { Review, Snapshot } from '../../snapshot/schema.js';
-import { lastEventTime, listForcePushes, parseTime, sortPosts } from '../../snapshot/timeline.js';
+import type { Snapshot } from '../../snapshot/schema.js';
+import { lastEventTime, listEvents, parseTime, sortPosts } from '../../snapshot/timeline.js';
 import type { Facts } from './facts.js';
 
 /** A sha, or enough of its first digits. */
@@ -30,7 +30,7 @@ export function listHeadCommits(facts: Facts): string[] {
   if (!facts.settings['carry-over']) return [pull.head];
   const lineages = [
     commits.map(({ sha }) => sha),
-    listForcePushes(facts.snapshot).map(({ before }) => before),
+    listEvents(facts.snapshot, 'force-push').map(({ before }) => before),
     sortPosts(reviews).map(({ commit }) => commit),
   ];
   const isIdentical = (sha: string) => {
@@ -52,16 +52,4 @@ export function listHeadCommits(facts: Facts): string[] {
 export function precedes(a: string | null, b: string | null, { commits }: Snapshot): boolean {
   const position = (commit: string | null) => commits.findIndex(({ sha }) => sha === commit);
   return position(a) >= 0 && position(a) < position(b);
-}
-
-/** Why a review proves nothing, whatever it says. */
-export function findReviewVoidReason(review: Review, snapshot: Snapshot): string | undefined {
-  if (review.state === 'DISMISSED') return 'the review was dismissed';
-  // Times are whole seconds. In a tie, the approval may have come first.
-  const nextRebase = listForcePushes(snapshot).find(
-    ({ at }) => parseTime(at) >= parseTime(review.at),
-  );
-  if (review.state !== 'APPROVED' || !nextRebase) return undefined;
-  const stayedBehind = review.commit !== snapshot.pull.head && review.commit === nextRebase.before;
-  return stayedBehind ? undefined : 'a force-push came after this approval, and can have moved it';
 }

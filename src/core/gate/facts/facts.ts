@@ -9,6 +9,7 @@ import type {
   Snapshot,
 } from '../../snapshot/schema.js';
 import { headArrivalTime, listKnownCommits } from '../../snapshot/timeline.js';
+import { listHeadCommits } from './commits.js';
 
 /** What a judgement wanted and the snapshot lacked. None of it counts towards a pass meanwhile. */
 export interface MissingFacts {
@@ -48,17 +49,29 @@ export class Facts {
     renames: false,
   };
   readonly #pushers: Set<string>;
+  readonly #changedPaths: Set<string>;
+  #heads: readonly string[] | undefined;
 
   constructor(snapshot: Snapshot, settings: Settings) {
     this.snapshot = snapshot;
     this.settings = settings;
     this.headArrivedAt = headArrivalTime(snapshot);
     this.commits = listKnownCommits(snapshot);
+    this.#changedPaths = new Set(snapshot.files.map(({ path }) => path));
     this.#pushers = new Set(
       snapshot.reviews
         .filter((review) => review.authorCanPush)
         .map(({ author }) => formatLogin(author)),
     );
+  }
+
+  /** The head, then, under `carry-over`, the earlier heads that had the same patch. */
+  get heads(): readonly string[] {
+    return (this.#heads ??= listHeadCommits(this));
+  }
+
+  isChanged(path: string | null): boolean {
+    return path !== null && this.#changedPaths.has(path);
   }
 
   isDecider(actor: Actor | null): boolean {

@@ -1,69 +1,67 @@
 import { isAtLeast, rankSeverity, SEVERITIES } from '../../reviewers/severity.js';
-import type { Facts } from '../facts/facts.js';
-import { FINDING_HOLDS, isOpen, type Decision, type Finding } from './finding.js';
-import type { Reading } from '../reading/reading.js';
+import type { Actor } from '../../snapshot/schema.js';
 import { isReviewerAccount } from '../reading/posts.js';
-import { findChangesRequested, collectFilteredFiles, collectAssessments } from './assessments.js';
-import { collectMiscounts } from './miscounts.js';
-import { collectOtherBotFindings } from './other-bots.js';
-import { bodyFindings, failedChecks, unknownSections, unreadFiles } from './standing.js';
-import { listThreads, toThreadFinding } from './threads.js';
 import {
-  findDeletedComment,
-  formatDrift,
-  passedSections,
-  collectUnknownLayouts,
-} from './unreadable.js';
-
-interface Context {
-  facts: Facts;
-  heads: readonly string[];
-  dismissals: ReadonlyMap<string, Decision>;
-  /** The reviewers that have themselves finished the head. */
-  finished: readonly string[];
-}
+  collectAssessments,
+  findChangesRequested,
+  findConfigurationChange,
+} from './assessments.js';
+import { FINDING_HOLDS, isOpen, type Finding, type FindingContext } from './finding.js';
+import { collectMiscounts } from './miscounts.js';
+import { collectBodyFindings, collectNoteFindings } from './notes.js';
+import { collectOtherBotFindings } from './other-bots.js';
+import { NOTE_RULES } from './rules.js';
+import { listThreads, toThreadFinding } from './threads.js';
+import { collectPassedSections, collectUnknownLayouts, findDeletedComment } from './unreadable.js';
 
 /** Applies dismissals, then the floor. A finding with no severity is never below it. */
-function decide<T extends Finding>(found: T, { dismissals, facts }: Context): T {
-  if (!isOpen(found)) return found;
-  const decision = dismissals.get(found.id);
-  if (decision) return { ...found, disposition: { state: 'dismissed', decision } };
-  const isBelowFloor =
-    found.severity !== null && !isAtLeast(found.severity, facts.settings['block-on']);
-  return isBelowFloor
-    ? { ...found, disposition: { state: 'allowed', setting: 'block-on' } }
-    : found;
+function applyDecisions(
+  finding: Finding,
+  { dismissals, facts }: Pick<FindingContext, 'dismissals' | 'facts'>,
+): Finding {
+  if (!isOpen(finding)) return finding;
+  const decision = dismissals.get(finding.id);
+  if (decision) return { ...finding, disposition: { state: 'dismissed', decision } };
+  if (finding.severity !== null && !isAtLeast(finding.severity, facts.settings['block-on'])) {
+    return { ...finding, disposition: { state: 'allowed', setting: 'block-on' } };
+  }
+  return finding;
 }
 
-function findingsBy(reading: Reading, context: Context): Finding[] {
-  const { facts } = context;
-  const { reviewer } = reading;
-  const { snapshot, settings } = facts;
-  const threads = listThreads((author) => isReviewerAccount(reviewer, author, snapshot), facts).map(
-    (thread) => decide(toThreadFinding(thread, reading, facts), context),
+function collectVetoes(context: FindingContext): Finding[] {
+  const { snapshot, settings } = context.facts;
+  if (settings.classifier !== 'veto') return [];
+  return collectPassedSections(context).filter(({ id }) => snapshot.opinion?.flagged.includes(id));
+}
+
+function collectReviewerFindings(context: FindingContext): Finding[] {
+  const { reading, facts } = context;
+  const isOwn = (author: Actor | null) =>
+    isReviewerAccount(reading.reviewer, author, facts.snapshot);
+  const threads = listThreads(isOwn, facts).map((thread) =>
+    toThreadFinding(thread, reading, facts),
   );
-  const bodies = bodyFindings(reading, context.finished.includes(reviewer.name), facts).map(
-    (found) => decide(found, context),
+  // An assessment clears with these, so they are decided first.
+  const remarks = [...threads, ...collectBodyFindings(context)].map((finding) =>
+    applyDecisions(finding, context),
   );
-  const vetoed =
-    settings.classifier === 'veto'
-      ? passedSections(reading, facts).filter(({ id }) => snapshot.opinion?.flagged.includes(id))
-      : [];
+  const filtered = collectNoteFindings(NOTE_RULES.filteredFile, context);
   return [
-    ...threads,
-    ...bodies,
-    ...findChangesRequested(reading, facts),
-    ...collectMiscounts(reading, threads, bodies),
-    ...unreadFiles(reading, facts),
-    ...failedChecks(reading, facts),
-    ...collectAssessments(reading, threads, bodies, facts),
-    ...collectFilteredFiles(reading, facts),
-    ...collectUnknownLayouts(reading),
-    ...unknownSections(reading, context.dismissals, facts),
-    ...findDeletedComment(reading, facts),
-    ...formatDrift(reading, facts),
-    ...vetoed,
-  ];
+    remarks,
+    findChangesRequested(context) ?? [],
+    collectMiscounts(reading, remarks),
+    collectNoteFindings(NOTE_RULES.namedUnreadFile, context),
+    collectNoteFindings(NOTE_RULES.unnamedUnreadFiles, context),
+    collectNoteFindings(NOTE_RULES.failedCheck, context),
+    collectAssessments(remarks, context),
+    filtered,
+    findConfigurationChange(filtered, context) ?? [],
+    collectUnknownLayouts(context),
+    collectNoteFindings(NOTE_RULES.unknownSection, context),
+    findDeletedComment(context) ?? [],
+    collectNoteFindings(NOTE_RULES.formatDrift, context),
+    collectVetoes(context),
+  ].flat();
 }
 
 const urgency = (found: Finding): number =>
@@ -71,12 +69,18 @@ const urgency = (found: Finding): number =>
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Everything that any bot said, what holds first. The order depends on the findings alone. */
-export function collectFindings(readings: readonly Reading[], context: Context): Finding[] {
+export function collectFindings(
+  contexts: readonly FindingContext[],
+  context: Pick<FindingContext, 'dismissals' | 'facts'>,
+): Finding[] {
   return [
-    ...readings.flatMap((reading) => findingsBy(reading, context)),
-    ...collectOtherBotFindings(readings, context.heads, context.facts),
+    ...contexts.flatMap(collectReviewerFindings),
+    ...collectOtherBotFindings(
+      contexts.map(({ reading }) => reading),
+      context.facts,
+    ),
   ]
-    .map((found) => decide(found, context))
+    .map((found) => applyDecisions(found, context))
     .sort(
       (a, b) =>
         Number(isOpen(b)) - Number(isOpen(a)) ||

@@ -1,11 +1,10 @@
 // A review that counts more findings than can be found has lost some: deleted, not yet posted, or in an unknown place.
 import { plural } from '../../../lib/text/words.js';
 import { parseTime } from '../../snapshot/timeline.js';
-import { createFinding, deriveFindingId, type Finding } from './finding.js';
-import type { BoundStatement, Reading } from '../reading/reading.js';
-import { commitKey, isCurrent } from './raised.js';
-import type { BodyFinding } from './standing.js';
-import type { ThreadFinding } from './threads.js';
+import { deriveFindingId } from '../facts/ids.js';
+import { isCurrent, type BoundStatement, type Reading } from '../reading/reading.js';
+import type { Finding } from './finding.js';
+import { createFinding } from './rules.js';
 
 interface Countable {
   count: number;
@@ -21,29 +20,20 @@ const total = (items: readonly Countable[]): number =>
 const reviewOf = ({ source }: BoundStatement): string | null =>
   source.surface === 'review' ? source.id : null;
 
-export function collectMiscounts(
-  reading: Reading,
-  threads: readonly ThreadFinding[],
-  bodies: readonly BodyFinding[],
-): Finding[] {
-  const items: Countable[] = [
-    ...threads.map(({ thread: { first }, atHead }) => ({
-      count: 1,
-      reviews: [first.reviewId],
-      atHead,
-      isThread: true,
-      at: parseTime(first.at),
-    })),
-    ...bodies
-      .filter(({ raised }) => raised.note.isClaimed)
-      .map(({ raised, count, atHead }) => ({
-        count,
-        reviews: raised.all.map(({ evidence }) => reviewOf(evidence)),
-        atHead,
-        isThread: false,
-        at: raised.evidence.at,
-      })),
-  ];
+/** Undefined for a finding that no claim includes. */
+function toCountable({ thread, raisings, count, atHead }: Finding): Countable | undefined {
+  if (thread) {
+    const { reviewId, at } = thread.first;
+    return { count, reviews: [reviewId], atHead, isThread: true, at: parseTime(at) };
+  }
+  const last = raisings.at(-1);
+  if (!last?.note.isClaimed) return undefined;
+  const reviews = raisings.map(({ statement }) => reviewOf(statement));
+  return { count, reviews, atHead, isThread: false, at: last.statement.at };
+}
+
+export function collectMiscounts(reading: Reading, findings: readonly Finding[]): Finding[] {
+  const items = findings.flatMap((finding) => toCountable(finding) ?? []);
   const claimants = new Set(
     reading.statements.filter(({ claim }) => claim).flatMap((said) => reviewOf(said) ?? []),
   );
@@ -69,14 +59,14 @@ export function collectMiscounts(
     counted += borrowed;
     if (counted >= claimed) return [];
     const { name, title } = reading.reviewer;
-    const id = deriveFindingId(name, 'miscount', commitKey(reading), claimed, counted);
+    const id = deriveFindingId(name, 'miscount', reading.idCommit, claimed, counted);
     const text = `${title} claims ${plural(claimed, 'finding')}, and ${counted} could be found`;
     return [
       createFinding({
         id,
         reviewer: name,
         kind: 'miscount',
-        hold: 'MISCOUNT',
+
         title: text,
         url: said.source.url,
         pairs: { claimed, counted },

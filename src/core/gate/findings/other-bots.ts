@@ -3,10 +3,12 @@ import { formatLogin, isNamedLoosely } from '../../snapshot/actors.js';
 import type { Actor, Review } from '../../snapshot/schema.js';
 import { parseTime } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts/facts.js';
-import { createFinding, deriveFindingId, isOpen, type Finding } from './finding.js';
+import { deriveFindingId } from '../facts/ids.js';
+import { isReviewerAccount, restorePost } from '../reading/posts.js';
 import { readReviewer, type Reading } from '../reading/reading.js';
-import { restorePost, isReviewerAccount } from '../reading/posts.js';
-import { isDeclaredHarmless } from './raised.js';
+import { isOpen, type Finding } from './finding.js';
+import { isDeclaredHarmless } from './notes.js';
+import { createFinding } from './rules.js';
 import { listThreads, toThreadFinding } from './threads.js';
 
 const QUIET_NOTES = new Set(['harmless', 'drift', 'filtered']);
@@ -25,20 +27,13 @@ function isCleanOrRefusal(review: Review, reading: Reading | undefined, facts: F
         (signal.is !== 'unreadable' && (claim ? claim.count === 0 : signal.is === 'finished'));
       return (
         isPositive &&
-        notes.every(
-          (note) =>
-            QUIET_NOTES.has(note.kind) || isDeclaredHarmless({ all: [{ note, evidence }] }, facts),
-        )
+        notes.every((note) => QUIET_NOTES.has(note.kind) || isDeclaredHarmless(note, facts))
       );
     })
   );
 }
 
-export function collectOtherBotFindings(
-  configured: readonly Reading[],
-  heads: readonly string[],
-  facts: Facts,
-): Finding[] {
+export function collectOtherBotFindings(configured: readonly Reading[], facts: Facts): Finding[] {
   const { snapshot, settings } = facts;
   const isOther = (author: Actor | null) =>
     author?.type === 'Bot' &&
@@ -49,10 +44,7 @@ export function collectOtherBotFindings(
       isReviewerAccount(candidate, author, snapshot),
     );
     if (reviewer && !readings.has(reviewer.name))
-      readings.set(
-        reviewer.name,
-        readReviewer({ ...reviewer, rewritesSummary: false }, heads, facts),
-      );
+      readings.set(reviewer.name, readReviewer({ ...reviewer, rewritesSummary: false }, facts));
     return reviewer && readings.get(reviewer.name);
   };
   // GitHub shows Copilot under a login that its reviews do not carry, so a reader's name will do too.
@@ -61,7 +53,7 @@ export function collectOtherBotFindings(
     isNamedLoosely(author, ignored) ||
     ignored.some((name) => name.replace(/^@|\[bot\]$/g, '') === readingOf(author)?.reviewer.name);
   const isAtHead = ({ commit, at }: Review) =>
-    commit === null ? parseTime(at) >= facts.headArrivedAt : heads.includes(commit);
+    commit === null ? parseTime(at) >= facts.headArrivedAt : facts.heads.includes(commit);
   const asOther = (found: Finding, author: Actor | null): Finding => ({
     ...found,
     hold: 'OTHERBOT',
@@ -89,7 +81,6 @@ export function collectOtherBotFindings(
             id,
             reviewer: '',
             kind: 'other-review',
-            hold: 'OTHERBOT',
             title,
             url: review.url,
             quote: body ?? review.body,

@@ -3,21 +3,15 @@ import { joinLines } from '../../markup/walk.js';
 import type { Reviewer } from '../../reviewers/reviewer.js';
 import { readPlainThread } from '../../reviewers/toolkit/notes.js';
 import { formatLogin, isSameActor } from '../../snapshot/actors.js';
-import type { Actor, Thread, ThreadComment } from '../../snapshot/schema.js';
-import { listOwnLines } from '../commands/parse.js';
+import type { Actor, ThreadComment } from '../../snapshot/schema.js';
 import { toDecision } from '../commands/decisions.js';
+import { listOwnLines } from '../commands/parse.js';
 import type { Facts } from '../facts/facts.js';
-import { createFinding, deriveFindingId, OPEN, type Disposition, type Finding } from './finding.js';
-import type { Reading } from '../reading/reading.js';
+import { deriveFindingId } from '../facts/ids.js';
 import { restorePost } from '../reading/posts.js';
-
-export interface OpenedThread extends Thread {
-  first: ThreadComment;
-}
-
-export interface ThreadFinding extends Finding {
-  thread: OpenedThread;
-}
+import type { Reading } from '../reading/reading.js';
+import { OPEN, type Disposition, type Finding, type OpenedThread } from './finding.js';
+import { createFinding } from './rules.js';
 
 /** The published threads whose first comment is by an author that `isTheirs` accepts. */
 export function listThreads(
@@ -54,7 +48,7 @@ function dispositionOf(
 ): Disposition {
   if (!thread.isResolved) return OPEN;
   if (isSettledBy(reading, thread, facts))
-    return { state: 'addressed', why: 'the reviewer marked it addressed or withdrawn' };
+    return { state: 'addressed', cause: 'marked-by-reviewer' };
   const replies = thread.comments.slice(1).filter(({ isPending }) => !isPending);
   const decided = (reply: ThreadComment) =>
     toDecision(reply, joinLines(listOwnLines(parsePost(reply))), facts);
@@ -74,12 +68,13 @@ export function toThreadFinding(
   thread: OpenedThread,
   reading: Reading | undefined,
   facts: Facts,
-): ThreadFinding {
+): Finding {
   const { first, path, line, startLine } = thread;
   const { text } = restorePost(first, facts);
   const reader: Pick<Reviewer, 'readThread'> = reading?.reviewer ?? { readThread: readPlainThread };
   const { title, severity } = reader.readThread(parsePost(text.body === null ? first : text));
-  const common = createFinding({
+  return createFinding({
+    thread,
     id: deriveFindingId('thread', first.id),
     reviewer: reading?.reviewer.name ?? formatLogin(first.author),
     kind: 'thread',
@@ -90,10 +85,7 @@ export function toThreadFinding(
     path,
     lines: line === null ? null : [startLine ?? line, line],
     url: first.url,
-    atHead:
-      first.commit !== null &&
-      (reading?.heads ?? [facts.snapshot.pull.head]).includes(first.commit),
+    atHead: first.commit !== null && facts.heads.includes(first.commit),
     disposition: dispositionOf(thread, reading, facts),
   });
-  return { ...common, thread };
 }

@@ -1,11 +1,12 @@
 // Runs one reader over a snapshot and binds what it read to commits.
 import type { Note, Reviewer, ReviewerPosts, Statement } from '../../reviewers/reviewer.js';
-import type { Post, Review } from '../../snapshot/schema.js';
-import { lastEventTime, parseTime, sortPosts } from '../../snapshot/timeline.js';
-import { resolveSha, findReviewVoidReason } from '../facts/commits.js';
+import type { Post } from '../../snapshot/schema.js';
+import { parseTime, sortPosts } from '../../snapshot/timeline.js';
+import { resolveSha } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
-import { listReviewerChecks, isReviewerAccount, listStatusesAndReactions } from './posts.js';
+import { isReviewerAccount, listReviewerChecks, listStatusesAndReactions } from './posts.js';
 import { readOverwrittenRevisions, readPosts } from './statements.js';
+import { findVoidReason, type VoidReason } from './void.js';
 
 export interface BoundStatement extends Statement {
   at: number;
@@ -15,47 +16,21 @@ export interface BoundStatement extends Statement {
   /** From an earlier revision of a summary. Its findings still stand, and its signal is history. */
   isOverwritten: boolean;
   /** Why its signal proves nothing. Its findings stand all the same. */
-  voided: string | undefined;
+  voidReason: VoidReason | undefined;
 }
 
 export interface Reading {
   reviewer: Reviewer;
   /** Oldest first. */
   statements: BoundStatement[];
-  /** The commits that count as the head, and the one of them that ids are tied to. */
-  heads: readonly string[];
+  /** What the ids of things that belong to one commit are tied to. Under `carry-over` it is the earliest with this patch, so that dismissals carry too. */
+  idCommit: string;
 }
 
-export const BASE_CHANGED = 'the base branch changed after it';
-
-function voidedBy(
-  statement: Statement,
-  at: number,
-  review: Review | undefined,
-  facts: Facts,
-): string | undefined {
-  const { signal, commit } = statement;
-  const { snapshot } = facts;
-  if (
-    signal.is === 'refused' &&
-    signal.reason === 'skipped' &&
-    at < lastEventTime(snapshot, 'ready', 'base-change')
-  ) {
-    return 'the pull request was marked ready or given another base after it';
-  }
-  if (signal.is === 'finished' && commit === null) return 'it names no commit';
-  if (signal.is !== 'finished' && signal.is !== 'unreadable') return undefined;
-  // Checks belong to a commit, which an earlier pull request may have had on another base.
-  if (at < parseTime(snapshot.pull.createdAt)) return 'it is older than the pull request';
-  return (
-    (review && findReviewVoidReason(review, snapshot)) ??
-    (at <= lastEventTime(snapshot, 'base-change') ? BASE_CHANGED : undefined)
-  );
-}
-
-export function readReviewer(reviewer: Reviewer, heads: readonly string[], facts: Facts): Reading {
+export function readReviewer(reviewer: Reviewer, facts: Facts): Reading {
   const { snapshot, headArrivedAt: headAt, commits } = facts;
   const { head } = snapshot.pull;
+  const { heads } = facts;
   const isOwn = ({ author }: Post) => isReviewerAccount(reviewer, author, snapshot);
   const reviews = sortPosts(
     snapshot.reviews.filter((review) => isOwn(review) && review.state !== 'PENDING'),
@@ -99,7 +74,7 @@ export function readReviewer(reviewer: Reviewer, heads: readonly string[], facts
       atHead,
       isOverwritten,
       notes: statement.notes ?? [],
-      voided: voidedBy(statement, since, review, facts),
+      voidReason: findVoidReason(statement, since, review, snapshot),
     };
   };
 
@@ -120,13 +95,21 @@ export function readReviewer(reviewer: Reviewer, heads: readonly string[], facts
     ...overwritten.map((statement) => bind(statement, true)),
     ...current.map((statement) => bind(statement, false)),
   ];
-  return { reviewer, heads, statements: evidence.toSorted((a, b) => a.source.at - b.source.at) };
+  return {
+    reviewer,
+    idCommit: heads.at(-1) ?? head,
+    statements: evidence.toSorted((a, b) => a.source.at - b.source.at),
+  };
 }
 
 /** Whether it was ever a valid completion, of whatever commit. */
-export const isCompletion = ({ signal, voided }: BoundStatement): boolean =>
-  signal.is === 'finished' && !voided;
+export const isCompletion = ({ signal, voidReason }: BoundStatement): boolean =>
+  signal.is === 'finished' && !voidReason;
 
 /** Whether its signal says anything about the head as it stands. */
-export const speaksForHead = ({ atHead, voided, isOverwritten }: BoundStatement): boolean =>
-  atHead && !voided && !isOverwritten;
+export const speaksForHead = ({ atHead, voidReason, isOverwritten }: BoundStatement): boolean =>
+  atHead && !voidReason && !isOverwritten;
+
+/** Whether it is about the head, and is the reviewer's word today. */
+export const isCurrent = ({ atHead, isOverwritten }: BoundStatement): boolean =>
+  atHead && !isOverwritten;

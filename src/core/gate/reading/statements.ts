@@ -12,7 +12,7 @@ import { NO_VERDICT, nothing, unreadable } from '../../reviewers/toolkit/signals
 import type { Post, Review } from '../../snapshot/schema.js';
 import { parseTime } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts/facts.js';
-import { restorePost, listOverwrittenRevisions, toParsedPost } from './posts.js';
+import { listOverwrittenRevisions, restorePost, toParsedPost } from './posts.js';
 
 type Parsed = ParsedPost & { damage: Document['damage'] };
 

@@ -1,8 +1,8 @@
 // Whom a waiting run asks, and whom it waits for.
 import type { Settings } from '../../config/settings.js';
 import type { Thread, ThreadComment } from '../../snapshot/schema.js';
-import type { Outcome } from '../judge.js';
 import type { ReviewerStatus } from '../completion/status.js';
+import type { Outcome } from '../judge.js';
 
 export interface WaitingState {
   /** The reviewers that this run has asked, or found that another run is asking. */

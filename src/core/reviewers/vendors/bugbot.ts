@@ -73,6 +73,7 @@ export const bugbot: Reviewer = {
   title: 'Bugbot',
   account: { id: 206951365, login: 'cursor' },
   check: { appId: 1210556, appSlug: 'cursor', name: 'Cursor Bugbot' },
+  sharesAccount: 'comments',
   isIncremental: true,
   request: {
     by: 'comment',

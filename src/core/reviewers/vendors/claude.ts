@@ -128,6 +128,7 @@ function readPost(post: ParsedPost, commit: string | null, isHeadClean: boolean)
 export const claude: Reviewer = {
   name: 'claude',
   title: 'Claude',
+  sharesAccount: 'comments',
   account: { id: 209825114, login: 'claude' },
   check: { appId: 1236702, appSlug: 'claude', name: 'Claude Code Review' },
   request: { by: 'comment', command: '@claude review', recognise: /(?:^|\s)@claude review\b/i },

@@ -1,8 +1,6 @@
 // One reviewer's part in one pull request, from the gate's own judgement of it.
 import { listOwnLines } from '../../../core/gate/commands/parse.js';
 import type { Finding, FindingKind } from '../../../core/gate/findings/finding.js';
-import type { BodyFinding } from '../../../core/gate/findings/standing.js';
-import type { ThreadFinding } from '../../../core/gate/findings/threads.js';
 import type { Judgement } from '../../../core/gate/judge.js';
 import { parsePost } from '../../../core/markup/parse.js';
 import { joinLines } from '../../../core/markup/walk.js';
@@ -30,12 +28,10 @@ export interface ReviewRecord {
 
 const UNREADABLE: readonly FindingKind[] = ['miscount', 'unknown-layout', 'unknown-section'];
 
-const isThread = (finding: Finding): finding is ThreadFinding => finding.kind === 'thread';
-const isBody = (finding: Finding): finding is BodyFinding => finding.kind === 'body';
 
 function answerTo(finding: Finding): AnswerKind {
   const { disposition } = finding;
-  const [first, ...later] = isThread(finding) ? finding.thread.comments : [];
+  const [first, ...later] = finding.thread?.comments ?? [];
   const replies = later.filter(({ isPending }) => !isPending);
   const words = [
     ...replies
@@ -55,9 +51,7 @@ function answerTo(finding: Finding): AnswerKind {
 }
 
 function timesRaised(finding: Finding): Remark['raised'] {
-  if (isBody(finding))
-    return finding.raised.all.map(({ evidence: { commit, at } }) => ({ commit, at }));
-  if (!isThread(finding)) return [];
+  if (!finding.thread) return finding.raisings.map(({ statement: { commit, at } }) => ({ commit, at }));
   return [{ commit: finding.thread.first.commit, at: parseTime(finding.thread.first.at) }];
 }
 
@@ -65,7 +59,7 @@ export function recordOf(name: string, judgement: Judgement): ReviewRecord {
   const { head, findings, readings, statuses: roster } = judgement;
   const own = findings.filter(({ reviewer, hold }) => reviewer === name && hold !== 'OTHERBOT');
   const remarks = own
-    .filter((finding) => isThread(finding) || isBody(finding))
+    .filter(({ kind }) => kind === 'thread' || kind === 'body')
     .map((finding) => ({ finding, answer: answerTo(finding), raised: timesRaised(finding) }));
   const reading = readings.find(({ reviewer }) => reviewer.name === name);
   const said = reading?.statements ?? [];

@@ -79,6 +79,8 @@ export const interlock = (account: string): Reviewer => ({
     login: account.replace(/^@|\[bot\]$/gi, ''),
     ...(!/\[bot\]$/i.test(account) && { type: 'User' }),
   },
+  sharesAccount: 'wholly',
+  howToRun: 'run `interlock review --post`',
   isIncremental: true,
   neverApproves: true,
   read: ({ reviews }) => reviews.map(readReview),
