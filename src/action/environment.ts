@@ -1,10 +1,12 @@
 // What the runner hands the Action.
 import { readFileSync } from 'node:fs';
+import { debug } from '@actions/core';
 import { SettingsError } from '../core/config/error.js';
 import type { SettingInputs } from '../core/config/settings.js';
 import type { Connection } from '../github/client.js';
 import { isEnterpriseServer, toGraphqlUrl } from '../github/hosts.js';
 import type { Clock } from '../lib/system/clock.js';
+import { escapeLog } from '../lib/text/escape.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -23,6 +25,10 @@ export function readEventFile({ GITHUB_EVENT_PATH: path }: Environment): unknown
   return path ? JSON.parse(readFileSync(path, 'utf8')) : {};
 }
 
+function writeDebugLine(line: string): void {
+  debug(escapeLog(line));
+}
+
 export function readConnection(environment: Environment, clock: Clock): Connection {
   const token = readInputs(environment)['github-token']?.trim();
   if (!token)
@@ -36,7 +42,12 @@ export function readConnection(environment: Environment, clock: Clock): Connecti
     );
   const apiUrl = environment.GITHUB_API_URL || 'https://api.github.com';
   return {
-    ...{ token, owner, repo, apiUrl, clock },
+    token,
+    owner,
+    repo,
+    apiUrl,
+    clock,
+    ...(environment.RUNNER_DEBUG === '1' && { debug: writeDebugLine }),
     graphqlUrl: environment.GITHUB_GRAPHQL_URL || toGraphqlUrl(apiUrl),
     isEnterpriseServer: isEnterpriseServer(environment.GITHUB_SERVER_URL || 'https://github.com'),
   };

@@ -7,11 +7,11 @@ import type { Clock } from '../lib/system/clock.js';
 import { escapeLog } from '../lib/text/escape.js';
 import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js';
 import { Evaluator } from '../run/evaluator.js';
-import { toErrorOutcome } from '../run/failure.js';
+import { Cancelled, toErrorOutcome } from '../run/failure.js';
 import { gate } from '../run/gate.js';
 import type { RunResult } from '../run/job.js';
-import { readConnection, readInputs, readEventFile, type Environment } from './environment.js';
-import { mayBeReadOnly, parsePayload, findTarget } from './event.js';
+import { readConnection, readEventFile, readInputs, type Environment } from './environment.js';
+import { findTarget, mayBeReadOnly, parsePayload } from './event.js';
 import { writeOutputs } from './outputs.js';
 import { withdrawUnconfirmed } from './post.js';
 
@@ -26,7 +26,7 @@ interface Finish {
 }
 
 async function run(
-  given: SettingInputs,
+  inputs: SettingInputs,
   environment: Environment,
   clock: Clock,
   signal: AbortSignal,
@@ -34,13 +34,13 @@ async function run(
   const name = environment.GITHUB_EVENT_NAME ?? '';
   const payload = parsePayload(readEventFile(environment));
   // Other bad settings come to light with the first read, which finds the commit whose pass they withdraw.
-  const input = INPUT_ONLY['pull-request'].safeParse(given['pull-request']);
+  const input = INPUT_ONLY['pull-request'].safeParse(inputs['pull-request']);
   const target = input.success
     ? findTarget(name, payload, input.data)
     : ({ kind: 'none' } as const);
-  const { timeout } = salvageSettings(given, null);
+  const { timeout } = salvageSettings(inputs, null);
   const github = new GitHub({ ...readConnection(environment, clock), signal }, timeout * 1000);
-  const observer = new Evaluator(github, given, (line) => {
+  const evaluator = new Evaluator(github, inputs, (line) => {
     info(escapeLog(line));
   });
   const isReadOnly = mayBeReadOnly(name, payload);
@@ -50,16 +50,16 @@ async function run(
   };
   try {
     const results = await gate(target, {
-      evaluator: observer,
-      publisher: new CheckPublisher(github, { mayBeReadOnly: isReadOnly, onUnconfirmed }),
+      evaluator,
+      publisher: new CheckPublisher({ mayBeReadOnly: isReadOnly, onUnconfirmed }),
     });
     // A pass whose write or withdrawal failed is left for the post step to try again.
     if (!results.some(({ unpublished }) => unpublished)) onUnconfirmed(undefined);
-    if (!results.length) checkInputs(given);
+    if (!results.length) checkInputs(inputs);
     return {
       results,
       isReadOnly,
-      failsJob: salvageSettings(given, observer.settingsFile ?? null)['fail-job'],
+      failsJob: salvageSettings(inputs, evaluator.settingsFile ?? null)['fail-job'],
     };
   } catch (error) {
     if (unconfirmed && (await withdrawUnconfirmed(unconfirmed, environment, clock)))
@@ -74,13 +74,13 @@ export async function main(
   clock: Clock,
   signal: AbortSignal,
 ): Promise<number> {
-  const given = readInputs(environment);
-  for (const secret of SECRETS.flatMap((key) => given[key] ?? [])) setSecret(secret);
-  if (INPUT_ONLY.mode.safeParse(given.mode).data === 'review')
-    return (await import('./review-mode.js')).review(given, environment, clock, signal);
-  const { results, failsJob, isReadOnly } = await run(given, environment, clock, signal).catch(
+  const inputs = readInputs(environment);
+  for (const secret of SECRETS.flatMap((key) => inputs[key] ?? [])) setSecret(secret);
+  if (INPUT_ONLY.mode.safeParse(inputs.mode).data === 'review')
+    return (await import('./review-mode.js')).review(inputs, environment, clock, signal);
+  const { results, failsJob, isReadOnly } = await run(inputs, environment, clock, signal).catch(
     (error: unknown): Finish => {
-      const outcome = toErrorOutcome(signal.aborted ? new Error('the run was cancelled.') : error);
+      const outcome = toErrorOutcome(signal.aborted ? new Cancelled() : error);
       return { results: [{ outcome, snapshot: undefined }], failsJob: true, isReadOnly: false };
     },
   );

@@ -11,7 +11,7 @@ import type { RunResult } from '../run/job.js';
 import { readInputs, type Environment } from './environment.js';
 
 // A step's summary takes 1 MiB, and each report up to 64 KiB.
-const MOST_SUMMARIES = 15;
+const MAX_SUMMARIES = 15;
 
 /** The first result gives the outputs. `notices` say what became of the run itself. */
 export function writeOutputs(
@@ -41,13 +41,13 @@ export function writeOutputs(
   const label = ({ outcome: { pull } }: RunResult) =>
     results.length > 1 && pull ? [`Pull request #${pull.number}`] : [];
   const omitted =
-    results.length > MOST_SUMMARIES
-      ? [`${results.length - MOST_SUMMARIES} more pull requests are in the log.`]
+    results.length > MAX_SUMMARIES
+      ? [`${results.length - MAX_SUMMARIES} more pull requests are in the log.`]
       : [];
   const parts = [
     ...notices.map((notice) => `> ${notice}`),
     ...results
-      .slice(0, MOST_SUMMARIES)
+      .slice(0, MAX_SUMMARIES)
       .flatMap((result) => [...label(result), renderSummary(result.outcome)]),
     ...omitted,
   ];

@@ -11,7 +11,7 @@ import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js'
 import { readConnection, type Environment } from './environment.js';
 
 // The runner waits 7.5 seconds between its first signal and its second.
-const TIME_ALLOWED = 6000;
+const TIME_ALLOWED_MS = 6000;
 
 /** Returns whether it succeeded. */
 export async function withdrawUnconfirmed(
@@ -28,10 +28,10 @@ export async function withdrawUnconfirmed(
   );
   try {
     const github = new GitHub(
-      { ...readConnection(environment, clock), signal: AbortSignal.timeout(TIME_ALLOWED) },
+      { ...readConnection(environment, clock), signal: AbortSignal.timeout(TIME_ALLOWED_MS) },
       0,
     );
-    await new CheckPublisher(github).withdraw(pass, outcome, true);
+    await new CheckPublisher().withdraw(github, pass, outcome, true);
     return true;
   } catch (error) {
     warning(escapeLog(`An unconfirmed pass could not be withdrawn. ${errorMessage(error)}`));

@@ -19,7 +19,7 @@ import { asMarkdown, asTerminal } from '../tools/review/report/render.js';
 import { exitCodeOf, type Report } from '../tools/review/report/report.js';
 import { summaryOf } from '../tools/review/report/summary.js';
 import { readConnection, readEventFile, type Environment } from './environment.js';
-import { parsePayload, findTarget } from './event.js';
+import { findTarget, parsePayload } from './event.js';
 
 // A step's summary takes 1 MiB, and a character up to three bytes.
 const LONGEST_SUMMARY = 340_000;

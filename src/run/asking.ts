@@ -1,43 +1,47 @@
+// Asking a reviewer for a review, once however many runs overlap.
 import type { ReviewerStatus } from '../core/gate/completion/status.js';
+import type { CommitEvaluation } from '../core/gate/waiting/state.js';
 import type { Post } from '../core/snapshot/schema.js';
 import { parseTime } from '../core/snapshot/timeline.js';
 import { requestReview } from '../github/write/request-review.js';
-import type { CommitEvaluation, Evaluator } from './evaluator.js';
-import type { RunOutput } from './watch.js';
+import type { Evaluator } from './evaluator.js';
 
-/** The comment that started the run, if in it a decider asks for the review again. */
-export function recheckIn(
-  { own }: CommitEvaluation,
-  commentId: string | undefined,
-): Post | undefined {
-  const isRecheck =
-    own.settings['request-review'] && own.judgement.rechecks.includes(commentId ?? '');
-  return isRecheck ? own.snapshot.comments.find(({ id }) => id === commentId) : undefined;
+export interface RequestClaim {
+  evaluation: CommitEvaluation;
+  reviewer: string;
+  /** The same in every run that would make this very request. */
+  round: string;
+  /** A request for this round exists already. */
+  isAnswered: boolean;
 }
 
-interface Occasion {
-  sight: CommitEvaluation;
+interface RequestContext {
+  evaluation: CommitEvaluation;
+  /** The comment in which a decider asked for this. */
   recheck: Post | undefined;
-  observer: Evaluator;
-  display: RunOutput;
+  evaluator: Evaluator;
+  claim: (claim: RequestClaim) => Promise<boolean>;
 }
 
-/** Asks for a review, unless an overlapping run is asking in the same round. */
-export async function ask(
-  member: ReviewerStatus,
-  { sight, recheck, observer, display }: Occasion,
+export async function askForReview(
+  { name, request, title, needsFullReview, askedAt }: ReviewerStatus,
+  { evaluation, recheck, evaluator, claim }: RequestContext,
 ): Promise<void> {
-  const { request, title, needsFullReview, askedAt } = member;
-  const { snapshot } = sight.worst;
-  const round = recheck
-    ? `recheck ${recheck.id}`
-    : `#${snapshot.pull.number}${needsFullReview ? ', full' : ''}`;
-  const isAnswered = recheck !== undefined && askedAt !== null && askedAt >= parseTime(recheck.at);
-  if (!request || !(await display.mayAsk(sight, member, round, isAnswered))) return;
-  const isRegistered = await requestReview(observer.requests, snapshot, request, needsFullReview);
-  observer.log(
-    isRegistered
-      ? `Asked ${title} for a review.`
-      : `The request to ${title} did not register. Set request-token to the token of a user who may use ${title}.`,
-  );
+  if (!request) return;
+  const { snapshot } = evaluation.worst;
+  let round = `#${snapshot.pull.number}${needsFullReview ? ', full' : ''}`;
+  let isAnswered = false;
+  if (recheck) {
+    round = `recheck ${recheck.id}`;
+    isAnswered = askedAt !== null && askedAt >= parseTime(recheck.at);
+  }
+  if (!(await claim({ evaluation, reviewer: name, round, isAnswered }))) return;
+
+  if (await requestReview(evaluator.requester, snapshot, request, needsFullReview)) {
+    evaluator.log(`Asked ${title} for a review.`);
+  } else {
+    evaluator.log(
+      `The request to ${title} did not register. Set request-token to the token of a user who may use ${title}.`,
+    );
+  }
 }

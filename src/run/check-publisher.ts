@@ -1,14 +1,19 @@
 // What the Action shows on commits, and how it takes a pass back when it can no longer vouch for it.
-import type { ReviewerStatus } from '../core/gate/completion/status.js';
 import type { Outcome } from '../core/gate/judge.js';
-import { buildPublication, planWrites, showsPass, type Publication } from '../core/report/publication.js';
+import type { CommitEvaluation, Stage } from '../core/gate/waiting/state.js';
+import {
+  buildPublication,
+  planWrites,
+  showsPass,
+  type Publication,
+} from '../core/report/publication.js';
 import type { CheckRun } from '../core/snapshot/schema.js';
 import { findPublished, type Published } from '../core/snapshot/stamp.js';
 import { parseTime } from '../core/snapshot/timeline.js';
 import type { GitHub } from '../github/client.js';
 import { ignoreGitHubFailure } from '../github/failure.js';
 import { CommitWriter } from '../github/write/publish.js';
-import type { CommitEvaluation } from './evaluator.js';
+import type { RequestClaim } from './asking.js';
 
 // A run that announced a request and never made it has died by now.
 const CLAIM_LASTS = 120_000;
@@ -27,20 +32,19 @@ export interface CheckPublisherOptions {
 }
 
 export class CheckPublisher {
-  readonly #github: GitHub;
   readonly #options: CheckPublisherOptions;
   /** The check runs that this run has seen or made, by commit and id. */
   readonly #runs = new Map<string, Map<number, CheckRun>>();
   #hasWritten = false;
 
-  constructor(github: GitHub, options: CheckPublisherOptions = {}) {
-    this.#github = github;
+  constructor(options: CheckPublisherOptions = {}) {
     this.#options = options;
   }
 
   async show(
     { own: { snapshot, settings }, worst: { judgement } }: CommitEvaluation,
-    stage: 'settling' | 'waiting' | 'final',
+    stage: Stage,
+    github: GitHub,
   ): Promise<boolean> {
     const checkName = settings['check-name'];
     const published = findPublished(snapshot, checkName);
@@ -53,6 +57,7 @@ export class CheckPublisher {
       stage === 'waiting' || judgement.verdict.word === 'PENDING',
     );
     return this.write(
+      github,
       { sha: snapshot.pull.head, checkName },
       mustTry ? { ...published, status: undefined } : published,
       wanted,
@@ -60,6 +65,7 @@ export class CheckPublisher {
   }
 
   async write(
+    github: GitHub,
     target: UnconfirmedPass,
     published: Published,
     wanted: Publication,
@@ -67,7 +73,7 @@ export class CheckPublisher {
     const isNewPass = wanted.state === 'success' && planWrites(published, wanted).length > 0;
     if (isNewPass) this.#options.onUnconfirmed?.(target);
     this.#remember(target.sha, published.runs);
-    const wrote = await new CommitWriter(this.#github, target.checkName, target.sha).publish(
+    const wrote = await new CommitWriter(github, target.checkName, target.sha).publish(
       published,
       wanted,
       (run) => {
@@ -80,13 +86,12 @@ export class CheckPublisher {
   }
 
   /** Each run announces itself in a status. Statuses are kept in order, so the earliest announcement wins. */
-  async mayAsk(
-    { own: { snapshot, settings } }: CommitEvaluation,
-    { name }: ReviewerStatus,
-    round: string,
-    isAnswered: boolean,
+  async claimRequest(
+    { evaluation, reviewer: name, round, isAnswered }: RequestClaim,
+    github: GitHub,
   ): Promise<boolean> {
-    const publisher = new CommitWriter(this.#github, settings['check-name'], snapshot.pull.head);
+    const { snapshot, settings } = evaluation.own;
+    const publisher = new CommitWriter(github, settings['check-name'], snapshot.pull.head);
     const own = await publisher.setStatus(
       'pending',
       `PENDING: Asking ${name} for a review (${round})`,
@@ -106,11 +111,12 @@ export class CheckPublisher {
    * that is seen to show no pass. Returns whether it wrote.
    */
   async withdraw(
+    github: GitHub,
     target: UnconfirmedPass,
     outcome: Outcome,
     onlyOverPass: boolean,
   ): Promise<boolean> {
-    const seen = await new CommitWriter(this.#github, target.checkName, target.sha)
+    const seen = await new CommitWriter(github, target.checkName, target.sha)
       .readOverRest()
       .catch(ignoreGitHubFailure);
     if (onlyOverPass && seen && !showsPass(seen)) return false;
@@ -121,6 +127,7 @@ export class CheckPublisher {
       conclusion: 'success',
     }));
     return this.write(
+      github,
       target,
       seen ?? { runs, status: undefined },
       buildPublication(outcome, false),

@@ -1,10 +1,16 @@
 // One look: read a pull request, fetch what the judgement lacks, and judge.
-import { loadSettings, withoutSecrets, type SettingInputs, type Settings } from '../core/config/settings.js';
+import {
+  loadSettings,
+  withoutSecrets,
+  type SettingInputs,
+  type Settings,
+} from '../core/config/settings.js';
 import { isRequestComment } from '../core/gate/completion/requests.js';
 import type { Timing } from '../core/gate/completion/status.js';
-import { isComplete } from '../core/gate/facts/facts.js';
-import { compareWorstFirst, judge, type Judgement } from '../core/gate/judge.js';
+import { compareWorstFirst, judge } from '../core/gate/judge.js';
+import type { CommitEvaluation, PullEvaluation } from '../core/gate/waiting/state.js';
 import { reuseDocuments } from '../core/markup/parse.js';
+import { explainJudgement } from '../core/report/explain.js';
 import type { Actor, Snapshot } from '../core/snapshot/schema.js';
 import { listPosts } from '../core/snapshot/timeline.js';
 import { GitHub } from '../github/client.js';
@@ -12,21 +18,16 @@ import { FactFinder } from '../github/read/facts.js';
 import type { OpenPull } from '../github/read/shapes.js';
 import { readSnapshot } from '../github/read/snapshot.js';
 import { readViewer } from '../github/write/request-review.js';
+import { PLAIN } from '../lib/text/paint.js';
 import type { Classifier } from './classifier/classifier.js';
+import { judgeWithFacts } from './complete.js';
 
-// Each round can uncover more: a history holds a finding, which needs a patch. What is never found counts against a pass.
-const MOST_ROUNDS = 30;
-
-export interface PullEvaluation {
-  snapshot: Snapshot;
-  settings: Settings;
-  judgement: Judgement;
-}
-
-/** A look at a commit: the pull request that was asked about, and the one whose verdict stands on the commit. */
-export interface CommitEvaluation {
-  own: PullEvaluation;
-  worst: PullEvaluation;
+export interface EvaluateOptions {
+  /** In place of the evaluator's own, for another retry budget. */
+  github?: GitHub;
+  timing?: Timing;
+  /** The open pull requests, where they were just listed. */
+  listed?: readonly OpenPull[] | undefined;
 }
 
 export type Log = (line: string) => void;
@@ -41,42 +42,42 @@ export class Evaluator {
   latest: Snapshot | undefined;
   /** As of the latest `see`. */
   openPulls: readonly OpenPull[] = [];
-  readonly #facts: FactFinder;
+  readonly #facts = new FactFinder();
   #loaded: { file: string | null; settings: Settings } | undefined;
-  #requester: Actor | undefined;
+  #requesterAccount: Actor | undefined;
   #classifier: Classifier | undefined;
 
-  constructor(github: GitHub, given: SettingInputs, log: Log = () => undefined) {
+  constructor(github: GitHub, inputs: SettingInputs, log: Log = () => undefined) {
     this.github = github;
-    this.inputs = given;
+    this.inputs = inputs;
     this.log = log;
-    this.#facts = new FactFinder(github);
   }
 
   /** The client that asks for reviews. */
-  get requests(): GitHub {
+  get requester(): GitHub {
     const token = this.inputs['request-token']?.trim();
     return token ? new GitHub({ ...this.github.connection, token }, 0) : this.github;
   }
 
+  debug(line: string): void {
+    this.github.connection.debug?.(line);
+  }
+
   /** One pull request by itself. */
-  async evaluatePull(number: number, timing: Timing = 'look'): Promise<PullEvaluation> {
-    return this.evaluateSnapshot((await this.#read(number, false)).snapshot, timing);
+  async evaluatePull(number: number, options: EvaluateOptions = {}): Promise<PullEvaluation> {
+    return this.evaluateSnapshot((await this.#read(number, false, options)).snapshot, options);
   }
 
   /** Results attach to commits, so the open pull requests that share this one's head get the worst of their verdicts. */
-  async evaluateCommit(
-    number: number,
-    timing: Timing,
-    listed?: readonly OpenPull[],
-  ): Promise<CommitEvaluation> {
-    const { snapshot, others } = await this.#read(number, !listed);
+  async evaluateCommit(number: number, options: EvaluateOptions = {}): Promise<CommitEvaluation> {
+    const { listed } = options;
+    const { snapshot, others } = await this.#read(number, !listed, options);
     this.openPulls = listed ?? others;
-    const own = await this.evaluateSnapshot(snapshot, timing);
+    const own = await this.evaluateSnapshot(snapshot, options);
     const looks = [own];
     for (const other of this.openPulls) {
       if (other.number !== number && other.head === snapshot.pull.head && !other.isDraft)
-        looks.push(await this.evaluatePull(other.number, timing));
+        looks.push(await this.evaluatePull(other.number, options));
     }
     this.latest = snapshot;
     const live = looks.filter(
@@ -92,7 +93,10 @@ export class Evaluator {
   }
 
   /** Judges a snapshot under this observer's settings, completing it on the way. */
-  async evaluateSnapshot(read: Snapshot, timing: Timing = 'look'): Promise<PullEvaluation> {
+  async evaluateSnapshot(
+    read: Snapshot,
+    { github = this.github, timing = 'look' }: EvaluateOptions = {},
+  ): Promise<PullEvaluation> {
     if (this.#loaded?.file !== read.settingsFile) {
       this.#loaded = {
         file: read.settingsFile,
@@ -100,11 +104,14 @@ export class Evaluator {
       };
     }
     const { settings } = this.#loaded;
-    let snapshot = await this.#withRequester(read);
-    let judgement = judge(snapshot, settings, timing);
-    for (let round = 0; round < MOST_ROUNDS && !isComplete(judgement.missing); round++) {
-      snapshot = await this.#facts.supply(snapshot, judgement.missing);
-      judgement = judge(snapshot, settings, timing);
+    const { snapshot, judgement } = await judgeWithFacts(
+      await this.#withRequester(read),
+      (lacking) => judge(lacking, settings, timing),
+      (lacking, missing) => this.#facts.supply(github, lacking, missing),
+    );
+    const { debug } = this.github.connection;
+    if (debug) {
+      for (const line of explainJudgement(judgement, snapshot, settings, PLAIN)) debug(line);
     }
     if (!judgement.mayAskClassifier) return { snapshot, settings, judgement };
     this.#classifier ??= new (await import('./classifier/classifier.js')).Classifier(
@@ -112,13 +119,16 @@ export class Evaluator {
       this.log,
       this.github.connection.signal,
     );
-    snapshot = { ...snapshot, opinion: await this.#classifier.classify(judgement.passedSections) };
-    return { snapshot, settings, judgement: judge(snapshot, settings, timing) };
+    const classified = {
+      ...snapshot,
+      opinion: await this.#classifier.classify(judgement.passedSections),
+    };
+    return { snapshot: classified, settings, judgement: judge(classified, settings, timing) };
   }
 
-  async #read(number: number, withOthers: boolean) {
+  async #read(number: number, withOthers: boolean, { github = this.github }: EvaluateOptions) {
     const onSettings = (text: string | null) => (this.settingsFile = text);
-    const read = await readSnapshot(this.github, number, {
+    const read = await readSnapshot(github, number, {
       inputs: withoutSecrets(this.inputs),
       withOthers,
       onSettings,
@@ -131,7 +141,7 @@ export class Evaluator {
   /** A request made with `request-token` is Interlock's own, whatever that account's rights. */
   async #withRequester(snapshot: Snapshot): Promise<Snapshot> {
     if (!this.inputs['request-token'] || !snapshot.comments.some(isRequestComment)) return snapshot;
-    this.#requester ??= await readViewer(this.requests);
-    return { ...snapshot, self: [...snapshot.self, this.#requester] };
+    this.#requesterAccount ??= await readViewer(this.requester);
+    return { ...snapshot, self: [...snapshot.self, this.#requesterAccount] };
   }
 }

@@ -1,8 +1,8 @@
 // From a target to published verdicts.
 import type { Outcome } from '../core/gate/judge.js';
+import type { CommitEvaluation } from '../core/gate/waiting/state.js';
 import { listOpenPulls } from '../github/read/pulls.js';
 import { PublishFailure } from '../github/write/publish.js';
-import type { CommitEvaluation } from './evaluator.js';
 import type { Job, PullTarget, RunResult, Target } from './job.js';
 import { gateGroup } from './merge-group.js';
 import { publishFailure } from './outage.js';
@@ -21,27 +21,30 @@ function withoutPass(outcome: Outcome): Outcome {
 }
 
 async function gatePull(target: PullTarget, job: Job): Promise<RunResult[]> {
-  const { evaluator: observer, publisher: board } = job;
+  const { evaluator, publisher } = job;
   const { number, sha } = target;
   let shown: CommitEvaluation | undefined;
-  const display: RunOutput = {
-    show: (sight, stage) => board.show((shown = sight), stage),
-    mayAsk: (...asking) => board.mayAsk(...asking),
-    interrupted: async (failure) => {
-      observer.log(`${failure.message} Trying again.`);
+  const output: RunOutput = {
+    show: async (evaluation, stage, github) => {
+      shown = evaluation;
+      return (await publisher.show(evaluation, stage, github)) ? 'wrote' : 'unchanged';
+    },
+    claimRequest: (claim, github) => publisher.claimRequest(claim, github),
+    showOutage: async (failure) => {
+      evaluator.log(`${failure.message} Trying again.`);
       await publishFailure(failure, { number, sha, onlyOverPass: true }, job);
     },
   };
   try {
-    const { why, evaluation: sight } = await watchPull(observer, target, display);
-    const result = resultOf(sight);
+    const { why, evaluation } = await watchPull(evaluator, target, output, target.listed);
+    const result = resultOf(evaluation);
     if (why === 'moved')
       return [{ ...result, outcome: withoutPass(result.outcome), hasHeadMoved: true }];
     return why === 'closed' ? [] : [result];
   } catch (error) {
     if (error instanceof PublishFailure && shown)
       return [{ ...resultOf(shown), unpublished: error.failure }];
-    const { latest } = observer;
+    const { latest } = evaluator;
     const isClosed = latest?.pull.number === number && latest.pull.state !== 'OPEN';
     return [await publishFailure(error, { number, sha, onlyOverPass: isClosed }, job)];
   }

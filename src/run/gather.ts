@@ -2,14 +2,13 @@
 import { loadSettingsForEveryReviewer } from '../core/config/every-reviewer.js';
 import { MAINTAINER } from '../core/config/schema.js';
 import type { Settings } from '../core/config/settings.js';
-import { isComplete } from '../core/gate/facts/facts.js';
+import { nothingMissing, type MissingFacts } from '../core/gate/facts/facts.js';
 import { judge } from '../core/gate/judge.js';
 import type { Snapshot } from '../core/snapshot/schema.js';
 import type { GitHub } from '../github/client.js';
 import { isFailure } from '../github/failure.js';
 import { FactFinder } from '../github/read/facts.js';
-
-const MOST_ROUNDS = 30;
+import { judgeWithFacts } from './complete.js';
 
 /** Between them, these ask for every fact that any settings could. */
 const VARIANTS: Partial<Settings>[] = [
@@ -25,35 +24,33 @@ export async function gatherFacts(
   read: Snapshot,
   warn: (line: string) => void,
 ): Promise<Snapshot> {
-  const finder = new FactFinder(github);
+  const finder = new FactFinder();
   const widest = loadSettingsForEveryReviewer(read.settingsFile, {
     fallback: MAINTAINER,
     ...(read.inputs['review-account'] && { 'review-account': read.inputs['review-account'] }),
   });
   const renames = read.files.some(({ isRenamed }) => isRenamed);
-  let snapshot = await finder.supply(read, {
-    permissions: [],
-    histories: [],
-    patches: {},
-    checkRuns: [],
-    renames,
-  });
+  let snapshot = await finder.supply(github, read, { ...nothingMissing(), renames });
+
   let maySeePermissions = true;
-  for (const variant of VARIANTS) {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      const { missing } = judge(snapshot, { ...widest, ...variant });
-      const wanted = maySeePermissions ? missing : { ...missing, permissions: [] };
-      if (isComplete(wanted)) break;
-      try {
-        snapshot = await finder.supply(snapshot, wanted);
-      } catch (error) {
-        if (!isFailure(error, 'permission') || !wanted.permissions.length) throw error;
-        maySeePermissions = false;
-        warn(
-          "warning: this token may not look up people's permissions, so a replay may hold where the gate does not.",
-        );
-      }
+  const supply = async (lacking: Snapshot, missing: MissingFacts) => {
+    try {
+      return await finder.supply(github, lacking, missing);
+    } catch (error) {
+      if (!isFailure(error, 'permission') || missing.permissions.length === 0) throw error;
+      maySeePermissions = false;
+      warn(
+        "warning: this token may not look up people's permissions, so a replay may hold where the gate does not.",
+      );
+      return lacking;
     }
+  };
+  for (const variant of VARIANTS) {
+    const findMissing = (lacking: Snapshot) => {
+      const { missing } = judge(lacking, { ...widest, ...variant });
+      return { missing: maySeePermissions ? missing : { ...missing, permissions: [] } };
+    };
+    ({ snapshot } = await judgeWithFacts(snapshot, findMissing, supply));
   }
   return snapshot;
 }

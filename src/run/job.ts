@@ -1,10 +1,11 @@
 // What a run of the Action is given, and what it gives back.
 import type { Outcome } from '../core/gate/judge.js';
+import type { WatchOptions } from '../core/gate/waiting/state.js';
 import type { Snapshot } from '../core/snapshot/schema.js';
 import type { GitHubFailure } from '../github/failure.js';
+import type { OpenPull } from '../github/read/shapes.js';
 import type { CheckPublisher } from './check-publisher.js';
 import type { Evaluator } from './evaluator.js';
-import type { WatchOptions } from './watch.js';
 
 export interface PullTarget extends WatchOptions {
   kind: 'pull';
@@ -12,6 +13,8 @@ export interface PullTarget extends WatchOptions {
   sha?: string;
   /** A commit that was its head, and may still be another's. */
   before?: string;
+  /** The open pull requests, where they were just listed. */
+  listed?: readonly OpenPull[];
 }
 
 export interface GroupTarget {

@@ -7,7 +7,7 @@ import { toErrorOutcome } from './failure.js';
 import type { Job, RunResult } from './job.js';
 
 /** Where to publish a failure. A commit that may be no pull request's head is only written to over a pass. */
-interface Scene {
+interface FailureTarget {
   number?: number;
   sha: string | undefined;
   onlyOverPass: boolean;
@@ -15,13 +15,14 @@ interface Scene {
 
 export async function publishFailure(
   error: unknown,
-  scene: Scene,
-  { evaluator: observer, publisher: board }: Job,
+  target: FailureTarget,
+  { evaluator, publisher }: Job,
 ): Promise<RunResult> {
-  const { github, inputs: given, latest } = observer;
-  github.connection.signal?.throwIfAborted();
-  const snapshot = latest?.pull.number === scene.number ? latest : undefined;
+  const { inputs, latest } = evaluator;
   // Reads have had their retries. What follows gets a last few.
+  const github = evaluator.github.withRetryBudget(0);
+  github.connection.signal?.throwIfAborted();
+  const snapshot = latest?.pull.number === target.number ? latest : undefined;
 
   let outcome = toErrorOutcome(error, {
     pull: snapshot ? { number: snapshot.pull.number, url: snapshot.pull.url } : null,
@@ -29,8 +30,8 @@ export async function publishFailure(
   try {
     const pull =
       snapshot?.pull ??
-      (scene.number === undefined ? undefined : await readPullOverRest(github, scene.number));
-    const sha = outcome.head ?? pull?.head ?? scene.sha;
+      (target.number === undefined ? undefined : await readPullOverRest(github, target.number));
+    const sha = outcome.head ?? pull?.head ?? target.sha;
     outcome = { ...outcome, head: sha ?? null };
     // What a merged head shows is the record of how it was merged.
     if (pull?.mergedAt) return { outcome, snapshot };
@@ -41,11 +42,11 @@ export async function publishFailure(
         unpublished: new GitHubFailure('transient', 'The commit to publish on could not be read.'),
       };
     const file =
-      given['check-name'] === undefined && observer.settingsFile === undefined
+      inputs['check-name'] === undefined && evaluator.settingsFile === undefined
         ? await readSettingsFileOverRest(github)
-        : observer.settingsFile;
-    const { 'check-name': checkName } = salvageSettings(given, file ?? null);
-    await board.withdraw({ sha, checkName }, outcome, scene.onlyOverPass);
+        : evaluator.settingsFile;
+    const { 'check-name': checkName } = salvageSettings(inputs, file ?? null);
+    await publisher.withdraw(github, { sha, checkName }, outcome, target.onlyOverPass);
     return { outcome, snapshot };
   } catch (failure) {
     if (!(failure instanceof PublishFailure)) throw failure;

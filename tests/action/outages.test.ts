@@ -1,4 +1,5 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
+import { coderabbit } from '../../src/core/reviewers/vendors/coderabbit/index.js';
 import { events } from '../support/events.js';
 import { ACTIONS, ADMIN, faults, GATE_PERMISSIONS, TOKEN } from '../support/github/index.js';
 import { reviewClean, reviewWithFindings } from '../support/scenes.js';
@@ -179,4 +180,30 @@ test('cancellation between writing a pass and confirming it takes the pass back'
   const cancel = new AbortController();
   github.after('POST /statuses', () => cancel.abort());
   expect([(await look({}, { signal: cancel.signal })).code, shown()]).toEqual([1, 'hold']);
+});
+
+describe("a bug of Interlock's own", () => {
+  test('is told from an outage, takes the pass back, and leaves its stack in the log', async () => {
+    reviewClean(pull);
+    await look();
+    const read = jest.spyOn(coderabbit, 'read').mockImplementation(() => {
+      throw new TypeError('lines is not iterable');
+    });
+    const { result, log } = await look().finally(() => read.mockRestore());
+    expect([result, shown()]).toEqual(['ERROR reason=internal', 'hold']);
+    expect(log).toMatch(/^TypeError: lines is not iterable\nat /m);
+    expect(log).toContain('/issues/new');
+    expect(log).not.toContain('GitHub could not be read');
+  });
+});
+
+test('step debugging shows each request and each decision', async () => {
+  reviewClean(pull);
+  const { log } = await look({}, { env: { RUNNER_DEBUG: '1' } });
+  expect(log.match(/^::debug::(?:GET|POST|PATCH) .*: 20[01]$/gm)).toHaveLength(
+    github.requests.length,
+  );
+  expect(log).toContain('::debug::Counts: it proves that the head was reviewed.');
+  expect(log).toContain('::debug::#1: evaluated, so show');
+  expect((await look()).log).not.toContain('::debug::');
 });

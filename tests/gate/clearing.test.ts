@@ -147,7 +147,7 @@ describe('clearing a thread', () => {
         },
       },
       { state: 'resolved', decision: { by: 'author', byAuthor: true, reason: 'By design.' } },
-      { state: 'addressed', why: 'the reviewer marked it addressed or withdrawn' },
+      { state: 'addressed', cause: 'marked-by-reviewer' },
     ]);
   });
 

@@ -322,7 +322,7 @@ describe('a finding in a body', () => {
         atHead: false,
         disposition: {
           state: 'lapsed',
-          why: 'its lines changed, and the reviewer did not raise it again',
+          cause: 'lines-changed',
         },
       },
     ]);

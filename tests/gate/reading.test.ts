@@ -1105,7 +1105,7 @@ describe('accounting for every section', () => {
     const pr = pullRequest();
     pr.review(COPILOT, NEW_LAYOUT + ' word'.repeat(60_000));
     expect(await openIn(pr, BY_COPILOT)).toMatchObject([
-      { hold: 'ERROR', pairs: { reason: 'limit' } },
+      { hold: 'ERROR', pairs: { format: 'too-long' } },
     ]);
     pr.push();
     pilot.clean(pr);

@@ -775,9 +775,7 @@ describe('whom to ask and await', () => {
     for (const thread of [just, pr.resolve(resolved, OUTSIDER), mild, human])
       pr.reply(thread, OUTSIDER);
     const outcome = await pr.judge({ 'block-on': 'high' });
-    expect(listJustAnsweredThreads(outcome, pr.state.threads, (reply) => reply !== old)).toEqual([
-      just.id,
-    ]);
+    expect(listJustAnsweredThreads(outcome, (reply) => reply !== old)).toEqual([just.id]);
   });
 });
 

@@ -305,8 +305,8 @@ export class PullRequest {
   }
 
   /** The RESULT line without its `RESULT=`, such as `SUGGESTIONS count=2`. */
-  async result(inputs = {}) {
-    return (await this.judge(inputs)).result;
+  result(inputs = {}) {
+    return this.judge(inputs).result;
   }
 }
 
@@ -314,10 +314,10 @@ export const pullRequest = (...options: ConstructorParameters<typeof PullRequest
   new PullRequest(...options);
 
 /** Judges under `inputs`, over the snapshot's own. The reviewer is CodeRabbit unless something names one. */
-export async function judged(snapshot: Snapshot, inputs = {}, timing = undefined) {
+export function judged(snapshot: Snapshot, inputs = {}, timing = undefined) {
   const usual = /^reviewers:/m.test(snapshot.settingsFile ?? '') ? {} : { reviewers: 'coderabbit' };
   const given = { ...usual, ...snapshot.inputs, ...inputs };
-  const settings = await settingsFor(given, snapshot.settingsFile);
+  const settings = settingsFor(given, snapshot.settingsFile);
   const judgement = judge(snapshot, settings, timing);
   return { ...judgement, settings, result: formatResultLine(judgement).replace('RESULT=', '') };
 }

@@ -1,5 +1,6 @@
 import { checkInputs, type SettingInputs } from '../../core/config/settings.js';
 import type { Outcome } from '../../core/gate/judge.js';
+import type { CommitEvaluation } from '../../core/gate/waiting/state.js';
 import { writeHeadline } from '../../core/report/headline.js';
 import { renderTerminalReport } from '../../core/report/terminal.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
@@ -10,7 +11,7 @@ import { EXIT } from '../../lib/terminal/exit.js';
 import { interruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { shortSha } from '../../lib/text/words.js';
-import { Evaluator, type CommitEvaluation } from '../../run/evaluator.js';
+import { Evaluator } from '../../run/evaluator.js';
 import { watchPull, type RunOutput } from '../../run/watch.js';
 import { conclude, concludeFailed, jsonLine, say } from '../output.js';
 import { credentialsIn, withWorkflowInputs } from '../settings.js';
@@ -32,10 +33,10 @@ function displayOn(progress: Progress): RunOutput {
   return {
     show(sight, stage) {
       if (stage !== 'final') progress.update(statusOf(sight, stage));
-      return Promise.resolve(false);
+      return Promise.resolve('unchanged');
     },
-    mayAsk: (_sight, _member, _round, isAnswered) => Promise.resolve(!isAnswered),
-    interrupted({ message }) {
+    claimRequest: ({ isAnswered }) => Promise.resolve(!isAnswered),
+    showOutage({ message }) {
       progress.note(`${message} Trying again.`);
       return Promise.resolve();
     },

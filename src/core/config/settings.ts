@@ -49,11 +49,11 @@ function validate<Schema extends z.ZodObject>(
   );
 }
 
-export const checkInputs = (given: SettingInputs): z.output<typeof Inputs> =>
-  validate(Inputs, given);
+export const checkInputs = (inputs: SettingInputs): z.output<typeof Inputs> =>
+  validate(Inputs, inputs);
 
-export const withoutSecrets = (given: SettingInputs): SettingInputs =>
-  Object.fromEntries(Object.entries(given).filter(([key]) => !SECRETS.includes(key)));
+export const withoutSecrets = (inputs: SettingInputs): SettingInputs =>
+  Object.fromEntries(Object.entries(inputs).filter(([key]) => !SECRETS.includes(key)));
 
 function buildDeclaredReviewers(values: Values, taken: readonly string[]): Reviewer[] {
   return Object.entries(values['declared-reviewers']).map(([name, declaration]) => {
@@ -72,11 +72,11 @@ function buildDeclaredReviewers(values: Values, taken: readonly string[]): Revie
 }
 
 /** Inputs win over the file, and the file over the defaults. A bad value anywhere is a SettingsError. */
-export function loadSettings(given: SettingInputs, fileText: string | null): Settings {
-  checkInputs(given);
+export function loadSettings(inputs: SettingInputs, fileText: string | null): Settings {
+  checkInputs(inputs);
   const file = readSettingsFile(fileText);
   validate(SettingsFile, file, ` in ${SETTINGS_FILE}`);
-  const values = validate(Values, { ...file, ...given });
+  const values = validate(Values, { ...file, ...inputs });
 
   const builtIn = listBuiltInReviewers({ reviewAccount: values['review-account'] });
   const declared = buildDeclaredReviewers(values, [...builtIn.map(({ name }) => name), MAINTAINER]);
@@ -102,10 +102,10 @@ export function loadSettings(given: SettingInputs, fileText: string | null): Set
 }
 
 /** What it takes to report that the settings are bad or unreadable. No verdict rests on these values. */
-export function salvageSettings(given: SettingInputs, fileText: string | null) {
-  let values: Record<string, unknown> = given;
+export function salvageSettings(inputs: SettingInputs, fileText: string | null) {
+  let values: Record<string, unknown> = inputs;
   try {
-    values = { ...readSettingsFile(fileText), ...given };
+    values = { ...readSettingsFile(fileText), ...inputs };
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
   }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseDuration } from '../../lib/text/duration.js';
 import { suggestNearest } from '../../lib/text/similarity.js';
 
-const LONGEST_DURATION = 24 * 3600;
+const MAX_DURATION = 24 * 3600;
 const BOOLEANS = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),
   ...['false', 'no', 'off'].map((word) => [word, false] as const),
@@ -74,7 +74,7 @@ export const duration = z
   .union([z.number(), z.string()], { error: DURATION_HELP })
   .transform((value, { issues }) => {
     const seconds = parseDuration(String(value)) ?? NaN;
-    if (!(seconds <= LONGEST_DURATION))
+    if (!(seconds <= MAX_DURATION))
       issues.push({
         code: 'custom',
         input: value,

@@ -30,6 +30,8 @@ export interface Outcome {
   opinion: Opinion | null;
   /** The setting, where it could be read. */
   deciders?: readonly string[];
+  /** Of a bug in Interlock. For the log alone. */
+  stack?: string;
 }
 
 export interface Judgement extends Outcome {

@@ -35,6 +35,9 @@ export const VERDICTS = [
   'CLEAN',
 ] as const satisfies Verdict['word'][];
 
+export const lacksReview = ({ word }: Verdict): boolean =>
+  word === 'PENDING' || word === 'TIMEOUT' || word === 'NOT_REVIEWED';
+
 /** What holds while the review is not complete. Undefined when something unreadable stands in its place. */
 function missingReview(
   { outstanding, fallbacks }: Completion & { isDone: false },

@@ -140,11 +140,11 @@ function leftOut(
 }
 
 function approvals(
-  { statuses: roster }: Judgement,
+  { statuses }: Judgement,
   snapshot: Snapshot,
   settings: Settings,
 ): WeighedEvidence[] {
-  const progress = roster.find(({ name }) => name === MAINTAINER)?.progress;
+  const progress = statuses.find(({ name }) => name === MAINTAINER)?.progress;
   const proof =
     progress?.state === 'finished' && progress.proof.by === 'maintainer'
       ? progress.proof
@@ -197,7 +197,7 @@ export function weighEvidence(
 ): WeighedEvidence[] {
   const byReviewers = judgement.readings.flatMap((reading) => {
     const { name } = reading.reviewer;
-    const progress = judgement.statuses.find((member) => member.name === name)?.progress;
+    const progress = judgement.statuses.find((status) => status.name === name)?.progress;
     const read = reading.statements.map((said) => {
       const { surface, url, at } = said.source;
       return {

@@ -23,13 +23,9 @@ function settingsText(settings: Settings): string {
     .join(' ');
 }
 
-function evidenceLines(
-  said: WeighedEvidence,
-  { statuses: roster }: Judgement,
-  paint: Paint,
-): string[] {
+function evidenceLines(said: WeighedEvidence, { statuses }: Judgement, paint: Paint): string[] {
   const { surface, commit, says, counted, why, url, at } = said;
-  const what = `${surface === 'check' ? 'check run' : surface} by ${findReviewerTitle(said.reviewer, roster)}`;
+  const what = `${surface === 'check' ? 'check run' : surface} by ${findReviewerTitle(said.reviewer, statuses)}`;
   return [
     `${counted ? paint('green', '+') : '-'} ${escapeTerminal(`${what}${commit ? ` on ${shortSha(commit)}` : ''}: ${says}`)}`,
     ...indent([
@@ -50,14 +46,20 @@ function whyOpen({ kind, hold, atHead, clearsWithFindings }: Finding): string {
     : 'it stands from an earlier commit, and no decider has dismissed it';
 }
 
-function findingLines(found: Finding, paint: Paint): string[] {
-  const parts = [found.id, found.severity, found.kind, formatPlace(found), clip(found.title, 120)];
+function findingLines(finding: Finding, paint: Paint): string[] {
+  const parts = [
+    finding.id,
+    finding.severity,
+    finding.kind,
+    formatPlace(finding),
+    clip(finding.title, 120),
+  ];
   return [
-    `${isOpen(found) ? paint('red', '✗') : '-'} ${escapeTerminal(parts.filter(Boolean).join(' · '))}`,
+    `${isOpen(finding) ? paint('red', '✗') : '-'} ${escapeTerminal(parts.filter(Boolean).join(' · '))}`,
     ...indent([
-      isOpen(found)
-        ? `Holds as ${found.hold}: ${whyOpen(found)}.`
-        : escapeTerminal(describeDisposition(found.disposition)),
+      isOpen(finding)
+        ? `Holds as ${finding.hold}: ${whyOpen(finding)}.`
+        : escapeTerminal(describeDisposition(finding.disposition)),
     ]),
   ];
 }
@@ -111,7 +113,7 @@ export function explainJudgement(
       ]),
       section(
         'Findings',
-        findings.flatMap((found) => findingLines(found, paint)),
+        findings.flatMap((finding) => findingLines(finding, paint)),
       ),
       isComplete(missing)
         ? []

@@ -9,8 +9,8 @@ import { findReviewerTitle } from './headline.js';
 import { countBytes, fitItems, toLink } from './markdown.js';
 import { describeDisposition, formatPlace } from './phrases.js';
 
-const MOST_PLACES = 8;
-const MOST_IDS = 100;
+const MAX_PLACES = 8;
+const MAX_IDS = 100;
 const TITLE_LENGTH = 200;
 const QUOTE_LENGTH = 600;
 /** About what an item takes without its quote. */
@@ -35,14 +35,16 @@ const badge = (severity: Severity | null): string => (severity ? `${BADGES[sever
 const titleLink = ({ title, url }: Finding): string =>
   toLink(clip(title.trim() || 'Untitled', TITLE_LENGTH), url);
 
-function details(found: Finding, roster: readonly ReviewerStatus[]): string {
+function details(finding: Finding, statuses: readonly ReviewerStatus[]): string {
   return [
-    found.path !== null && toCodeSpan(clip(formatPlace(found), 300)),
-    escapeMarkdown(findReviewerTitle(found.reviewer, roster)),
-    found.hold === 'UNREPLIED' && isOpen(found) ? 'resolved without an answer' : KINDS[found.kind],
-    found.kind === 'body' && !found.atHead && 'from an earlier commit',
-    isOpen(found) && found.clearsWithFindings && 'clears with its findings',
-    toCodeSpan(found.id),
+    finding.path !== null && toCodeSpan(clip(formatPlace(finding), 300)),
+    escapeMarkdown(findReviewerTitle(finding.reviewer, statuses)),
+    finding.hold === 'UNREPLIED' && isOpen(finding)
+      ? 'resolved without an answer'
+      : KINDS[finding.kind],
+    finding.kind === 'body' && !finding.atHead && 'from an earlier commit',
+    isOpen(finding) && finding.clearsWithFindings && 'clears with its findings',
+    toCodeSpan(finding.id),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -62,21 +64,21 @@ function quoted({ quote, hold, kind }: Finding, length: number): string {
 
 function openItem(
   { members, severity, paths }: FindingGroup<Finding>,
-  roster: readonly ReviewerStatus[],
+  statuses: readonly ReviewerStatus[],
   quoteLength: number,
 ): string {
   const [lead, ...others] = members;
-  const rest = others.slice(MOST_PLACES);
-  const ids = rest.slice(0, MOST_IDS).map(({ id }) => toCodeSpan(id));
+  const rest = others.slice(MAX_PLACES);
+  const ids = rest.slice(0, MAX_IDS).map(({ id }) => toCodeSpan(id));
   const lines = [
     `${badge(severity)}**${titleLink(lead)}**${paths.length > 1 ? ` in ${paths.length} files` : ''}`,
-    details(lead, roster),
+    details(lead, statuses),
     ...others
-      .slice(0, MOST_PLACES)
-      .map((other) => `${details(other, roster)} · ${toLink('open', other.url)}`),
+      .slice(0, MAX_PLACES)
+      .map((other) => `${details(other, statuses)} · ${toLink('open', other.url)}`),
     ...(rest.length
       ? [
-          `and ${rest.length} more: ${ids.join(' ')}${rest.length > MOST_IDS ? ' and those in the JSON report' : ''}`,
+          `and ${rest.length} more: ${ids.join(' ')}${rest.length > MAX_IDS ? ' and those in the JSON report' : ''}`,
         ]
       : []),
   ];
@@ -85,7 +87,7 @@ function openItem(
 
 export function openList(
   findings: readonly Finding[],
-  roster: readonly ReviewerStatus[],
+  statuses: readonly ReviewerStatus[],
   room: number,
 ): string {
   const groups = groupFindings(findings);
@@ -95,18 +97,18 @@ export function openList(
     Math.floor((room - ITEM_BYTES * groups.length) / Math.max(1, quoting)),
   );
   const render = (item: FindingGroup<Finding>) => {
-    const whole = openItem(item, roster, share);
+    const whole = openItem(item, statuses, share);
     // A character can take three bytes, and so can a line break once it is indented.
     return countBytes(whole) <= share + ITEM_BYTES
       ? whole
-      : openItem(item, roster, Math.floor(share / 4));
+      : openItem(item, statuses, Math.floor(share / 4));
   };
   return fitItems(room, groups, render, ({ members }) => members.length);
 }
 
 export function clearedList(
   findings: readonly Finding[],
-  roster: readonly ReviewerStatus[],
+  statuses: readonly ReviewerStatus[],
   room: number,
 ): string {
   // Dismissals come first, since they are what someone will look for later.
@@ -114,13 +116,13 @@ export function clearedList(
   return fitItems(
     room,
     findings.toSorted((a, b) => isDismissed(b) - isDismissed(a)),
-    (found) => {
-      const { disposition } = found;
+    (finding) => {
+      const { disposition } = finding;
       const why = toLink(
         describeDisposition(disposition),
         'decision' in disposition ? disposition.decision.url : undefined,
       );
-      return `- ${badge(found.severity)}${titleLink(found)} · ${details(found, roster)}\\\n  ${why}`;
+      return `- ${badge(finding.severity)}${titleLink(finding)} · ${details(finding, statuses)}\\\n  ${why}`;
     },
   );
 }

@@ -55,7 +55,7 @@ function groupsInFile<T extends Groupable>(findings: readonly T[]): T[][] {
   )) {
     const near = groups
       .slice(-MAX_NEIGHBOURS)
-      .find(([lead]) => lead && same.some((found) => areAlike(lead, found)));
+      .find(([lead]) => lead && same.some((finding) => areAlike(lead, finding)));
     if (near) near.push(...same);
     else groups.push(same);
   }
@@ -73,7 +73,7 @@ export function groupFindings<T extends Groupable>(findings: readonly T[]): Find
     byText.filter((same) => !isWidespread(same)).flat(),
     ({ path }) => path ?? '',
   ).flatMap(groupsInFile);
-  const position = new Map(findings.map((found, index) => [found, index]));
+  const position = new Map(findings.map((finding, index) => [finding, index]));
   const byPosition = (a: T, b: T) => (position.get(a) ?? 0) - (position.get(b) ?? 0);
   return [...byText.filter(isWidespread), ...local]
     .flatMap((unordered): FindingGroup<T>[] => {

@@ -25,18 +25,22 @@ export const REFUSALS: Record<RefusalReason, string> = {
   'too-large': 'the change is too large for it',
 };
 
-export const findReviewerTitle = (reviewer: string, roster: readonly ReviewerStatus[]): string =>
-  roster.find(({ name }) => name === reviewer)?.title ?? reviewer;
+export const findReviewerTitle = (reviewer: string, statuses: readonly ReviewerStatus[]): string =>
+  statuses.find(({ name }) => name === reviewer)?.title ?? reviewer;
 
 const are = (count: number, one: string, many: string): string =>
   `${count} ${count === 1 ? one : many}`;
 
-function cleanHeadline(proofs: Proofs, roster: readonly ReviewerStatus[], commit: string): string {
+function cleanHeadline(
+  proofs: Proofs,
+  statuses: readonly ReviewerStatus[],
+  commit: string,
+): string {
   if (proofs[0].by === 'exemption')
     return `${capitalize(commit)} is exempt from review, and nothing is open`;
   const readers = proofs.flatMap((proof) =>
     proof.by === 'reviewer'
-      ? findReviewerTitle(proof.reviewer, roster)
+      ? findReviewerTitle(proof.reviewer, statuses)
       : proof.by === 'exemption'
         ? []
         : 'a maintainer',
@@ -56,13 +60,13 @@ function hiddenHeadline(findings: readonly Finding[]): string {
   return joinWords(parts.filter((part) => part !== false));
 }
 
-function verdictHeadline({ verdict, head, statuses: roster }: Outcome): string {
+function verdictHeadline({ verdict, head, statuses }: Outcome): string {
   const commit = head ? `commit ${shortSha(head)}` : 'this commit';
   const titles = (members: readonly ReviewerStatus[]) =>
     joinWords(members.map(({ title }) => title));
   switch (verdict.word) {
     case 'CLEAN':
-      return cleanHeadline(verdict.proofs, roster, commit);
+      return cleanHeadline(verdict.proofs, statuses, commit);
     case 'ERROR':
       return ERRORS[verdict.reason];
     case 'NOT_REVIEWED':
@@ -75,7 +79,7 @@ function verdictHeadline({ verdict, head, statuses: roster }: Outcome): string {
   const { findings } = verdict;
   const count = countFindings(findings);
   const who = joinWords(
-    [...new Set(findings.map(({ reviewer }) => findReviewerTitle(reviewer, roster)))].slice(0, 3),
+    [...new Set(findings.map(({ reviewer }) => findReviewerTitle(reviewer, statuses)))].slice(0, 3),
   );
   switch (verdict.word) {
     case 'SUGGESTIONS':

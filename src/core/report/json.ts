@@ -8,7 +8,7 @@ export const REPORT_VERSION = 1;
 
 /** The report for programs. Unlike the summary, it is never cut. */
 export function buildJsonReport(outcome: Outcome) {
-  const { verdict, head, pull, findings, statuses: roster, rejected, opinion } = outcome;
+  const { verdict, head, pull, findings, statuses, rejected, opinion } = outcome;
   return {
     version: REPORT_VERSION,
     verdict: verdict.word,
@@ -42,7 +42,7 @@ export function buildJsonReport(outcome: Outcome) {
         ...{ hold, count, quote },
       }),
     ),
-    reviewers: roster.map(({ name, role, progress, isTimedOut }) => ({
+    reviewers: statuses.map(({ name, role, progress, isTimedOut }) => ({
       name,
       role,
       ...progress,

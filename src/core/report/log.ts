@@ -6,7 +6,7 @@ import { writeHeadline } from './headline.js';
 import { findNextAction, formatNextAction } from './next.js';
 import { describeOpinion, formatPlace } from './phrases.js';
 
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 /** The outcome for a runner's log, without the RESULT line. */
 export function renderLog(outcome: Outcome): string[] {
@@ -15,15 +15,16 @@ export function renderLog(outcome: Outcome): string[] {
   return [
     writeHeadline(outcome),
     ...(verdict.word === 'ERROR' ? [verdict.message] : []),
+    ...(outcome.stack?.split('\n') ?? []),
     ...open
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(
-        (found) =>
-          `- ${found.id} ${found.severity ?? found.kind} ${formatPlace(found)} ${clip(found.title, 200)}`,
+        (finding) =>
+          `- ${finding.id} ${finding.severity ?? finding.kind} ${formatPlace(finding)} ${clip(finding.title, 200)}`,
       ),
-    ...(open.length > MOST_LISTED ? [`- and ${open.length - MOST_LISTED} more in the report`] : []),
+    ...(open.length > MAX_LISTED ? [`- and ${open.length - MAX_LISTED} more in the report`] : []),
     ...rejected
-      .slice(-MOST_LISTED)
+      .slice(-MAX_LISTED)
       .map(({ by, why }) => `A command by ${by} was not accepted: ${why}`),
     ...(opinion ? [describeOpinion(opinion)] : []),
     ...(verdict.word === 'CLEAN' ? [] : [`Next: ${formatNextAction(findNextAction(outcome))}`]),

@@ -8,7 +8,7 @@ import type { ErrorReason, Verdict } from '../gate/verdict.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
 
 // A comment that long is still easy to paste, and the next look offers the rest.
-const MOST_IDS = 50;
+const MAX_IDS = 50;
 
 export interface NextAction {
   /** A sentence or two of Markdown, with none of a reviewer's own text. */
@@ -50,7 +50,7 @@ function howToAsk({ request, title, howToRun }: ReviewerStatus, isFull: boolean)
 const sentence = (text: string): string => `${capitalize(text)}.`;
 
 function getReview(
-  member: ReviewerStatus,
+  status: ReviewerStatus,
   fallbacks: readonly ReviewerStatus[],
   head: string,
   before = '',
@@ -58,11 +58,11 @@ function getReview(
   const command = `/interlock reviewed ${head} REASON`;
   const byMaintainer =
     'a maintainer who is not the author approves this commit, or any maintainer comments:';
-  if (member.name === MAINTAINER) return { text: `This clears when ${byMaintainer}`, command };
+  if (status.name === MAINTAINER) return { text: `This clears when ${byMaintainer}`, command };
   const bot = fallbacks.find(({ name }) => name !== MAINTAINER);
   const text = [
-    sentence(before + howToAsk(member, member.needsFullReview)),
-    ...(member.needsFullReview
+    sentence(before + howToAsk(status, status.needsFullReview)),
+    ...(status.needsFullReview
       ? ['The base branch changed, so earlier reviews no longer count.']
       : []),
     ...(bot ? [`Or let ${bot.title} stand in: ${howToAsk(bot, bot.needsFullReview)}.`] : []),
@@ -74,14 +74,14 @@ function getReview(
 
 export function writeDismissal(findings: readonly Finding[]): string {
   return `/interlock dismiss ${findings
-    .slice(0, MOST_IDS)
+    .slice(0, MAX_IDS)
     .map(({ id }) => id)
     .join(',')} REASON`;
 }
 
-function hiddenAction(findings: readonly Finding[], roster: readonly ReviewerStatus[]): string {
+function hiddenAction(findings: readonly Finding[], statuses: readonly ReviewerStatus[]): string {
   const unread = findings.filter(({ kind }) => kind === 'unread-file');
-  const reviewer = roster.find(({ name }) => name === unread[0]?.reviewer);
+  const reviewer = statuses.find(({ name }) => name === unread[0]?.reviewer);
   // An incremental reviewer's later review lists what it read, which says nothing of files that were never named.
   const isIncremental =
     reviewer?.request?.by === 'comment' && reviewer.request.fullCommand !== undefined;
@@ -107,7 +107,8 @@ function readStandIn({ verdict, findings }: Outcome): NextAction | undefined {
   if (verdict.word !== 'NOT_REVIEWED' && verdict.word !== 'TIMEOUT') return undefined;
   const standIn = verdict.fallbacks.find(({ progress }) => progress.state === 'unreadable');
   const unread = findings.filter(
-    (found) => isOpen(found) && found.kind === 'unknown-layout' && found.reviewer === standIn?.name,
+    (finding) =>
+      isOpen(finding) && finding.kind === 'unknown-layout' && finding.reviewer === standIn?.name,
   );
   return (
     standIn && {
@@ -119,7 +120,7 @@ function readStandIn({ verdict, findings }: Outcome): NextAction | undefined {
 
 function clearFindings(
   { word, findings }: Extract<Verdict, { findings: unknown }>,
-  roster: readonly ReviewerStatus[],
+  statuses: readonly ReviewerStatus[],
 ): NextAction {
   const command = writeDismissal(findings);
   const threads = findings.filter(({ kind }) => kind === 'thread');
@@ -141,7 +142,7 @@ function clearFindings(
         command,
       };
     case 'NITPICKS':
-      return { text: hiddenAction(findings, roster), command };
+      return { text: hiddenAction(findings, statuses), command };
     case 'PREMERGE':
       return {
         text: 'Fix what the checks below name and have the reviewer run again, or accept them by commenting:',
@@ -163,7 +164,7 @@ function clearFindings(
 }
 
 export function findNextAction(outcome: Outcome): NextAction {
-  const { verdict, head, statuses: roster, findings } = outcome;
+  const { verdict, head, statuses, findings } = outcome;
   const reading = readStandIn(outcome);
   if (reading) return reading;
   const sha = head?.slice(0, 12) ?? 'SHA';
@@ -171,7 +172,7 @@ export function findNextAction(outcome: Outcome): NextAction {
     case 'CLEAN':
       return { text: 'Nothing. This check does not hold the merge.' };
     case 'ERROR': {
-      const unread = findings.filter((found) => isOpen(found) && found.hold === 'ERROR');
+      const unread = findings.filter((finding) => isOpen(finding) && finding.hold === 'ERROR');
       return verdict.reason === 'limit' && unread.length
         ? {
             text: 'Read it on GitHub. If it asks for nothing more, comment:',
@@ -183,22 +184,22 @@ export function findNextAction(outcome: Outcome): NextAction {
       return getReview(verdict.reviewer, verdict.fallbacks, sha, BEFORE_ASKING[verdict.reason]);
     case 'PENDING':
     case 'TIMEOUT': {
-      const [member] = verdict.reviewers;
-      if (!member) return { text: `Comment ${RECHECK}.` };
-      if (verdict.word === 'TIMEOUT') return getReview(member, verdict.fallbacks, sha);
-      if (member.progress.state === 'working')
+      const [status] = verdict.reviewers;
+      if (!status) return { text: `Comment ${RECHECK}.` };
+      if (verdict.word === 'TIMEOUT') return getReview(status, verdict.fallbacks, sha);
+      if (status.progress.state === 'working')
         return { text: 'Wait. The review is running, and this check will update by itself.' };
       return getReview(
-        member,
+        status,
         [],
         sha,
-        member.needsFullReview
+        status.needsFullReview
           ? ''
           : 'Wait; this check will update by itself. If no review starts, ',
       );
     }
     default:
-      return clearFindings(verdict, roster);
+      return clearFindings(verdict, statuses);
   }
 }
 

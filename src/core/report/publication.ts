@@ -35,9 +35,9 @@ export interface Publication {
 function annotationsOf({ findings, shared }: Outcome): Annotation[] {
   if (shared === 'queue') return [];
   return findings
-    .flatMap((found): Annotation[] => {
-      const { kind, path, lines, severity, title, quote, id, atHead } = found;
-      if (kind !== 'body' || !isOpen(found) || path === null || lines === null) return [];
+    .flatMap((finding): Annotation[] => {
+      const { kind, path, lines, severity, title, quote, id, atHead } = finding;
+      if (kind !== 'body' || !isOpen(finding) || path === null || lines === null) return [];
       const origin = atHead
         ? 'This finding has no thread.'
         : 'This finding has no thread. Its lines are those of an earlier commit.';

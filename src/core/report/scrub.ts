@@ -88,7 +88,7 @@ function changedIds(before: Snapshot, after: Snapshot, settings: Settings, redac
   const placeOf = ({ kind, url, path, lines }: Finding) => JSON.stringify([kind, url, path, lines]);
   const fresh = without(is, was);
   return without(was, is).flatMap((old): [string, string][] => {
-    const alike = fresh.filter((found) => placeOf(found) === placeOf(old));
+    const alike = fresh.filter((finding) => placeOf(finding) === placeOf(old));
     const twin =
       alike.length > 1 ? alike.find(({ title }) => title === redact(old.title)) : alike[0];
     return twin ? [[old.id, twin.id]] : [];

@@ -64,7 +64,7 @@ function rejectedCommands({ rejected }: Outcome): string[] {
 function otherDismissals(outcome: Outcome): string[] {
   const offered = findNextAction(outcome).command ?? '';
   const rest = outcome.findings.filter(
-    (found) => isOpen(found) && !found.clearsWithFindings && !offered.includes(found.id),
+    (finding) => isOpen(finding) && !finding.clearsWithFindings && !offered.includes(finding.id),
   );
   const threadless = rest.filter(({ kind }) => kind !== 'thread');
   if (threadless.length)
@@ -74,15 +74,15 @@ function otherDismissals(outcome: Outcome): string[] {
     : [];
 }
 
-function reviews({ statuses: roster, head, verdict }: Outcome): string[] {
-  if (!roster.length) return [];
+function reviews({ statuses, head, verdict }: Outcome): string[] {
+  if (!statuses.length) return [];
   const exemption =
     verdict.word === 'CLEAN' && verdict.proofs[0].by === 'exemption'
       ? [`No review is needed, by the setting \`${verdict.proofs[0].setting}\`.`]
       : [];
-  const rows = roster.map((member) => {
-    const { text, url } = describeProgress(member, head);
-    return `| ${escapeMarkdown(capitalize(member.title))}${member.role === 'fallback' ? ' (fallback)' : ''} | ${toLink(text, url)} |`;
+  const rows = statuses.map((status) => {
+    const { text, url } = describeProgress(status, head);
+    return `| ${escapeMarkdown(capitalize(status.title))}${status.role === 'fallback' ? ' (fallback)' : ''} | ${toLink(text, url)} |`;
   });
   return [
     '### Reviews',
@@ -103,8 +103,8 @@ function footer(outcome: Outcome): string[] {
 }
 
 export function renderSummary(outcome: Outcome): string {
-  const { verdict, findings, statuses: roster } = outcome;
-  const [open, cleared] = [findings.filter(isOpen), findings.filter((found) => !isOpen(found))];
+  const { verdict, findings, statuses } = outcome;
+  const [open, cleared] = [findings.filter(isOpen), findings.filter((finding) => !isOpen(finding))];
   const top = [
     `## ${ICONS[verdict.word] ?? '⛔'} ${escapeMarkdown(writeHeadline(outcome))}`,
     ...cause(outcome),
@@ -118,13 +118,13 @@ export function renderSummary(outcome: Outcome): string {
   const holds = open.length
     ? [
         `### What holds${open.length > 1 ? ` (${open.length})` : ''}`,
-        openList(open, roster, room - (cleared.length ? ROOM_FOR_CLEARED : 0)),
+        openList(open, statuses, room - (cleared.length ? ROOM_FOR_CLEARED : 0)),
       ]
     : [];
   const fold = cleared.length
     ? [
         `<details><summary>${plural(cleared.length, 'item')} cleared or not holding</summary>`,
-        clearedList(cleared, roster, room - countBytes(holds.join(''))),
+        clearedList(cleared, statuses, room - countBytes(holds.join(''))),
         '</details>',
       ]
     : [];

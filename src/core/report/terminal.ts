@@ -10,8 +10,8 @@ import { findReviewerTitle, writeHeadline } from './headline.js';
 import { findNextAction } from './next.js';
 import { describeOpinion, describeProgress, formatPlace } from './phrases.js';
 
-const MOST_GROUPS = 100;
-const MOST_PLACES = 8;
+const MAX_GROUPS = 100;
+const MAX_PLACES = 8;
 const QUOTE_LENGTH = 600;
 
 const MARKS: Partial<Record<Outcome['verdict']['word'], [Style, string]>> = {
@@ -31,13 +31,13 @@ const KINDS: Partial<Record<Finding['kind'], string>> = {
 export const escapeTerminal = (text: string): string =>
   escapeLog(text).replaceAll('RESULT=', 'RESULT =');
 
-function details(found: Finding, { statuses: roster }: Outcome): string {
-  const kind = found.hold === 'UNREPLIED' ? 'resolved without an answer' : KINDS[found.kind];
+function details(finding: Finding, { statuses }: Outcome): string {
+  const kind = finding.hold === 'UNREPLIED' ? 'resolved without an answer' : KINDS[finding.kind];
   const parts = [
-    clip(formatPlace(found), 300),
-    findReviewerTitle(found.reviewer, roster),
+    clip(formatPlace(finding), 300),
+    findReviewerTitle(finding.reviewer, statuses),
     kind,
-    found.id,
+    finding.id,
   ];
   return escapeTerminal(parts.filter(Boolean).join(' · '));
 }
@@ -66,13 +66,13 @@ function item(
       ...quoted(lead).map((line) => paint('dim', line)),
       paint('dim', escapeTerminal(lead.url)),
       ...others
-        .slice(0, MOST_PLACES)
+        .slice(0, MAX_PLACES)
         .flatMap((other) => [
           `also ${details(other, outcome)}`,
           ...(other.url === lead.url ? [] : [paint('dim', escapeTerminal(other.url))]),
         ]),
-      ...(others.length > MOST_PLACES
-        ? [`and ${others.length - MOST_PLACES} more, which --json lists`]
+      ...(others.length > MAX_PLACES
+        ? [`and ${others.length - MAX_PLACES} more, which --json lists`]
         : []),
     ]),
   ];
@@ -80,9 +80,9 @@ function item(
 
 function whatHolds(outcome: Outcome, paint: Paint): string[] {
   const groups = groupFindings(outcome.findings.filter(isOpen));
-  const omitted = groups.slice(MOST_GROUPS).flatMap(({ members }) => members).length;
+  const omitted = groups.slice(MAX_GROUPS).flatMap(({ members }) => members).length;
   return indent([
-    ...groups.slice(0, MOST_GROUPS).flatMap((each) => item(each, outcome, paint)),
+    ...groups.slice(0, MAX_GROUPS).flatMap((each) => item(each, outcome, paint)),
     ...(omitted ? [`and ${omitted} more, which --json lists`] : []),
   ]);
 }
@@ -100,11 +100,11 @@ function cause({ verdict, shared, pull }: Outcome, { state }: Snapshot['pull']):
   return indent(lines.flatMap((line) => (line ? escapeTerminal(line) : [])));
 }
 
-function standing({ statuses: roster, head, findings, rejected, opinion }: Outcome): string[] {
-  const cleared = findings.filter((found) => !isOpen(found)).length;
-  const reviews = roster.map((member) => [
-    `${member.title}${member.role === 'fallback' ? ' (fallback)' : ''}`,
-    escapeTerminal(describeProgress(member, head).text),
+function standing({ statuses, head, findings, rejected, opinion }: Outcome): string[] {
+  const cleared = findings.filter((finding) => !isOpen(finding)).length;
+  const reviews = statuses.map((status) => [
+    `${status.title}${status.role === 'fallback' ? ' (fallback)' : ''}`,
+    escapeTerminal(describeProgress(status, head).text),
   ]);
   return indent([
     ...columns(reviews),

@@ -1,5 +1,6 @@
 // Cheap ways to learn that a pull request is worth reading again.
 import { z } from 'zod';
+import type { PullEvaluation } from '../../core/gate/waiting/state.js';
 import type { Reviewer } from '../../core/reviewers/reviewer.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import { digest } from '../../lib/text/digest.js';
@@ -115,21 +116,17 @@ function listProbes(snapshot: Snapshot, reviewers: readonly Reviewer[]): Probe[]
 
 /** Conditional requests, which cost nothing while nothing changes. */
 export class ChangeDetector {
-  readonly #github: GitHub;
   readonly #seen = new Map<string, { etag: string | undefined; digest: string }>();
 
-  constructor(github: GitHub) {
-    this.#github = github;
-  }
-
   /** A first call says yes, since a change may have slipped in after the snapshot was taken. */
-  async hasChanged(snapshot: Snapshot, reviewers: readonly Reviewer[]): Promise<boolean> {
+  async hasChanged(github: GitHub, { snapshot, judgement }: PullEvaluation): Promise<boolean> {
+    const reviewers = judgement.readings.map(({ reviewer }) => reviewer);
     let hasChanged = false;
     for (const { key, call, relevant } of listProbes(snapshot, reviewers)) {
       const seen = this.#seen.get(key);
       const headers: Record<string, string> = seen?.etag ? { 'if-none-match': seen.etag } : {};
-      const common = { ...this.#github.repository, headers };
-      const answer = await this.#github.readIfChanged((rest) => call(rest, common), relevant);
+      const common = { ...github.repository, headers };
+      const answer = await github.readIfChanged((rest) => call(rest, common), relevant);
       if (!answer) continue;
       // An answer also changes with things that do not matter, such as the repository's stars.
       const now = { etag: answer.etag, digest: digest([answer.data]) };

@@ -32,19 +32,13 @@ async function remembered<T>(
 const editKey = ({ url, lastEdit, body }: Post): string => digest([url, lastEdit, body]);
 
 export class FactFinder {
-  readonly #github: GitHub;
   readonly #permissions = new Map<string, Permission>();
   readonly #histories = new Map<string, Revision[]>();
   readonly #comparisons = new Map<string, ChangedFile[] | null>();
   readonly #checkRuns = new Map<string, Snapshot['checkRuns']>();
   readonly #renames = new Map<string, Map<string, string>>();
 
-  constructor(github: GitHub) {
-    this.#github = github;
-  }
-
-  async supply(snapshot: Snapshot, missing: MissingFacts): Promise<Snapshot> {
-    const github = this.#github;
+  async supply(github: GitHub, snapshot: Snapshot, missing: MissingFacts): Promise<Snapshot> {
     const { pull } = snapshot;
     const [permissions, patches, earlierCheckRuns] = [
       { ...snapshot.permissions },
@@ -53,7 +47,7 @@ export class FactFinder {
     ];
     for (const login of missing.permissions)
       permissions[login] = await remembered(this.#permissions, login, () =>
-        this.#permissionOf(login),
+        this.#permissionOf(github, login),
       );
     for (const [sha, paths] of Object.entries(missing.patches)) {
       const files = await remembered(this.#comparisons, `${pull.base} ${sha}`, () =>
@@ -79,17 +73,18 @@ export class FactFinder {
       previousPath: renames?.get(file.path) ?? file.previousPath,
     }));
     return this.#withHistories(
+      github,
       { ...snapshot, permissions, patches, earlierCheckRuns, files },
       new Set(missing.histories),
     );
   }
 
-  async #permissionOf(login: string): Promise<Permission> {
+  async #permissionOf(github: GitHub, login: string): Promise<Permission> {
     try {
-      const { permission } = await this.#github.read(
+      const { permission } = await github.read(
         (rest) =>
           rest.repos.getCollaboratorPermissionLevel({
-            ...this.#github.repository,
+            ...github.repository,
             username: login,
           }),
         z.object({ permission: z.string() }),
@@ -105,13 +100,17 @@ export class FactFinder {
     }
   }
 
-  async #withHistories(snapshot: Snapshot, urls: ReadonlySet<string>): Promise<Snapshot> {
+  async #withHistories(
+    github: GitHub,
+    snapshot: Snapshot,
+    urls: ReadonlySet<string>,
+  ): Promise<Snapshot> {
     if (!urls.size) return snapshot;
     const { reviews, comments, threads } = snapshot;
     const unread = listPosts(snapshot).filter(
       (post) => urls.has(post.url) && !this.#histories.has(editKey(post)),
     );
-    while (unread.length) await this.#readHistories(unread.splice(0, HISTORIES_AT_ONCE));
+    while (unread.length) await this.#readHistories(github, unread.splice(0, HISTORIES_AT_ONCE));
     const completed = <T extends Post>(post: T): T =>
       urls.has(post.url) ? { ...post, history: this.#histories.get(editKey(post)) } : post;
     return {
@@ -122,9 +121,9 @@ export class FactFinder {
     };
   }
 
-  async #readHistories(posts: readonly Post[]): Promise<void> {
+  async #readHistories(github: GitHub, posts: readonly Post[]): Promise<void> {
     const read = async (ids: string[], after: string | null) => {
-      const { nodes } = await this.#github.query(
+      const { nodes } = await github.query(
         HISTORIES,
         { ids, after },
         Histories.refine((answer) => answer.nodes.length === ids.length),

@@ -7,7 +7,7 @@ import type { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
 import { fetchAllPages, PAGE_INFO, pageSchema, type Page } from '../paging.js';
 import { CHECKS, Checks, completeChecks, readChecks } from './checks.js';
-import { OPEN_PULLS, listOpenPulls, OpenPulls } from './pulls.js';
+import { listOpenPulls, OPEN_PULLS, OpenPulls } from './pulls.js';
 import type { OpenPull } from './shapes.js';
 import * as shape from './shapes.js';
 

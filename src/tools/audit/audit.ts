@@ -3,6 +3,7 @@ import { SettingsError } from '../../core/config/error.js';
 import { loadSettingsForEveryReviewer } from '../../core/config/every-reviewer.js';
 import type { SettingInputs } from '../../core/config/settings.js';
 import { findActiveReviewers } from '../../core/gate/activity.js';
+import { nothingMissing } from '../../core/gate/facts/facts.js';
 import { formatResultLine } from '../../core/report/result.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../../github/client.js';
@@ -63,13 +64,7 @@ class Auditor {
     });
     const quota = lowestQuota(github);
     const histories = editedSinceMerge(read).map(({ url }) => url);
-    const today = await new FactFinder(github).supply(read, {
-      histories,
-      permissions: [],
-      patches: {},
-      checkRuns: [],
-      renames: false,
-    });
+    const today = await new FactFinder().supply(github, read, { ...nothingMissing(), histories });
     const observer = await this.#observerFor(today);
     const { snapshot, changes } = rewound(today);
     const look = await observer.evaluateSnapshot(snapshot);

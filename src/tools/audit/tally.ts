@@ -2,9 +2,9 @@
 import { isOpen, type Finding } from '../../core/gate/findings/finding.js';
 import { judge } from '../../core/gate/judge.js';
 import type { Verdict } from '../../core/gate/verdict.js';
+import type { PullEvaluation } from '../../core/gate/waiting/state.js';
 import { countFindings, formatResultLine } from '../../core/report/result.js';
 import { SEVERITIES } from '../../core/reviewers/severity.js';
-import type { PullEvaluation } from '../../run/evaluator.js';
 
 const UNREVIEWED: readonly Verdict['word'][] = ['NOT_REVIEWED', 'PENDING', 'TIMEOUT'];
 

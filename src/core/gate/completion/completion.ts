@@ -14,15 +14,15 @@ const proofOf = ({ progress }: ReviewerStatus): Proof[] =>
   progress.state === 'finished' ? [progress.proof] : [];
 
 export function findCompletion(
-  roster: readonly ReviewerStatus[],
+  statuses: readonly ReviewerStatus[],
   settings: Pick<Settings, 'require' | 'fallback'>,
   exemption: () => Proof | undefined,
 ): Completion {
-  const reviewers = roster.filter(({ role }) => role === 'reviewer');
+  const reviewers = statuses.filter(({ role }) => role === 'reviewer');
   const fallbacks = settings.fallback.flatMap((name) =>
-    roster.filter((member) => member.name === name),
+    statuses.filter((status) => status.name === name),
   );
-  const unfinished = reviewers.filter((member) => !proofOf(member).length);
+  const unfinished = reviewers.filter((status) => !proofOf(status).length);
   const isEnough = (outstanding: readonly ReviewerStatus[]) =>
     settings.require === 'all' ? !outstanding.length : outstanding.length < reviewers.length;
 
@@ -33,7 +33,7 @@ export function findCompletion(
   const exempt = exemption();
   if (exempt) return { isDone: true, proofs: [exempt], standIn: undefined };
 
-  const standIn = fallbacks.find((member) => proofOf(member).length);
+  const standIn = fallbacks.find((status) => proofOf(status).length);
   const [standInProof] = standIn ? proofOf(standIn) : [];
   const outstanding = unfinished.filter(
     ({ fallbackApplies: hasLapsed }) => !(standInProof && hasLapsed),
@@ -49,7 +49,7 @@ export function findCompletion(
     isDone: false,
     outstanding,
     fallbacks: fallbacks.filter(
-      (member) => member.progress.state !== 'refused' && !outstanding.includes(member),
+      (status) => status.progress.state !== 'refused' && !outstanding.includes(status),
     ),
   };
 }

@@ -60,8 +60,9 @@ function memberOf(
   ];
   const deadline = findDeadline(name, starts, hasSaid('finished'), facts);
   const isAwaited = progress.state === 'absent' || progress.state === 'working';
-  const isTimedOut =
-    isAwaited && (timing === 'look' ? deadline.isPast : timing.waitedOut.includes(name));
+  // With no time to wait in, deadlines are those of a single look.
+  const isLook = timing === 'look' || settings.timeout === 0;
+  const isTimedOut = isAwaited && (isLook ? deadline.isPast : timing.waitedOut.includes(name));
   return {
     name,
     title: reading?.reviewer.title ?? 'a maintainer',

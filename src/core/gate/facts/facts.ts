@@ -22,6 +22,10 @@ export interface MissingFacts {
   renames: boolean;
 }
 
+export function nothingMissing(): MissingFacts {
+  return { permissions: [], histories: [], patches: {}, checkRuns: [], renames: false };
+}
+
 export const isComplete = ({
   permissions,
   histories,
@@ -41,13 +45,7 @@ export class Facts {
   readonly settings: Settings;
   readonly headArrivedAt: number;
   readonly commits: readonly string[];
-  readonly missing: MissingFacts = {
-    permissions: [],
-    histories: [],
-    patches: {},
-    checkRuns: [],
-    renames: false,
-  };
+  readonly missing = nothingMissing();
   readonly #pushers: Set<string>;
   readonly #changedPaths: Set<string>;
   #heads: readonly string[] | undefined;

@@ -64,8 +64,8 @@ function collectReviewerFindings(context: FindingContext): Finding[] {
   ].flat();
 }
 
-const urgency = (found: Finding): number =>
-  found.severity ? rankSeverity(found.severity) : SEVERITIES.indexOf('medium');
+const urgency = (finding: Finding): number =>
+  finding.severity ? rankSeverity(finding.severity) : SEVERITIES.indexOf('medium');
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Everything that any bot said, what holds first. The order depends on the findings alone. */
@@ -80,7 +80,7 @@ export function collectFindings(
       context.facts,
     ),
   ]
-    .map((found) => applyDecisions(found, context))
+    .map((finding) => applyDecisions(finding, context))
     .sort(
       (a, b) =>
         Number(isOpen(b)) - Number(isOpen(a)) ||

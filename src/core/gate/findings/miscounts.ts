@@ -44,7 +44,7 @@ export function collectMiscounts(reading: Reading, findings: readonly Finding[])
     ),
   );
 
-  const found = reading.statements.filter(isCurrent).flatMap((said) => {
+  const finding = reading.statements.filter(isCurrent).flatMap((said) => {
     const { count: claimed = 0, carried = 0 } = said.claim ?? {};
     if (!claimed) return [];
     const review = reviewOf(said);
@@ -73,5 +73,5 @@ export function collectMiscounts(reading: Reading, findings: readonly Finding[])
       }),
     ];
   });
-  return [...new Map(found.map((miscount) => [miscount.id, miscount])).values()];
+  return [...new Map(finding.map((miscount) => [miscount.id, miscount])).values()];
 }

@@ -54,11 +54,11 @@ export function collectOtherBotFindings(configured: readonly Reading[], facts: F
     ignored.some((name) => name.replace(/^@|\[bot\]$/g, '') === readingOf(author)?.reviewer.name);
   const isAtHead = ({ commit, at }: Review) =>
     commit === null ? parseTime(at) >= facts.headArrivedAt : facts.heads.includes(commit);
-  const asOther = (found: Finding, author: Actor | null): Finding => ({
-    ...found,
+  const asOther = (finding: Finding, author: Actor | null): Finding => ({
+    ...finding,
     hold: 'OTHERBOT',
     reviewer: formatLogin(author),
-    ...(isOpen(found) &&
+    ...(isOpen(finding) &&
       isIgnored(author) && {
         disposition: { state: 'allowed', setting: 'ignore-bots' },
       }),

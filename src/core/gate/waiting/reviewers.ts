@@ -1,8 +1,10 @@
 // Whom a waiting run asks, and whom it waits for.
 import type { Settings } from '../../config/settings.js';
-import type { Thread, ThreadComment } from '../../snapshot/schema.js';
+import type { ThreadComment } from '../../snapshot/schema.js';
 import type { ReviewerStatus } from '../completion/status.js';
+import { isOpen } from '../findings/finding.js';
 import type { Outcome } from '../judge.js';
+import { lacksReview } from '../verdict.js';
 
 export interface WaitingState {
   /** The reviewers that this run has asked, or found that another run is asking. */
@@ -26,9 +28,8 @@ export function listReviewersToAsk(
   settings: Pick<Settings, 'request-review'>,
   { asked, isRecheck }: WaitingState,
 ): ReviewerStatus[] {
-  const { verdict, statuses: roster } = outcome;
-  if (!settings['request-review'] || !['PENDING', 'TIMEOUT', 'NOT_REVIEWED'].includes(verdict.word))
-    return [];
+  const { verdict, statuses } = outcome;
+  if (!settings['request-review'] || !lacksReview(verdict)) return [];
   const isDue = ({ name, request, progress, askedAt, isTimedOut }: ReviewerStatus) => {
     if (!request || asked.includes(name)) return false;
     if (isRecheck) return progress.state === 'absent' || progress.state === 'refused';
@@ -38,7 +39,7 @@ export function listReviewersToAsk(
       (progress.state === 'refused' && ['skipped', 'paused'].includes(progress.reason));
     return askedAt === null && !isTimedOut && wouldAnswer;
   };
-  const reviewers = roster.filter((member) => member.role === 'reviewer' && isDue(member));
+  const reviewers = statuses.filter((status) => status.role === 'reviewer' && isDue(status));
   const fallback = nextFallback(outcome);
   return reviewers.length || !fallback ? reviewers : [fallback].filter(isDue);
 }
@@ -60,20 +61,15 @@ export function listAwaitedReviewers(
 /** The open threads in which a person has just replied, and which they may be about to resolve. */
 export function listJustAnsweredThreads(
   { findings }: Outcome,
-  threads: readonly Thread[],
-  isJust: (reply: ThreadComment) => boolean,
+  isNew: (reply: ThreadComment) => boolean,
 ): string[] {
-  const open = new Set(
-    findings
-      .filter(({ kind, disposition }) => kind === 'thread' && disposition.state === 'open')
-      .map(({ url }) => url),
-  );
-  return threads
-    .filter(
-      ({ isResolved, comments: [first, ...replies] }) =>
-        !isResolved &&
-        open.has(first?.url ?? '') &&
-        replies.some((reply) => reply.author?.type === 'User' && isJust(reply)),
-    )
-    .map(({ id }) => id);
+  const threadIds: string[] = [];
+  for (const { thread } of findings.filter(isOpen)) {
+    if (!thread || thread.isResolved) continue;
+    const replies = thread.comments.slice(1);
+    if (replies.some((reply) => reply.author?.type === 'User' && isNew(reply))) {
+      threadIds.push(thread.id);
+    }
+  }
+  return threadIds;
 }

@@ -1,9 +1,10 @@
 import { MAINTAINER } from '../../../core/config/schema.js';
 import { loadSettings, type SettingInputs } from '../../../core/config/settings.js';
+import type { PullEvaluation } from '../../../core/gate/waiting/state.js';
 import type { GitHub } from '../../../github/client.js';
 import { GitHubFailure, isFailure } from '../../../github/failure.js';
 import { PastLimit, readSnapshot } from '../../../github/read/snapshot.js';
-import { Evaluator, type PullEvaluation } from '../../../run/evaluator.js';
+import { Evaluator } from '../../../run/evaluator.js';
 
 /** Only what a reviewer itself said of each commit is of interest here. */
 const AS_SAID: SettingInputs = { classifier: 'off', 'carry-over': 'false' };

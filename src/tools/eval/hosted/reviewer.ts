@@ -1,12 +1,12 @@
 // `eval run --from-github`: what a hosted reviewer really said on each case's pull request.
 import { z } from 'zod';
 import { MAINTAINER } from '../../../core/config/schema.js';
+import type { PullEvaluation } from '../../../core/gate/waiting/state.js';
 import type { Severity } from '../../../core/reviewers/severity.js';
 import type { GitHub } from '../../../github/client.js';
 import { connect } from '../../../github/connect/connect.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { shortSha } from '../../../lib/text/words.js';
-import type { PullEvaluation } from '../../../run/evaluator.js';
 import { lineBefore, patchBetween, type FilePatch } from '../confirm/patch.js';
 import type { Case } from '../files/cases.js';
 import type { Answer, Finding } from '../files/findings.js';

@@ -1,0 +1,176 @@
+// The waiting loop's decisions: read, and read again until the verdict is final and what is shown agrees with it.
+import type { Post } from '../../snapshot/schema.js';
+import { parseTime } from '../../snapshot/timeline.js';
+import type { ReviewerStatus } from '../completion/status.js';
+import { lacksReview } from '../verdict.js';
+import { listAwaitedReviewers, listJustAnsweredThreads, listReviewersToAsk } from './reviewers.js';
+import { updateSettling } from './settling.js';
+import {
+  findRunDeadline,
+  type CommitEvaluation,
+  type Stage,
+  type Step,
+  type WatchEvent,
+  type WatchResult,
+  type WatchState,
+} from './state.js';
+
+// Conditional requests see nearly every change. This catches the rest.
+const FULL_READ_EVERY_MS = 180_000;
+const SHORT_WATCH_MS = 60_000;
+const MAX_REPLY_AGE_MS = 120_000;
+const MAX_FINAL_WRITES = 8;
+const MAX_WAITING_WRITES = 2;
+
+export interface Transition {
+  state: WatchState;
+  step: Step;
+}
+
+const read = (state: WatchState, at: number): Transition => ({ state, step: { do: 'read', at } });
+
+function finish(
+  state: WatchState,
+  why: WatchResult['why'],
+  evaluation: CommitEvaluation,
+): Transition {
+  return { state, step: { do: 'finish', result: { why, evaluation } } };
+}
+
+/** The comment that started the run, if in it a decider asks for the review again. */
+export function findRecheck({ options }: WatchState, { own }: CommitEvaluation): Post | undefined {
+  const { commentId = '' } = options;
+  if (!own.settings['request-review'] || !own.judgement.rechecks.includes(commentId)) {
+    return undefined;
+  }
+  return own.snapshot.comments.find(({ id }) => id === commentId);
+}
+
+function whomToAsk(state: WatchState, evaluation: CommitEvaluation): ReviewerStatus[] {
+  if (!state.waits) return [];
+  const { judgement, settings } = evaluation.worst;
+  const isRecheck = findRecheck(state, evaluation) !== undefined;
+  return listReviewersToAsk(judgement, settings, { asked: state.asked, isRecheck });
+}
+
+function whomToAwait(state: WatchState, { worst }: CommitEvaluation): ReviewerStatus[] {
+  if (!state.waits || state.timeoutMs === 0) return [];
+  return listAwaitedReviewers(worst.judgement, worst.settings);
+}
+
+function chooseStage(state: WatchState, evaluation: CommitEvaluation): Stage {
+  if (state.settling.until !== undefined) return 'settling';
+  const expected = [...whomToAsk(state, evaluation), ...whomToAwait(state, evaluation)];
+  return expected.length > 0 ? 'waiting' : 'final';
+}
+
+function afterRead(earlier: WatchState, evaluation: CommitEvaluation, now: number): Transition {
+  const { own, worst } = evaluation;
+  const { head, state: pullState } = own.snapshot.pull;
+  if (earlier.evaluation && earlier.evaluation.own.snapshot.pull.head !== head) {
+    return finish(earlier, 'moved', earlier.evaluation);
+  }
+  // A closed pull request still has its commit to hand over to another that shares it.
+  const isClosed = pullState !== 'OPEN' && worst === own;
+  if (isClosed || head !== (earlier.options.onlyAt ?? head)) {
+    return finish(earlier, 'closed', evaluation);
+  }
+
+  const state: WatchState = {
+    ...earlier,
+    evaluation,
+    waits: earlier.waits || findRecheck(earlier, evaluation) !== undefined,
+    timeoutMs: own.settings.timeout * 1000,
+    intervalMs: own.settings.interval * 1000,
+    settling: updateSettling(earlier.settling, evaluation),
+  };
+  // That read took its deadlines from the pull request. A run that waits keeps its own.
+  if (state.waits !== earlier.waits && lacksReview(worst.judgement.verdict))
+    return read(state, now);
+
+  const stage = chooseStage(state, evaluation);
+  // Runs that keep answering each other's writes must end. Past the bound, only a hold is written.
+  const isSpent = stage === 'final' && state.finalWrites >= MAX_FINAL_WRITES;
+  if (isSpent && worst.judgement.verdict.word === 'CLEAN')
+    return finish(state, 'final', evaluation);
+  return { state, step: { do: 'show', evaluation, stage } };
+}
+
+function afterShowingWait(
+  earlier: WatchState,
+  evaluation: CommitEvaluation,
+  wrote: boolean,
+  now: number,
+): Transition {
+  const reviewers = whomToAsk(earlier, evaluation);
+  if (reviewers.length > 0) {
+    const asked = [...earlier.asked, ...reviewers.map(({ name }) => name)];
+    return { state: { ...earlier, asked }, step: { do: 'ask', evaluation, reviewers } };
+  }
+
+  const deadlines = { ...earlier.deadlines };
+  let until = now + FULL_READ_EVERY_MS;
+  for (const { name, role } of whomToAwait(earlier, evaluation)) {
+    // A fallback's time starts when it comes to be needed.
+    const start = role === 'reviewer' ? earlier.startedAt : now;
+    const deadline = deadlines[name] ?? start + earlier.timeoutMs;
+    deadlines[name] = deadline;
+    until = Math.min(until, deadline);
+  }
+  if (!earlier.hasBaseline) {
+    const state = { ...earlier, deadlines, hasBaseline: true };
+    return { state, step: { do: 'take-baseline', evaluation } };
+  }
+
+  const state = { ...earlier, deadlines, waitingWrites: wrote ? earlier.waitingWrites + 1 : 0 };
+  // A write is checked at once, unless another waiting run keeps answering it with a different view.
+  if (wrote && state.waitingWrites <= MAX_WAITING_WRITES) return read(state, now);
+  return { state, step: { do: 'poll', evaluation, until } };
+}
+
+function afterShowingVerdict(
+  state: WatchState,
+  evaluation: CommitEvaluation,
+  wrote: boolean,
+  now: number,
+): Transition {
+  if (wrote) {
+    if (state.finalWrites >= MAX_FINAL_WRITES) return finish(state, 'final', evaluation);
+    // Runs overlap and there is no lock, so whoever writes reads once more.
+    return read({ ...state, finalWrites: state.finalWrites + 1 }, now);
+  }
+
+  // Resolving a thread fires no event, and usually follows a reply.
+  const { followsReply, commentId } = state.options;
+  const until = state.startedAt + Math.min(SHORT_WATCH_MS, state.timeoutMs);
+  if (followsReply && now < until) {
+    const isNew = ({ id, at }: Post) =>
+      id === commentId || parseTime(at) > state.startedAt - MAX_REPLY_AGE_MS;
+    const threadIds = listJustAnsweredThreads(evaluation.own.judgement, isNew);
+    if (threadIds.length > 0) return { state, step: { do: 'watch-threads', threadIds, until } };
+  }
+  return finish(state, 'final', evaluation);
+}
+
+/** A waiting run outlasts an outage for as long as it has time. */
+function afterFailure(state: WatchState, retryAfterMs: number, now: number): Transition {
+  const at = now + Math.max(retryAfterMs, state.intervalMs);
+  if (!state.waits || at >= findRunDeadline(state)) return { state, step: { do: 'give-up' } };
+  return { state, step: { do: 'retry-after-outage', at } };
+}
+
+export function planNextStep(state: WatchState, event: WatchEvent, now: number): Transition {
+  if (event.type === 'evaluated') return afterRead(state, event.evaluation, now);
+  if (event.type === 'failed') return afterFailure(state, event.retryAfterMs, now);
+  const { evaluation } = state;
+  if (event.type === 'woken' || !evaluation) return read(state, now);
+  if (event.type === 'nothing-changed') return finish(state, 'final', evaluation);
+  switch (event.stage) {
+    case 'settling':
+      return read(state, state.settling.until ?? now);
+    case 'waiting':
+      return afterShowingWait(state, evaluation, event.wrote, now);
+    case 'final':
+      return afterShowingVerdict(state, evaluation, event.wrote, now);
+  }
+}
