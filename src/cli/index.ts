@@ -5,7 +5,7 @@ import { errorMessage } from '../lib/text/words.js';
 import { register as registerAudit } from './audit/command.js';
 import { register as registerDoctor } from './doctor/command.js';
 import { register as registerEval } from './eval/index.js';
-import { withPlainSwitches } from './flags.js';
+import { withPlainSwitches } from './shared/flags.js';
 import { register as registerInit } from './init/command.js';
 import { register as registerReplay } from './replay/command.js';
 import { register as registerReview } from './review/index.js';

@@ -1,5 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { pullIn, repositoryIn, serverFor } from '../../src/github/connect/address.js';
+import {
+  parsePullReference,
+  parseRepository,
+  chooseServer,
+} from '../../src/github/connect/address.js';
 
 test.each([
   ['acme/shop', undefined],
@@ -12,11 +16,11 @@ test.each([
   ['ssh://git@ssh.github.com:443/acme/shop.git', 'github.com'],
   ['git.example.com:8443/acme/shop', 'git.example.com:8443'],
 ])('%s names acme/shop', (text, host) => {
-  expect(repositoryIn(text)).toEqual({ host, owner: 'acme', repo: 'shop' });
+  expect(parseRepository(text)).toEqual({ host, owner: 'acme', repo: 'shop' });
 });
 
 test.each(['shop', 'a/b/c', '../shop', 'acme/', 'acme/sh op'])('%s is no repository', (text) => {
-  expect(repositoryIn(text)).toBeUndefined();
+  expect(parseRepository(text)).toBeUndefined();
 });
 
 test.each([
@@ -27,13 +31,13 @@ test.each([
   ['https://github.com/acme/shop/pull/12#7', 'shop'],
   ['github.com/acme/shop/pull/12/', 'shop'],
 ])('%s is pull request 12', (text, repo) => {
-  const { number, repository } = pullIn(text);
+  const { number, repository } = parsePullReference(text);
   expect([number, repository?.repo]).toEqual([12, repo]);
 });
 
 test.each(['', '0', '1.5', '12a', '99999999999', 'x#1', 'https://github.com/acme/shop/issues/12'])(
   '"%s" is no pull request',
-  (text) => expect(() => pullIn(text)).toThrow('is not a pull request'),
+  (text) => expect(() => parsePullReference(text)).toThrow('is not a pull request'),
 );
 
 const OWN = 'https://git.example.com/api';
@@ -65,5 +69,5 @@ test.each([
     false,
   ],
 ])('the server under %j for the host %s', (environment, host, apiUrl, graphqlUrl, isConfigured) => {
-  expect(serverFor(environment, host)).toMatchObject({ apiUrl, graphqlUrl, isConfigured });
+  expect(chooseServer(environment, host)).toMatchObject({ apiUrl, graphqlUrl, isConfigured });
 });

@@ -7,7 +7,7 @@ import { judge } from '../../src/core/gate/judge.js';
 import { formatResultLine } from '../../src/core/report/result.js';
 import { parseSnapshot } from '../../src/core/snapshot/file.js';
 import { ROOT } from '../support/runner.js';
-import { decode } from '../../src/lib/terminal/files.js';
+import { decode } from '../../src/lib/text/decode.js';
 
 const FOLDER = join(ROOT, '__fixtures__/snapshots');
 const read = (name) => decode(readFileSync(join(FOLDER, name)));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { Command } from 'commander';
-import { settingsIn, withPlainSwitches, withSettings } from '../../src/cli/flags.js';
+import { settingsIn, withPlainSwitches, withSettings } from '../../src/cli/shared/flags.js';
 import { SECRETS } from '../../src/core/config/schema.js';
 import { flags } from '../tools/generate.js';
 
@@ -12,7 +12,7 @@ function typed(...args) {
 }
 
 test('the flags are those of the schema, and none takes a secret', () => {
-  expect(JSON.parse(readFileSync('src/cli/setting-flags.json', 'utf8'))).toEqual(flags);
+  expect(JSON.parse(readFileSync('src/cli/shared/setting-flags.json', 'utf8'))).toEqual(flags);
   expect(flags.filter(({ key }) => SECRETS.includes(key))).toEqual([]);
 });
 

@@ -56,7 +56,7 @@ if (process.argv[1]?.endsWith('generate.ts')) {
   const files = {
     'action.yml': stringify(action, { lineWidth: 0 }),
     'docs/interlock.schema.json': JSON.stringify(jsonSchema(), null, 2),
-    'src/cli/setting-flags.json': JSON.stringify(flags, null, 2),
+    'src/cli/shared/setting-flags.json': JSON.stringify(flags, null, 2),
   };
   for (const [filepath, text] of Object.entries(files))
     writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { examples, repoOption, settingsIn, value, withSettings } from '../flags.js';
-import { wholeNumber } from '../values.js';
+import { examples, repoOption, settingsIn, value, withSettings } from '../shared/flags.js';
+import { createNumberParser } from '../shared/values.js';
 
 export function register(program: Command): void {
   const command = program
@@ -11,7 +11,7 @@ export function register(program: Command): void {
     .option(
       '--limit <count>',
       'at most this many (default: 30, or 1000 with --since)',
-      wholeNumber(1),
+      createNumberParser(1),
     )
     .option('--json', 'print JSON instead of a table')
     .addHelpText(

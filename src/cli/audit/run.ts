@@ -3,14 +3,14 @@ import { connect } from '../../github/connect/connect.js';
 import { mergedPulls } from '../../github/read/listing.js';
 import { choosePaint } from '../../lib/terminal/colour.js';
 import { EXIT } from '../../lib/terminal/exit.js';
-import { interruptibly } from '../../lib/terminal/interruption.js';
+import { runInterruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { parseSince } from '../../lib/terminal/since.js';
 import { auditPulls } from '../../tools/audit/audit.js';
 import { auditJson, auditText } from '../../tools/audit/report.js';
 import { readSettingsText } from '../../tools/install/queries.js';
-import { print } from '../output.js';
-import { credentialsIn, namesReviewers, withWorkflowInputs } from '../settings.js';
+import { print } from '../shared/output.js';
+import { credentialsIn, namesReviewers, withWorkflowInputs } from '../shared/settings.js';
 
 const DEFAULT_LIMIT = 30;
 const DEFAULT_LIMIT_SINCE = 1000;
@@ -67,4 +67,4 @@ async function auditUntilStopped(
 }
 
 export const audit = (typed: SettingInputs, flags: Flags): Promise<number> =>
-  interruptibly((signal) => auditUntilStopped(typed, flags, signal));
+  runInterruptibly((signal) => auditUntilStopped(typed, flags, signal));

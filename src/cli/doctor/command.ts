@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, repoOption, settingsIn, withSettings } from '../flags.js';
+import { examples, repoOption, settingsIn, withSettings } from '../shared/flags.js';
 
 export function register(program: Command): void {
   const command = program

@@ -24,7 +24,7 @@ import {
 } from '../../tools/install/queries.js';
 import { survey } from '../../tools/install/survey.js';
 import { gatesIn, parseWorkflows } from '../../tools/install/workflows.js';
-import { print } from '../output.js';
+import { print } from '../shared/output.js';
 
 const DOCTOR_VERSION = 1;
 const LABELS: Record<Checkup['state'], [Style, string]> = {

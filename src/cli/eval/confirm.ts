@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { ConfirmOptions } from '../../tools/eval/confirm/index.js';
-import { listOf, text, wholeNumber } from '../values.js';
+import { createListParser, parseText, createNumberParser } from '../shared/values.js';
 import { CANDIDATES_FILE, CASES_FILE } from './paths.js';
 
 const DECISIONS = ['accept', 'acceptClean', 'drop'];
@@ -9,38 +9,46 @@ export function register(parent: Command): void {
   parent
     .command('confirm')
     .description('turn candidates into cases, one question at a time or by flags')
-    .option('--candidates <file>', 'what `eval mine` found', text, CANDIDATES_FILE)
-    .option('--cases <file>', 'where the cases are kept', text, CASES_FILE)
-    .option('--dir <path>', 'the git repository', text, '.')
-    .option('--by <name>', "who confirms (default: git's user.name)", text)
+    .option('--candidates <file>', 'what `eval mine` found', parseText, CANDIDATES_FILE)
+    .option('--cases <file>', 'where the cases are kept', parseText, CASES_FILE)
+    .option('--dir <path>', 'the git repository', parseText, '.')
+    .option('--by <name>', "who confirms (default: git's user.name)", parseText)
     .optionsGroup('Without questions:')
     .addOption(
       new Option('--list', 'print the undecided candidates and their proposals as JSON').conflicts(
         DECISIONS,
       ),
     )
-    .option('--accept <ids>', 'confirm these candidates, a bug at its first proposal', listOf(text))
+    .option(
+      '--accept <ids>',
+      'confirm these candidates, a bug at its first proposal',
+      createListParser(parseText),
+    )
     .option('--accept-clean', 'confirm every undecided clean candidate')
-    .option('--drop <ids>', 'drop these candidates for good', listOf(text))
+    .option('--drop <ids>', 'drop these candidates for good', createListParser(parseText))
     .addOption(
       new Option('--add <commit>', 'record a bug in this commit that history does not show')
-        .argParser(text)
+        .argParser(parseText)
         .conflicts([...DECISIONS, 'list']),
     )
     .optionsGroup('The bug, with --accept or --add:')
-    .option('--path <file>', 'its file', text)
-    .option('--lines <range>', "its lines at the change's head, such as 40-52", text)
-    .option('--description <text>', 'what went wrong', text)
+    .option('--path <file>', 'its file', parseText)
+    .option('--lines <range>', "its lines at the change's head, such as 40-52", parseText)
+    .option('--description <text>', 'what went wrong', parseText)
     .optionsGroup('The change, with --add:')
     .option(
       '--base <commit>',
       "what it was compared with (default: the commit's first parent)",
-      text,
+      parseText,
     )
-    .option('--id <id>', "the case's id (default: the start of the commit's sha)", text)
-    .option('--intent <text>', 'what it was for (default: the commit message)', text)
-    .option('--source <text>', 'how the bug is known, such as a ticket (default: incident)', text)
-    .option('--pull <number>', 'its pull request', wholeNumber(1))
+    .option('--id <id>', "the case's id (default: the start of the commit's sha)", parseText)
+    .option('--intent <text>', 'what it was for (default: the commit message)', parseText)
+    .option(
+      '--source <text>',
+      'how the bug is known, such as a ticket (default: incident)',
+      parseText,
+    )
+    .option('--pull <number>', 'its pull request', createNumberParser(1))
     .addHelpText(
       'after',
       `

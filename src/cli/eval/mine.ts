@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { text, wholeNumber } from '../values.js';
+import { parseText, createNumberParser } from '../shared/values.js';
 import { CANDIDATES_FILE } from './paths.js';
 
 interface Flags {
@@ -15,12 +15,12 @@ export function register(parent: Command): void {
   parent
     .command('mine')
     .description('find changes that were later reverted or fixed, and a sample of the others')
-    .option('--dir <path>', 'the git repository', text, '.')
-    .option('--ref <ref>', 'the branch to read (default: main)', text)
-    .option('--since <time>', 'leave out older changes', text, '365 days ago')
-    .option('--clean <count>', 'how many clean candidates to sample', wholeNumber(0), 20)
-    .option('--settle-days <days>', 'how old a clean candidate must be', wholeNumber(0), 30)
-    .option('--out <file>', 'write the JSON to a file instead of printing it', text)
+    .option('--dir <path>', 'the git repository', parseText, '.')
+    .option('--ref <ref>', 'the branch to read (default: main)', parseText)
+    .option('--since <time>', 'leave out older changes', parseText, '365 days ago')
+    .option('--clean <count>', 'how many clean candidates to sample', createNumberParser(0), 20)
+    .option('--settle-days <days>', 'how old a clean candidate must be', createNumberParser(0), 30)
+    .option('--out <file>', 'write the JSON to a file instead of printing it', parseText)
     .addHelpText(
       'after',
       `\nExample:\n  $ interlock eval mine --since "2 years ago" --out ${CANDIDATES_FILE}`,

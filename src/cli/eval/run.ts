@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { SEVERITIES } from '../../core/reviewers/severity.js';
 import type { RunOptions } from '../../tools/eval/run/index.js';
-import { listOf, seconds, text, wholeNumber } from '../values.js';
+import { createListParser, parseSeconds, parseText, createNumberParser } from '../shared/values.js';
 import { CASES_FILE, RESULTS_FILE } from './paths.js';
 
 export function register(parent: Command): void {
@@ -10,25 +10,39 @@ export function register(parent: Command): void {
     .description('run a reviewer on every case, or take what a hosted one said')
     .usage('[options] (-- COMMAND [ARGUMENT...] | --from-github REVIEWER)')
     .argument('[command...]', 'the reviewer: a program and its arguments, run with no shell')
-    .option('--cases <file>', 'the cases', text, CASES_FILE)
-    .option('--results <file>', 'where the results go; a run resumes from it', text, RESULTS_FILE)
-    .option('--dir <path>', 'the git repository', text, '.')
-    .option('--jobs <count>', 'how many cases run at once', wholeNumber(1), 4)
-    .option('--timeout <time>', 'the limit for one case, in seconds or such as 10m', seconds, 600)
+    .option('--cases <file>', 'the cases', parseText, CASES_FILE)
+    .option(
+      '--results <file>',
+      'where the results go; a run resumes from it',
+      parseText,
+      RESULTS_FILE,
+    )
+    .option('--dir <path>', 'the git repository', parseText, '.')
+    .option('--jobs <count>', 'how many cases run at once', createNumberParser(1), 4)
+    .option(
+      '--timeout <time>',
+      'the limit for one case, in seconds or such as 10m',
+      parseSeconds,
+      600,
+    )
     .option(
       '--ok-exit <codes>',
       'exit codes besides 0 that mean a finished review',
-      listOf(wholeNumber(0)),
+      createListParser(createNumberParser(0)),
     )
     .addOption(new Option('--restart', 'discard the results so far').conflicts('resume'))
     .option('--resume', 'keep the results so far, even if another command made them')
     .optionsGroup('A hosted reviewer, instead of a command:')
     .addOption(
       new Option('--from-github <reviewer>', "take what it said on each case's pull request")
-        .argParser(text)
+        .argParser(parseText)
         .conflicts('okExit'),
     )
-    .option('--repo <owner/name>', "the repository on GitHub (default: the clone's remote)", text)
+    .option(
+      '--repo <owner/name>',
+      "the repository on GitHub (default: the clone's remote)",
+      parseText,
+    )
     .addOption(
       new Option('--unrated <severity>', 'the severity of findings that it gave none').choices(
         SEVERITIES,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ScoreOptions } from '../../tools/eval/score/index.js';
-import { text } from '../values.js';
+import { parseText } from '../shared/values.js';
 import { CASES_FILE, RESULTS_FILE } from './paths.js';
 
 type Flags = Omit<ScoreOptions, 'results'> & { results?: string[] };
@@ -9,19 +9,19 @@ export function register(parent: Command): void {
   parent
     .command('score')
     .description('give recall and the false alarm rate, and list every miss')
-    .option('--cases <file>', 'the cases', text, CASES_FILE)
+    .option('--cases <file>', 'the cases', parseText, CASES_FILE)
     .option(
       '--results <file>',
       `a run's results; repeat it to see reviewers side by side (default: "${RESULTS_FILE}")`,
-      (file: string, earlier: string[] | undefined) => [...(earlier ?? []), text(file)],
+      (file: string, earlier: string[] | undefined) => [...(earlier ?? []), parseText(file)],
     )
     .option(
       '--baseline <file>',
       'earlier results; exit 1 unless recall rose with no more false alarms or rounds',
-      text,
+      parseText,
     )
     .option('--json', 'print JSON')
-    .option('--html <file>', 'also write a self-contained page', text)
+    .option('--html <file>', 'also write a self-contained page', parseText)
     .addHelpText(
       'after',
       `

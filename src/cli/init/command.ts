@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { examples, repoOption, settingsIn, withSettings } from '../flags.js';
+import { examples, repoOption, settingsIn, withSettings } from '../shared/flags.js';
 import type { InitFlags } from './run.js';
 
 export function register(program: Command): void {

@@ -8,7 +8,7 @@ import type { GitHub } from '../../github/client.js';
 import { askGit } from '../../github/connect/checkout.js';
 import { connect } from '../../github/connect/connect.js';
 import { UsageError } from '../../lib/terminal/exit.js';
-import { readIfPresent, save } from '../../lib/terminal/files.js';
+import { readIfPresent, saveFile } from '../../lib/terminal/files.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { indent } from '../../lib/text/paint.js';
 import { joinWords, plural } from '../../lib/text/words.js';
@@ -22,8 +22,8 @@ import {
 } from '../../tools/install/recipes.js';
 import { survey } from '../../tools/install/survey.js';
 import { gatesIn, parseWorkflows, WORKFLOWS } from '../../tools/install/workflows.js';
-import { print } from '../output.js';
-import { namesReviewers } from '../settings.js';
+import { print } from '../shared/output.js';
+import { namesReviewers } from '../shared/settings.js';
 
 export interface InitFlags {
   repo?: string;
@@ -98,7 +98,7 @@ export async function init(
     return;
   }
   if (!force) await checkNothingIsLost(root, planned);
-  for (const { path, text } of planned) await save(join(root, path), text);
+  for (const { path, text } of planned) await saveFile(join(root, path), text);
 
   const why = repository?.isPublic ? 'public, so forks can open pull requests' : 'private';
   print([

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { endingOnResult, examples, settingsIn, withSettings } from '../flags.js';
+import { endingOnResult, examples, settingsIn, withSettings } from '../shared/flags.js';
 
 export function register(program: Command): void {
   const command = program

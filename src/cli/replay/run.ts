@@ -11,8 +11,8 @@ import { choosePaint } from '../../lib/terminal/colour.js';
 import { UsageError } from '../../lib/terminal/exit.js';
 import { readIfPresent } from '../../lib/terminal/files.js';
 import { decode } from '../../lib/text/decode.js';
-import { conclude, concludeFailed, jsonLine } from '../output.js';
-import { namesReviewers } from '../settings.js';
+import { conclude, concludeFailed, jsonLine } from '../shared/output.js';
+import { namesReviewers } from '../shared/settings.js';
 
 async function load(file: string): Promise<Snapshot> {
   const text = file === '-' ? decode(await buffer(process.stdin)) : await readIfPresent(file);

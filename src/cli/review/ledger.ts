@@ -1,4 +1,4 @@
-import { pullIn, repositoryIn } from '../../github/connect/address.js';
+import { parsePullReference, parseRepository } from '../../github/connect/address.js';
 import { UsageError } from '../../lib/terminal/exit.js';
 import { Repository } from '../../tools/review/checkout/repository.js';
 import { readRuns } from '../../tools/review/feedback/runs.js';
@@ -11,8 +11,8 @@ import { print } from './print.js';
 /** Reads only the clone, so it needs no token. */
 export async function showLedger(pr: string | undefined, flags: Flags): Promise<void> {
   const { storage } = await Repository.open(flags.dir ?? '.');
-  const { number, repository = repositoryIn(flags.repo ?? '') } =
-    pr === undefined ? {} : pullIn(pr);
+  const { number, repository = parseRepository(flags.repo ?? '') } =
+    pr === undefined ? {} : parsePullReference(pr);
   const wanted = repository && `${repository.owner}/${repository.repo}`.toLowerCase();
   const ledgers = (await readLedgers(storage, number))
     .filter(({ repo }) => !wanted || repo.toLowerCase() === wanted)

@@ -104,7 +104,7 @@ export async function showFeedback({
   account = ['github-actions[bot]'],
 }: Flags): Promise<void> {
   const repository = await (dir ? Repository.open(dir) : Repository.open('.').catch(() => null));
-  const github = await connect({ repo, directory: dir, patience: 300_000 });
+  const github = await connect({ repo, directory: dir, retryBudgetMs: 300_000 });
   const feedback = await showingProgress(({ progress }) => {
     progress(`Reading up to ${plural(limit, 'pull request')}`);
     return gatherFeedback(github, repository, { limit, accounts: account });

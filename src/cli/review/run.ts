@@ -1,4 +1,4 @@
-import { pullIn } from '../../github/connect/address.js';
+import { parsePullReference } from '../../github/connect/address.js';
 import { UsageError } from '../../lib/terminal/exit.js';
 import { errorMessage } from '../../lib/text/words.js';
 import { Repository } from '../../tools/review/checkout/repository.js';
@@ -15,7 +15,7 @@ const FOR_PULL_REQUESTS = ['post', 'auto', 'reason', 'draft', 'repo'] as const;
 function check(pr: string | undefined, flags: Flags): { modelUrl: string; model: string } {
   const { modelUrl, model, base } = flags;
   // A misspelt subcommand arrives here, and is the first thing to mention.
-  if (pr !== undefined) pullIn(pr);
+  if (pr !== undefined) parsePullReference(pr);
   if (!modelUrl)
     throw new UsageError(
       '--model-url is required: the address of an OpenAI-compatible API, such as http://localhost:8080/v1. There is no default.',

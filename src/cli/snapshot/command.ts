@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { examples, repoOption, settingsIn, value, withSettings } from '../flags.js';
+import { examples, repoOption, settingsIn, value, withSettings } from '../shared/flags.js';
 
 export function register(program: Command): void {
   const command = program

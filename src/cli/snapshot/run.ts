@@ -15,8 +15,8 @@ import { readSnapshot } from '../../github/read/snapshot.js';
 import { writeOutput } from '../../lib/terminal/files.js';
 import { Evaluator } from '../../run/evaluator.js';
 import { gatherFacts } from '../../run/gather.js';
-import { print, say } from '../output.js';
-import { credentialsIn, namesReviewers, withWorkflowInputs } from '../settings.js';
+import { print, say } from '../shared/output.js';
+import { credentialsIn, namesReviewers, withWorkflowInputs } from '../shared/settings.js';
 
 /** A broken settings file may be the very thing to report, so only a mistyped flag stops the snapshot. */
 async function settingsIfAny(

@@ -1,5 +1,12 @@
 import { Option, type Command } from 'commander';
-import { endingOnResult, examples, repoOption, settingsIn, value, withSettings } from '../flags.js';
+import {
+  endingOnResult,
+  examples,
+  repoOption,
+  settingsIn,
+  value,
+  withSettings,
+} from '../shared/flags.js';
 
 export function register(program: Command): void {
   const command = program

@@ -8,13 +8,13 @@ import { askGit } from '../../github/connect/checkout.js';
 import { connectToPull } from '../../github/connect/connect.js';
 import { choosePaint } from '../../lib/terminal/colour.js';
 import { EXIT } from '../../lib/terminal/exit.js';
-import { interruptibly } from '../../lib/terminal/interruption.js';
+import { runInterruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { shortSha } from '../../lib/text/words.js';
 import { Evaluator } from '../../run/evaluator.js';
 import { watchPull, type RunOutput } from '../../run/watch.js';
-import { conclude, concludeFailed, jsonLine, say } from '../output.js';
-import { credentialsIn, withWorkflowInputs } from '../settings.js';
+import { conclude, concludeFailed, jsonLine, say } from '../shared/output.js';
+import { credentialsIn, withWorkflowInputs } from '../shared/settings.js';
 
 function statusOf(
   { worst: { judgement } }: CommitEvaluation,
@@ -103,10 +103,10 @@ async function waitUntilStopped(
   let observer: Evaluator | undefined;
   try {
     const { timeout } = checkInputs(typed);
-    const patience = 'timeout' in typed ? timeout * 1000 : undefined;
+    const retryBudgetMs = 'timeout' in typed ? timeout * 1000 : undefined;
     const { github, number } = await connectToPull(pull, {
       repo,
-      patience,
+      retryBudgetMs,
       signal,
     });
     const given = {
@@ -139,4 +139,4 @@ export const wait = (
   pull: string | undefined,
   typed: SettingInputs,
   flags: Flags,
-): Promise<number> => interruptibly((signal) => waitUntilStopped(pull, typed, flags, signal));
+): Promise<number> => runInterruptibly((signal) => waitUntilStopped(pull, typed, flags, signal));

@@ -1,5 +1,5 @@
 // A verdict with its reasons, for `interlock replay`.
-import { indent, paragraphs, type Paint } from '../../lib/text/paint.js';
+import { indent, joinParagraphs, type Paint } from '../../lib/text/paint.js';
 import { clip, plural, shortSha } from '../../lib/text/words.js';
 import { SHARED } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
@@ -99,7 +99,7 @@ export function explainJudgement(
       ? [`+ The setting ${verdict.proofs[0].setting} stands in for the review.`]
       : [];
   return [
-    ...paragraphs(
+    ...joinParagraphs(
       [
         formatPullTitle(snapshot),
         `Head ${shortSha(head)}, as of ${timeText(snapshot.takenAt)}`,

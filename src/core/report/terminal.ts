@@ -1,6 +1,12 @@
 // The outcome for a terminal. A reviewer's text never starts a line, so it cannot pose as the RESULT.
 import { escapeLog } from '../../lib/text/escape.js';
-import { columns, indent, paragraphs, type Paint, type Style } from '../../lib/text/paint.js';
+import {
+  alignColumns,
+  indent,
+  joinParagraphs,
+  type Paint,
+  type Style,
+} from '../../lib/text/paint.js';
 import { clip, plural } from '../../lib/text/words.js';
 import { isOpen, type Finding } from '../gate/findings/finding.js';
 import type { Outcome } from '../gate/judge.js';
@@ -107,7 +113,7 @@ function standing({ statuses, head, findings, rejected, opinion }: Outcome): str
     escapeTerminal(describeProgress(status, head).text),
   ]);
   return indent([
-    ...columns(reviews),
+    ...alignColumns(reviews),
     ...(cleared ? [`${plural(cleared, 'item')} cleared or not holding`] : []),
     ...rejected.map(({ by, why }) =>
       escapeTerminal(`A command by ${by} was not accepted: ${clip(why, 300)}`),
@@ -137,7 +143,7 @@ export const formatPullTitle = ({ repository, pull }: Snapshot): string =>
 /** The verdict, what holds, and what to do. */
 export function renderVerdict(outcome: Outcome, { pull }: Snapshot, paint: Paint): string[] {
   const [style, mark] = MARKS[outcome.verdict.word] ?? ['red', '✗'];
-  return paragraphs(
+  return joinParagraphs(
     [
       `${paint(style, mark)} ${paint('bold', escapeTerminal(writeHeadline(outcome)))}`,
       ...cause(outcome, pull),

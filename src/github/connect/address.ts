@@ -54,10 +54,10 @@ function located(text: string): { name: RepositoryName; rest: string[] } | undef
 }
 
 /** Reads OWNER/NAME, HOST/OWNER/NAME, or any address that git can clone. */
-export const repositoryIn = (text: string): RepositoryName | undefined => located(text)?.name;
+export const parseRepository = (text: string): RepositoryName | undefined => located(text)?.name;
 
 /** Reads 12, #12, OWNER/NAME#12 or the address of any tab of a pull request. */
-export function pullIn(typed: string): { number: number; repository?: RepositoryName } {
+export function parsePullReference(typed: string): { number: number; repository?: RepositoryName } {
   const text = typed.trim();
   const [, prefix = '', digits] = /^(?:([^#]*)#)?(\d+)$/.exec(text) ?? [];
   const place = located(digits ? prefix : text.replace(/[?#].*/, ''));
@@ -97,7 +97,7 @@ function hostBehind({ host, pathname }: URL): string {
 }
 
 /** The server for a repository on `named`, or the environment's own if no host was named. */
-export function serverFor(environment: Environment, named?: string): Server {
+export function chooseServer(environment: Environment, named?: string): Server {
   const api = urlIn(environment, 'GITHUB_API_URL');
   const graphql = urlIn(environment, 'GITHUB_GRAPHQL_URL');
   const explicit = api ?? graphql;

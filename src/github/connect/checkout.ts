@@ -1,6 +1,6 @@
 // What the local clone says about the repository and the branch.
 import { git, GitError } from '../../lib/system/git.js';
-import { repositoryIn, type RepositoryName } from './address.js';
+import { parseRepository, type RepositoryName } from './address.js';
 
 export interface Remote extends RepositoryName {
   name: string;
@@ -29,7 +29,7 @@ export async function remotesOf(directory: string): Promise<Remote[]> {
   const rank = ({ name }: Remote) => (order.includes(name) ? order.indexOf(name) : order.length);
   return [...listing.matchAll(/^(\S+)\t(\S+) \(fetch\)/gm)]
     .flatMap(([, name = '', url = '']) => {
-      const repository = url.includes(':') ? repositoryIn(url) : undefined;
+      const repository = url.includes(':') ? parseRepository(url) : undefined;
       return repository ? [{ ...repository, name }] : [];
     })
     .sort((a, b) => rank(a) - rank(b));
@@ -53,7 +53,7 @@ export async function currentBranch(directory: string): Promise<Branch | undefin
     remotesOf(directory),
   ]);
   // `gh pr checkout` puts a fork's address where the name of a remote would be.
-  const owners = [repositoryIn(remote), ...remotes].flatMap(
+  const owners = [parseRepository(remote), ...remotes].flatMap(
     (each) => each?.owner.toLowerCase() ?? [],
   );
   return { name, tracks, owners };

@@ -7,36 +7,36 @@ import { headOwnerOf, pullsFromBranch } from '../read/listing.js';
 import {
   isSameHost,
   isSameRepository,
-  pullIn,
-  repositoryIn,
-  serverFor,
+  parsePullReference,
+  parseRepository,
+  chooseServer,
   type RepositoryName,
 } from './address.js';
 import { currentBranch, remotesOf } from './checkout.js';
 import { tokenFor } from './token.js';
 
-export interface Where {
+export interface ConnectOptions {
   /** The value of `--repo`. */
   repo?: string | undefined;
   /** The clone whose remotes and branch fill in what was not typed. */
   directory?: string | undefined;
   signal?: AbortSignal | undefined;
   /** For how long failed requests are retried, in milliseconds. */
-  patience?: number | undefined;
+  retryBudgetMs?: number | undefined;
 }
 
 function named(text: string, source: string): RepositoryName {
-  const repository = repositoryIn(text);
+  const repository = parseRepository(text);
   if (repository) return repository;
   throw new UsageError(`${source} "${text}" is not a repository. Write it as OWNER/NAME.`);
 }
 
-async function repositoryFor({ repo, directory = '.' }: Where): Promise<RepositoryName> {
+async function repositoryFor({ repo, directory = '.' }: ConnectOptions): Promise<RepositoryName> {
   const { GH_REPO, GITHUB_REPOSITORY } = process.env;
   if (repo !== undefined) return named(repo, '--repo');
   if (GH_REPO) return named(GH_REPO, 'GH_REPO');
   const remotes = await remotesOf(directory);
-  const home = serverFor(process.env).host;
+  const home = chooseServer(process.env).host;
   const remote = remotes.find(({ host = home }) => isSameHost(host, home)) ?? remotes[0];
   if (remote) return remote;
   if (GITHUB_REPOSITORY) return named(GITHUB_REPOSITORY, 'GITHUB_REPOSITORY');
@@ -47,9 +47,9 @@ async function repositoryFor({ repo, directory = '.' }: Where): Promise<Reposito
 
 async function clientFor(
   { host, owner, repo }: RepositoryName,
-  { signal, patience }: Where,
+  { signal, retryBudgetMs }: ConnectOptions,
 ): Promise<GitHub> {
-  const server = serverFor(process.env, host);
+  const server = chooseServer(process.env, host);
   const connection = {
     ...{ owner, repo, apiUrl: server.apiUrl, graphqlUrl: server.graphqlUrl },
     token: await tokenFor(server, process.env),
@@ -57,11 +57,11 @@ async function clientFor(
     clock: systemClock,
     ...(signal && { signal }),
   };
-  return new GitHub(connection, patience);
+  return new GitHub(connection, retryBudgetMs);
 }
 
 /** A client for `--repo`, or else for the clone's remote. It sends no request. */
-export const connect = async (where: Where = {}): Promise<GitHub> =>
+export const connect = async (where: ConnectOptions = {}): Promise<GitHub> =>
   clientFor(await repositoryFor(where), where);
 
 async function pullOfBranch(github: GitHub, directory: string): Promise<number> {
@@ -95,9 +95,9 @@ async function pullOfBranch(github: GitHub, directory: string): Promise<number> 
 /** `pull` is a number, a URL or, left out, the current branch's pull request. */
 export async function connectToPull(
   pull: string | undefined,
-  where: Where = {},
+  where: ConnectOptions = {},
 ): Promise<{ github: GitHub; number: number }> {
-  const { number, repository } = pull === undefined ? {} : pullIn(pull);
+  const { number, repository } = pull === undefined ? {} : parsePullReference(pull);
   if (
     repository &&
     where.repo !== undefined &&

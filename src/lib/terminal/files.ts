@@ -17,13 +17,16 @@ export async function readIfPresent(path: string): Promise<string | null> {
 }
 
 /** Refuses to write over a file that the same command reads. */
-export function checkOutput(output: string | undefined, inputs: readonly string[]): void {
+export function refuseToOverwriteInput(
+  output: string | undefined,
+  inputs: readonly string[],
+): void {
   if (output !== undefined && inputs.some((input) => resolve(input) === resolve(output))) {
     throw new UsageError(`${output} is also an input. Name another file to write to.`);
   }
 }
 
-export async function save(path: string, text: string): Promise<void> {
+export async function saveFile(path: string, text: string): Promise<void> {
   try {
     await writeAtomically(path, text);
   } catch (error) {
@@ -33,6 +36,6 @@ export async function save(path: string, text: string): Promise<void> {
 
 /** Saves a file that the user asked for by name, and says so. */
 export async function writeOutput(path: string, text: string): Promise<void> {
-  await save(path, text);
+  await saveFile(path, text);
   process.stderr.write(`Wrote ${path}\n`);
 }

@@ -6,7 +6,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
  * Runs a command that must clean up, and keep what it has, when it is told to stop. Gives the
  * command's exit code, or after a signal the one that a shell would give.
  */
-export async function interruptibly(
+export async function runInterruptibly(
   work: (signal: AbortSignal) => Promise<number>,
 ): Promise<number> {
   const stopping = new AbortController();

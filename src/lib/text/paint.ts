@@ -6,7 +6,7 @@ export type Paint = (style: Style, text: string) => string;
 export const PLAIN: Paint = (_style, text) => text;
 
 /** Lines up the cells, which must not be painted yet. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const widths = (rows[0] ?? []).map((_, index) =>
     rows.reduce((widest, row) => Math.max(widest, row[index]?.length ?? 0), 0),
   );
@@ -21,5 +21,5 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
 export const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** Each part that has any lines, with a blank line after it. */
-export const paragraphs = (...parts: (readonly string[])[]): string[] =>
+export const joinParagraphs = (...parts: (readonly string[])[]): string[] =>
   parts.flatMap((lines) => (lines.length ? [...lines, ''] : []));

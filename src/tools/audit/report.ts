@@ -1,5 +1,5 @@
 import { escapeLog } from '../../lib/text/escape.js';
-import { columns, indent, paragraphs, type Paint } from '../../lib/text/paint.js';
+import { alignColumns, indent, joinParagraphs, type Paint } from '../../lib/text/paint.js';
 import { clip, joinWords, plural } from '../../lib/text/words.js';
 import type { Audit } from './audit.js';
 import { totalsOf, type Row } from './tally.js';
@@ -42,7 +42,7 @@ const wordOf = (result: string): string =>
 function table(rows: readonly Row[], paint: Paint): string[] {
   const held = rows.filter(({ verdict }) => verdict !== 'CLEAN');
   if (!held.length) return [];
-  const [heading = '', ...lines] = columns([
+  const [heading = '', ...lines] = alignColumns([
     ['Merged', 'At the merge', 'Hidden', 'Silent', 'Open', 'Pull request', ''],
     ...held.map((row) => [
       row.mergedAt?.slice(0, 10) ?? '',
@@ -72,11 +72,11 @@ function sums(rows: readonly Row[], paint: Paint): string[] {
   ] as const;
   const levels = Object.entries(totals.heldWithBlockOn);
   return [
-    ...indent(columns(kinds.map(([count, what]) => [...share(count), what]))),
+    ...indent(alignColumns(kinds.map(([count, what]) => [...share(count), what]))),
     '',
     paint('bold', 'The gate would have held'),
     ...indent(
-      columns(levels.map(([level, count]) => [...share(count), `with block-on: ${level}`])),
+      alignColumns(levels.map(([level, count]) => [...share(count), `with block-on: ${level}`])),
     ),
   ];
 }
@@ -109,7 +109,7 @@ export function auditText(
   const by = reviewers.length
     ? `reviewer${reviewers.length > 1 ? 's' : ''}: ${reviewers.join(', ')}`
     : 'no AI reviewer seen';
-  return paragraphs(
+  return joinParagraphs(
     [
       paint('bold', `${scope.repository}: ${judged} judged (${by})`),
       ...(stopped ? [paint('yellow', `The audit is incomplete: ${STOPS[stopped]}.`)] : []),

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
-import { save } from '../../../lib/terminal/files.js';
+import { saveFile } from '../../../lib/terminal/files.js';
 import { escapeLog } from '../../../lib/text/escape.js';
 import { clip, errorMessage } from '../../../lib/text/words.js';
 
@@ -77,4 +77,4 @@ export function parseRows<T extends { id: string }>(
 }
 
 export const writeRows = (path: string, rows: readonly Row<unknown>[]): Promise<void> =>
-  save(path, rows.map((row) => `${row.text}\n`).join(''));
+  saveFile(path, rows.map((row) => `${row.text}\n`).join(''));

@@ -19,9 +19,9 @@ export const concernsOnePull = (error: unknown): error is Error =>
 export function pullReader(
   client: GitHub,
   given: SettingInputs,
-  patience: number,
+  retryBudgetMs: number,
 ): (number: number) => Promise<PullEvaluation> {
-  const github = client.withRetryBudget(patience);
+  const github = client.withRetryBudget(retryBudgetMs);
   let observer: Evaluator | undefined;
   return async (number) => {
     const { snapshot } = await readSnapshot(github, number, { inputs: {}, withOthers: false });

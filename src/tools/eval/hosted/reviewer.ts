@@ -111,9 +111,14 @@ export async function hostedReviewer(
   if (name === MAINTAINER || !/^[\w-]+$/.test(name)) {
     throw new UsageError('--from-github takes the name of one AI reviewer, such as coderabbit.');
   }
-  const patience = options.timeout * 1000;
-  const github = await connect({ repo: options.repo, directory: options.dir, signal, patience });
-  const read = pullReader(github, { reviewers: name }, patience);
+  const retryBudgetMs = options.timeout * 1000;
+  const github = await connect({
+    repo: options.repo,
+    directory: options.dir,
+    signal,
+    retryBudgetMs,
+  });
+  const read = pullReader(github, { reviewers: name }, retryBudgetMs);
   return async (item) => {
     try {
       const number = await pullOf(item, github);

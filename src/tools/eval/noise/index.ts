@@ -7,7 +7,7 @@ import { isFailure } from '../../../github/failure.js';
 import { recentPulls, type Window } from '../../../github/read/listing.js';
 import { EXIT } from '../../../lib/terminal/exit.js';
 import { writeOutput } from '../../../lib/terminal/files.js';
-import { interruptibly } from '../../../lib/terminal/interruption.js';
+import { runInterruptibly } from '../../../lib/terminal/interruption.js';
 import { Progress } from '../../../lib/terminal/progress.js';
 import { parseSince } from '../../../lib/terminal/since.js';
 import { errorMessage } from '../../../lib/text/words.js';
@@ -93,7 +93,7 @@ export function reportNoise(options: NoiseOptions): Promise<number> {
     ...(blockOn && { 'block-on': blockOn }),
   };
   const window = { limit, since: since === undefined ? undefined : parseSince(since, Date.now()) };
-  return interruptibly(async (signal) => {
+  return runInterruptibly(async (signal) => {
     const github = await connect({ repo: options.repo, directory: options.dir, signal });
     const progress = new Progress();
     const report = await survey(github, given, window, progress).finally(() => {

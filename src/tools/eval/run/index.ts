@@ -1,6 +1,6 @@
 import { EXIT, UsageError } from '../../../lib/terminal/exit.js';
-import { checkOutput } from '../../../lib/terminal/files.js';
-import { interruptibly } from '../../../lib/terminal/interruption.js';
+import { refuseToOverwriteInput } from '../../../lib/terminal/files.js';
+import { runInterruptibly } from '../../../lib/terminal/interruption.js';
 import { Progress } from '../../../lib/terminal/progress.js';
 import { digest } from '../../../lib/text/digest.js';
 import { plural } from '../../../lib/text/words.js';
@@ -27,7 +27,7 @@ function checkFlags(command: readonly string[], options: RunOptions): void {
   }
   const misplaced = (['repo', 'unrated'] as const).find((flag) => command[0] && options[flag]);
   if (misplaced) throw new UsageError(`--${misplaced} goes with --from-github.`);
-  checkOutput(options.results, [options.cases]);
+  refuseToOverwriteInput(options.results, [options.cases]);
 }
 
 async function reviewerFor(
@@ -57,7 +57,7 @@ export async function run(command: readonly string[], options: RunOptions): Prom
   const progress = new Progress();
   if (unconfirmed.length > 0) progress.note(`Left out as unconfirmed: ${unconfirmed.join(', ')}.`);
 
-  return interruptibly(async (signal) => {
+  return runInterruptibly(async (signal) => {
     const { reviewed, failed, left } = await runBatch({
       cases,
       reviewer: await reviewerFor(command, options, signal),

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { EXIT, UsageError } from '../../../lib/terminal/exit.js';
-import { checkOutput, writeOutput } from '../../../lib/terminal/files.js';
+import { refuseToOverwriteInput, writeOutput } from '../../../lib/terminal/files.js';
 import { readCases } from '../files/cases.js';
 import { EVAL_VERSION } from '../files/json.js';
 import { readResults } from '../files/results.js';
@@ -23,7 +23,7 @@ export async function reportScores(options: ScoreOptions): Promise<number> {
     throw new UsageError('--baseline compares two runs, so give --results once.');
   }
   const files = [...options.results, options.baseline ?? []].flat();
-  checkOutput(options.html, [options.cases, ...files]);
+  refuseToOverwriteInput(options.html, [options.cases, ...files]);
   const set = await readCases(options.cases);
   const names = files.map((file) => basename(file, '.jsonl'));
   const isDistinct = new Set(names).size === names.length;

@@ -1,12 +1,12 @@
 // What commands print on stdout, and the exit code that goes with a verdict.
-import { createErrorOutcome, type Outcome } from '../core/gate/judge.js';
-import type { ErrorReason } from '../core/gate/verdict.js';
-import { buildJsonReport } from '../core/report/json.js';
-import { formatResultLine } from '../core/report/result.js';
-import { isFailure } from '../github/failure.js';
-import { EXIT, UsageError } from '../lib/terminal/exit.js';
-import { escapeLog } from '../lib/text/escape.js';
-import { toErrorOutcome } from '../run/failure.js';
+import { createErrorOutcome, type Outcome } from '../../core/gate/judge.js';
+import type { ErrorReason } from '../../core/gate/verdict.js';
+import { buildJsonReport } from '../../core/report/json.js';
+import { formatResultLine } from '../../core/report/result.js';
+import { isFailure } from '../../github/failure.js';
+import { EXIT, UsageError } from '../../lib/terminal/exit.js';
+import { escapeLog } from '../../lib/text/escape.js';
+import { toErrorOutcome } from '../../run/failure.js';
 
 const AFTER_FAILURE: Partial<Record<ErrorReason, string>> = {
   config: 'Correct that, and run the command again.',

@@ -1,12 +1,12 @@
 // Where a command's settings come from, besides its flags.
-import { readSettingsFile } from '../core/config/file.js';
-import { SHARED } from '../core/config/schema.js';
-import type { SettingInputs } from '../core/config/settings.js';
-import type { GitHub } from '../github/client.js';
-import type { Environment } from '../github/connect/address.js';
-import { ignoreGitHubFailure } from '../github/failure.js';
-import { readSettingsText, readWorkflows } from '../tools/install/queries.js';
-import { gatesIn, parseWorkflows, plainInputs } from '../tools/install/workflows.js';
+import { readSettingsFile } from '../../core/config/file.js';
+import { SHARED } from '../../core/config/schema.js';
+import type { SettingInputs } from '../../core/config/settings.js';
+import type { GitHub } from '../../github/client.js';
+import type { Environment } from '../../github/connect/address.js';
+import { ignoreGitHubFailure } from '../../github/failure.js';
+import { readSettingsText, readWorkflows } from '../../tools/install/queries.js';
+import { gatesIn, parseWorkflows, plainInputs } from '../../tools/install/workflows.js';
 
 /** Credentials are never flags, which other users of a machine can read. */
 export function credentialsIn(environment: Environment): SettingInputs {

@@ -1,8 +1,8 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { SettingInputs } from '../core/config/settings.js';
+import type { SettingInputs } from '../../core/config/settings.js';
 import SETTINGS from './setting-flags.json' with { type: 'json' };
-import { text } from './values.js';
+import { parseText } from './values.js';
 
 /** These decide nothing outside a workflow. They are accepted so that a step's inputs can be copied. */
 const ACTION_ONLY = ['fail-job'];
@@ -13,7 +13,7 @@ const HEADING = 'Settings (these win over .github/interlock.yml):';
 export function value(typed: string): string {
   if (/^--?[a-z]/i.test(typed) || /^[\s,]*$/.test(typed))
     throw new InvalidArgumentError('It needs a value.');
-  return text(typed);
+  return parseText(typed);
 }
 
 const appended = (typed: string, earlier: unknown): string =>
