@@ -53,7 +53,10 @@ export function parsePayload(payload: unknown): Payload {
 }
 
 /** A relayed group is known only by its branch, `gh-readonly-queue/BASE/pr-NUMBER-SHA`. */
-function groupIn({ merge_group: group, workflow_run: relayed }: Payload): Payload['merge_group'] {
+function findMergeGroup({
+  merge_group: group,
+  workflow_run: relayed,
+}: Payload): Payload['merge_group'] {
   if (relayed?.event !== 'merge_group') return group;
   const ref = relayed.head_branch ?? '';
   const base = /^gh-readonly-queue\/(.+)\/[^/]+$/.exec(ref)?.[1] ?? '';
@@ -63,7 +66,7 @@ function groupIn({ merge_group: group, workflow_run: relayed }: Payload): Payloa
 /** `input` is the `pull-request` input, which overrides the event's. */
 export function findTarget(name: string, payload: Payload, input: number | undefined): Target {
   const { pull_request: pull, issue, comment, workflow_run: relayed } = payload;
-  const group = groupIn(payload);
+  const group = findMergeGroup(payload);
   const cause = relayed?.event ?? name;
   const waits = relayed
     ? cause === 'pull_request'

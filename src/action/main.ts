@@ -8,7 +8,7 @@ import { escapeLog } from '../lib/text/escape.js';
 import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js';
 import { Evaluator } from '../run/evaluator.js';
 import { Cancelled, toErrorOutcome } from '../run/failure.js';
-import { gate } from '../run/gate.js';
+import { runGate } from '../run/gate.js';
 import type { RunResult } from '../run/job.js';
 import { readConnection, readEventFile, readInputs, type Environment } from './environment.js';
 import { findTarget, mayBeReadOnly, parsePayload } from './event.js';
@@ -49,7 +49,7 @@ async function run(
     if (pass !== unconfirmed) saveState('unconfirmed', (unconfirmed = pass) ?? 'none');
   };
   try {
-    const results = await gate(target, {
+    const results = await runGate(target, {
       evaluator,
       publisher: new CheckPublisher({ mayBeReadOnly: isReadOnly, onUnconfirmed }),
     });

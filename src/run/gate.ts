@@ -8,7 +8,7 @@ import { gateGroup } from './merge-group.js';
 import { publishFailure } from './outage.js';
 import { watchPull, type RunOutput } from './watch.js';
 
-const resultOf = ({ worst }: CommitEvaluation): RunResult => ({
+const toRunResult = ({ worst }: CommitEvaluation): RunResult => ({
   outcome: worst.judgement,
   snapshot: worst.snapshot,
 });
@@ -37,13 +37,13 @@ async function gatePull(target: PullTarget, job: Job): Promise<RunResult[]> {
   };
   try {
     const { why, evaluation } = await watchPull(evaluator, target, output, target.listed);
-    const result = resultOf(evaluation);
+    const result = toRunResult(evaluation);
     if (why === 'moved')
       return [{ ...result, outcome: withoutPass(result.outcome), hasHeadMoved: true }];
     return why === 'closed' ? [] : [result];
   } catch (error) {
     if (error instanceof PublishFailure && shown)
-      return [{ ...resultOf(shown), unpublished: error.failure }];
+      return [{ ...toRunResult(shown), unpublished: error.failure }];
     const { latest } = evaluator;
     const isClosed = latest?.pull.number === number && latest.pull.state !== 'OPEN';
     return [await publishFailure(error, { number, sha, onlyOverPass: isClosed }, job)];
@@ -79,7 +79,7 @@ async function gateListed(
 }
 
 /** One result for each commit that the target names. Rejects only when the run is cancelled. */
-export async function gate(target: Target, job: Job): Promise<RunResult[]> {
+export async function runGate(target: Target, job: Job): Promise<RunResult[]> {
   if (target.kind === 'none') return [];
   if (target.kind === 'pull') {
     const results = await gatePull(target, job);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { described, oneOf, optional, text, wholeNumber } from './values.js';
+import { describe, choice, optional, text, wholeNumber } from './values.js';
 
 /** A reviewer described in the settings file. Its patterns are RE2 expressions that ignore case. */
 export const DeclarationSchema = z
   .strictObject({
-    writes: described(
-      oneOf(['review', 'comment', 'check-run', 'status']),
+    writes: describe(
+      choice(['review', 'comment', 'check-run', 'status']),
       'Where it states its result.',
     ),
     'account-id': optional(wholeNumber, "The numeric id of the bot's account."),

@@ -6,10 +6,10 @@ import {
   address,
   duration,
   flag,
-  listOf,
-  loginsOf,
-  namesOf,
-  oneOf,
+  list,
+  loginList,
+  nameList,
+  choice,
   optional,
   positiveDuration,
   setting,
@@ -28,7 +28,7 @@ const REVIEWERS = [
   MAINTAINER,
 ];
 
-const deciders = loginsOf(['writers', 'admins']).superRefine((names, context) => {
+const deciders = loginList(['writers', 'admins']).superRefine((names, context) => {
   const singular = names.find((name) => name === 'writer' || name === 'admin');
   if (singular)
     context.addIssue(
@@ -39,7 +39,7 @@ const deciders = loginsOf(['writers', 'admins']).superRefine((names, context) =>
 
 /** Settings that an input, a flag and the settings file can all give. */
 export const SHARED = {
-  reviewers: setting(namesOf(REVIEWERS), [], 'The reviewers that must finish the head commit.'),
+  reviewers: setting(nameList(REVIEWERS), [], 'The reviewers that must finish the head commit.'),
   'check-name': setting(text, DEFAULT_CHECK_NAME, 'The name to mark as required.'),
   timeout: setting(
     duration,
@@ -50,34 +50,34 @@ export const SHARED = {
   settle: setting(duration, 10, 'How long evidence must stand unchanged before a run ends on it.'),
   'fail-job': setting(flag, false, 'Also fail the job unless the verdict is CLEAN.'),
   'block-on': setting(
-    oneOf(SEVERITIES, parseSeverity),
+    choice(SEVERITIES, parseSeverity),
     'nit',
     'The lowest severity that holds: nit, low, medium, high or critical.',
   ),
   require: setting(
-    oneOf(['all', 'any']),
+    choice(['all', 'any']),
     'all',
     'Whether all or any of the reviewers must finish.',
   ),
   fallback: setting(
-    namesOf(REVIEWERS),
+    nameList(REVIEWERS),
     [],
     'Stand-ins, in order, for a reviewer that refuses or times out.',
   ),
   'request-review': setting(flag, false, 'Ask the reviewer for a review, once per head.'),
   deciders: setting(deciders, ['writers'], 'Who may clear a finding: writers, admins, or logins.'),
-  'ignore-bots': setting(loginsOf([]), [], 'Logins of other bots whose output never holds.'),
+  'ignore-bots': setting(loginList([]), [], 'Logins of other bots whose output never holds.'),
   'harmless-sections': setting(
-    listOf([]),
+    list([]),
     [],
     'Headings, without their count, whose content is listed and never holds.',
   ),
   'exempt-authors': setting(
-    loginsOf(['dependabot[bot]', 'renovate[bot]']),
+    loginList(['dependabot[bot]', 'renovate[bot]']),
     [],
     'Authors whose own signed commits need no review.',
   ),
-  'exempt-paths': setting(listOf(['docs/**']), [], 'Globs of paths that need no review.'),
+  'exempt-paths': setting(list(['docs/**']), [], 'Globs of paths that need no review.'),
   'carry-over': setting(
     flag,
     false,
@@ -89,7 +89,7 @@ export const SHARED = {
     'The login whose reviews count for the reviewer named interlock.',
   ),
   classifier: setting(
-    oneOf(['off', 'shadow', 'veto']),
+    choice(['off', 'shadow', 'veto']),
     'off',
     'A second opinion on the sections that were let through: off, shadow or veto.',
   ),
@@ -106,7 +106,7 @@ export const INPUT_ONLY = {
   'classifier-url': optional(address, "The classifier's address."),
   'classifier-key': optional(text, "The classifier's key."),
   mode: setting(
-    oneOf(['gate', 'review']),
+    choice(['gate', 'review']),
     'gate',
     'What the step does: gate, or review with a model and post the review.',
   ),
@@ -129,11 +129,11 @@ export const INPUT_ONLY = {
     "For a review, a time limit that replaces each agent's own.",
   ),
   'review-exclude': optional(
-    listOf(['dist/**']),
+    list(['dist/**']),
     'For a review, globs of files that are named and not read.',
   ),
   boards: optional(
-    listOf(['none']),
+    list(['none']),
     'For a review, the boards that were chosen: a list, all or none.',
   ),
   hardware: optional(text, 'For a review, the JSON file of hardware results.'),

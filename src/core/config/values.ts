@@ -9,16 +9,16 @@ const BOOLEANS = new Map([
   ...['false', 'no', 'off'].map((word) => [word, false] as const),
 ]);
 
-const shown = (value: unknown): string => JSON.stringify(value ?? '');
-const folded = (value: unknown): unknown =>
+const quote = (value: unknown): string => JSON.stringify(value ?? '');
+const foldCase = (value: unknown): unknown =>
   typeof value === 'string' ? value.trim().toLowerCase() : value;
 
 /** Forgives a spelling before `schema` sees it. */
-const after = <Schema extends z.ZodType>(tidy: (value: unknown) => unknown, schema: Schema) =>
+const forgiving = <Schema extends z.ZodType>(tidy: (value: unknown) => unknown, schema: Schema) =>
   z.preprocess(tidy, schema);
 
 /** Descriptions become action.yml, the command's help and the settings file's JSON Schema. */
-export function described<Schema extends z.ZodType>(schema: Schema, description: string): Schema {
+export function describe<Schema extends z.ZodType>(schema: Schema, description: string): Schema {
   z.globalRegistry.add(schema, { description });
   return schema;
 }
@@ -27,43 +27,43 @@ export const setting = <Schema extends z.ZodType>(
   schema: Schema,
   preset: z.core.util.NoUndefined<z.output<Schema>>,
   description: string,
-) => described(schema.default(preset), description);
+) => describe(schema.default(preset), description);
 
 export const optional = <Schema extends z.ZodType>(schema: Schema, description: string) =>
-  described(schema.optional(), description);
+  describe(schema.optional(), description);
 
 export const text = z.string({ error: 'It takes text.' }).trim().min(1, 'It cannot be empty.');
 
 export const address = z.url({ protocol: /^https?$/, error: 'It takes an http or https address.' });
 
 /** `meaning` knows other words for the values, to suggest the right one. */
-export function oneOf<const Values extends readonly [string, ...string[]]>(
+export function choice<const Values extends readonly [string, ...string[]]>(
   values: Values,
   meaning: (word: string) => string | null = () => null,
 ) {
   const error = ({ input }: { input: unknown }) => {
     const word = typeof input === 'string' ? input : '';
-    return `${shown(input)} is not valid. ${suggestNearest(meaning(word) ?? word, values)}`;
+    return `${quote(input)} is not valid. ${suggestNearest(meaning(word) ?? word, values)}`;
   };
-  return after(folded, z.enum(values, { error }));
+  return forgiving(foldCase, z.enum(values, { error }));
 }
 
-export const flag = after(
+export const flag = forgiving(
   (value) =>
     typeof value === 'string' ? (BOOLEANS.get(value.trim().toLowerCase()) ?? value) : value,
   z.boolean({
     error: ({ input }) =>
-      `${shown(input)} is not valid. ${suggestNearest(String(folded(input)), ['true', 'false'])}`,
+      `${quote(input)} is not valid. ${suggestNearest(String(foldCase(input)), ['true', 'false'])}`,
   }),
 );
 
-export const wholeNumber = after(
+export const wholeNumber = forgiving(
   (value) =>
     typeof value === 'string' && /^#?\d+$/.test(value.trim())
       ? Number(value.trim().replace('#', ''))
       : value,
   z
-    .int({ error: ({ input }) => `${shown(input)} is not a whole number.` })
+    .int({ error: ({ input }) => `${quote(input)} is not a whole number.` })
     .positive('It must be 1 or more.'),
 );
 
@@ -78,7 +78,7 @@ export const duration = z
       issues.push({
         code: 'custom',
         input: value,
-        message: `${shown(value)} is not a duration. ${DURATION_HELP}`,
+        message: `${quote(value)} is not a duration. ${DURATION_HELP}`,
       });
     return seconds;
   });
@@ -101,26 +101,26 @@ function splitList(value: string): string[] {
   );
 }
 
-export function listOf(examples: readonly string[], spell = (entry: string) => entry) {
+export function list(examples: readonly string[], spell = (entry: string) => entry) {
   const item = z.string().register(z.globalRegistry, { examples });
-  const list = z.union([item, z.array(item), z.null()], {
+  const entries = z.union([item, z.array(item), z.null()], {
     error: 'It takes a list of texts, separated by commas or line breaks.',
   });
-  return list.transform((value) => {
-    const entries = Array.isArray(value) ? value : splitList(value ?? '');
-    return [...new Set(entries.map((entry) => spell(entry.trim())).filter(Boolean))];
+  return entries.transform((value) => {
+    const typed = Array.isArray(value) ? value : splitList(value ?? '');
+    return [...new Set(typed.map((entry) => spell(entry.trim())).filter(Boolean))];
   });
 }
 
-export const namesOf = (examples: readonly string[]) =>
-  listOf(examples, (name) => name.toLowerCase());
+export const nameList = (examples: readonly string[]) =>
+  list(examples, (name) => name.toLowerCase());
 
 const areLogins = z.superRefine((logins: string[], context) => {
   const bad = logins.find((login) => !/^@?[\w.-]+(?:\[bot\])?$/.test(login));
   if (bad)
     context.addIssue(
-      `${shown(bad)} is not a login. Separate logins with commas; teams are not supported.`,
+      `${quote(bad)} is not a login. Separate logins with commas; teams are not supported.`,
     );
 });
 
-export const loginsOf = (examples: readonly string[]) => namesOf(examples).check(areLogins);
+export const loginList = (examples: readonly string[]) => nameList(examples).check(areLogins);

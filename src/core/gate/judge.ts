@@ -64,7 +64,7 @@ export function createErrorOutcome(
   };
 }
 
-function lastWriteOf(readings: readonly Reading[], { snapshot }: Facts): Judgement['lastWrite'] {
+function findLastWrite(readings: readonly Reading[], { snapshot }: Facts): Judgement['lastWrite'] {
   const isReviewers = ({ author }: Snapshot['comments'][number]) =>
     readings.some(({ reviewer }) => isReviewerAccount(reviewer, author, snapshot));
   const threads = snapshot.threads
@@ -83,7 +83,7 @@ function lastWriteOf(readings: readonly Reading[], { snapshot }: Facts): Judgeme
 }
 
 /** What overrules the evidence. A permission that is not known can only hold, so it needs no guard. */
-function guarded(verdict: Verdict, { snapshot, missing }: Facts): Verdict {
+function guardVerdict(verdict: Verdict, { snapshot, missing }: Facts): Verdict {
   if (snapshot.pull.isDraft)
     return { word: 'ERROR', reason: 'draft', message: 'Interlock does not judge a draft.' };
   if (verdict.word !== 'CLEAN' || isComplete({ ...missing, permissions: [] })) return verdict;
@@ -116,7 +116,7 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
   const completion = findCompletion(statuses, settings, () => findExemption(facts));
   const mayAskClassifier = settings.classifier !== 'off' && completion.isDone;
   return {
-    verdict: guarded(decideVerdict(completion, findings, settings.require), facts),
+    verdict: guardVerdict(decideVerdict(completion, findings, settings.require), facts),
     head: pull.head,
     pull: { number: pull.number, url: pull.url },
     findings,
@@ -130,7 +130,7 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
       .map(({ post }) => post.id),
     mayAskClassifier,
     passedSections: mayAskClassifier ? contexts.flatMap(collectPassedSections).filter(isOpen) : [],
-    lastWrite: lastWriteOf(readings, facts),
+    lastWrite: findLastWrite(readings, facts),
     missing: facts.missing,
   };
 }

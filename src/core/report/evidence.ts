@@ -39,22 +39,26 @@ type Ruling = Pick<WeighedEvidence, 'counted' | 'why'>;
 const counted = (why: string): Ruling => ({ counted: true, why });
 const passedOver = (why: string): Ruling => ({ counted: false, why });
 
-function signalText(signal: Signal): string {
+function describeSignal(signal: Signal): string {
   if (signal.is === 'refused') return `declined (${REFUSALS[signal.reason]})`;
   if (signal.is === 'unreadable') return `something unreadable (${signal.format})`;
   return { finished: 'finished', working: 'at work', nothing: 'no result' }[signal.is];
 }
 
-function saying({ signal, claim, notes }: BoundStatement): string {
+function describeStatement({ signal, claim, notes }: BoundStatement): string {
   const inText = notes.filter(({ kind }) => kind === 'finding').length;
   return [
-    signalText(signal),
+    describeSignal(signal),
     ...(claim ? [`claims ${plural(claim.count, 'finding')}`] : []),
     ...(inText ? [`${plural(inText, 'finding')} in its text`] : []),
   ].join(', ');
 }
 
-function ruling(said: BoundStatement, progress: Progress | undefined, head: string): Ruling {
+function ruleOnStatement(
+  said: BoundStatement,
+  progress: Progress | undefined,
+  head: string,
+): Ruling {
   const { signal, commit } = said;
   if (said.isOverwritten) return passedOver('the reviewer has since rewritten it');
   if (signal.is === 'nothing') return passedOver(signal.why);
@@ -86,7 +90,7 @@ function ruling(said: BoundStatement, progress: Progress | undefined, head: stri
   );
 }
 
-const postsIn = ({ reviews, comments }: Snapshot) => [
+const listReviewsAndComments = ({ reviews, comments }: Snapshot) => [
   ...reviews.map((post) => ({
     post,
     surface: 'review' as const,
@@ -102,22 +106,21 @@ const postsIn = ({ reviews, comments }: Snapshot) => [
 ];
 
 /** What looks like the reviewer's word and never reached its reader, or told it nothing. */
-function leftOut(
+function listLeftOut(
   { reviewer, statements: evidence }: Reading,
   snapshot: Snapshot,
 ): WeighedEvidence[] {
   const read = new Set(evidence.map(({ source }) => `${source.surface} ${source.id}`));
   const common = { reviewer: reviewer.name, says: 'no result' };
   const login = reviewer.account?.login?.toLowerCase();
-  const posts = postsIn(snapshot).flatMap(({ post, surface, commit, isPending }) => {
+  const posts = listReviewsAndComments(snapshot).flatMap(({ post, surface, commit, isPending }) => {
     const isOwn = isReviewerAccount(reviewer, post.author, snapshot);
     const isLookalike = login !== undefined && post.author?.login.toLowerCase().includes(login);
     if (read.has(`${surface} ${post.id}`) || !(isOwn || isLookalike)) return [];
-    const why = !isOwn
-      ? `${formatLogin(post.author)} is not ${reviewer.title}'s account, whatever its name`
-      : isPending
-        ? 'the review was never submitted'
-        : 'it says nothing about a review';
+    let why = isPending ? 'the review was never submitted' : 'it says nothing about a review';
+    if (!isOwn) {
+      why = `${formatLogin(post.author)} is not ${reviewer.title}'s account, whatever its name`;
+    }
     return [
       { ...common, surface, commit, url: post.url, at: parseTime(post.at), ...passedOver(why) },
     ];
@@ -139,7 +142,7 @@ function leftOut(
   return [...posts, ...runs];
 }
 
-function approvals(
+function weighApprovals(
   { statuses }: Judgement,
   snapshot: Snapshot,
   settings: Settings,
@@ -206,11 +209,13 @@ export function weighEvidence(
         url,
         at,
         commit: said.commit,
-        says: saying(said),
-        ...ruling(said, progress, judgement.head),
+        says: describeStatement(said),
+        ...ruleOnStatement(said, progress, judgement.head),
       };
     });
-    return [...read, ...leftOut(reading, snapshot)];
+    return [...read, ...listLeftOut(reading, snapshot)];
   });
-  return [...byReviewers, ...approvals(judgement, snapshot, settings)].sort((a, b) => a.at - b.at);
+  return [...byReviewers, ...weighApprovals(judgement, snapshot, settings)].sort(
+    (a, b) => a.at - b.at,
+  );
 }

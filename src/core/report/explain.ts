@@ -12,10 +12,10 @@ import { findReviewerTitle } from './headline.js';
 import { describeDisposition, formatPlace } from './phrases.js';
 import { escapeTerminal, formatPullTitle, renderVerdict } from './terminal.js';
 
-const timeText = (time: number | string): string =>
+const formatTime = (time: number | string): string =>
   `${new Date(time).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
 
-function settingsText(settings: Settings): string {
+function formatSettings(settings: Settings): string {
   const keys = Object.keys(SHARED) as (keyof typeof SHARED)[];
   return keys
     .filter((key) => String(settings[key]) !== String(SHARED[key].parse(undefined)))
@@ -23,19 +23,19 @@ function settingsText(settings: Settings): string {
     .join(' ');
 }
 
-function evidenceLines(said: WeighedEvidence, { statuses }: Judgement, paint: Paint): string[] {
+function renderEvidence(said: WeighedEvidence, { statuses }: Judgement, paint: Paint): string[] {
   const { surface, commit, says, counted, why, url, at } = said;
   const what = `${surface === 'check' ? 'check run' : surface} by ${findReviewerTitle(said.reviewer, statuses)}`;
   return [
     `${counted ? paint('green', '+') : '-'} ${escapeTerminal(`${what}${commit ? ` on ${shortSha(commit)}` : ''}: ${says}`)}`,
     ...indent([
       escapeTerminal(`${counted ? 'Counts' : 'Does not count'}: ${why}.`),
-      paint('dim', escapeTerminal(`${timeText(at)} ${url}`)),
+      paint('dim', escapeTerminal(`${formatTime(at)} ${url}`)),
     ]),
   ];
 }
 
-function whyOpen({ kind, hold, atHead, clearsWithFindings }: Finding): string {
+function explainHold({ kind, hold, atHead, clearsWithFindings }: Finding): string {
   if (hold === 'OTHERBOT')
     return 'it comes from a bot that is neither a reviewer nor in ignore-bots';
   if (hold === 'UNREPLIED') return 'it was resolved with no recorded decision';
@@ -46,7 +46,7 @@ function whyOpen({ kind, hold, atHead, clearsWithFindings }: Finding): string {
     : 'it stands from an earlier commit, and no decider has dismissed it';
 }
 
-function findingLines(finding: Finding, paint: Paint): string[] {
+function renderFinding(finding: Finding, paint: Paint): string[] {
   const parts = [
     finding.id,
     finding.severity,
@@ -58,13 +58,13 @@ function findingLines(finding: Finding, paint: Paint): string[] {
     `${isOpen(finding) ? paint('red', '✗') : '-'} ${escapeTerminal(parts.filter(Boolean).join(' · '))}`,
     ...indent([
       isOpen(finding)
-        ? `Holds as ${finding.hold}: ${whyOpen(finding)}.`
+        ? `Holds as ${finding.hold}: ${explainHold(finding)}.`
         : escapeTerminal(describeDisposition(finding.disposition)),
     ]),
   ];
 }
 
-function missingLines({
+function renderMissing({
   permissions,
   histories,
   patches,
@@ -92,7 +92,7 @@ export function explainJudgement(
   const section = (title: string, lines: string[]) =>
     lines.length ? [paint('bold', title), ...indent(lines)] : [];
   const evidence = weighEvidence(judgement, snapshot, settings).flatMap((said) =>
-    evidenceLines(said, judgement, paint),
+    renderEvidence(said, judgement, paint),
   );
   const exemption =
     verdict.word === 'CLEAN' && verdict.proofs[0].by === 'exemption'
@@ -102,8 +102,8 @@ export function explainJudgement(
     ...joinParagraphs(
       [
         formatPullTitle(snapshot),
-        `Head ${shortSha(head)}, as of ${timeText(snapshot.takenAt)}`,
-        escapeTerminal(`Settings: ${settingsText(settings)}`),
+        `Head ${shortSha(head)}, as of ${formatTime(snapshot.takenAt)}`,
+        escapeTerminal(`Settings: ${formatSettings(settings)}`),
       ],
       section('Evidence', [
         ...(evidence.length
@@ -113,13 +113,13 @@ export function explainJudgement(
       ]),
       section(
         'Findings',
-        findings.flatMap((finding) => findingLines(finding, paint)),
+        findings.flatMap((finding) => renderFinding(finding, paint)),
       ),
       isComplete(missing)
         ? []
         : section(
             'Not in the snapshot, and so taken at its least favourable',
-            missingLines(missing),
+            renderMissing(missing),
           ),
     ),
     ...renderVerdict(judgement, snapshot, paint),

@@ -38,12 +38,8 @@ function cleanHeadline(
 ): string {
   if (proofs[0].by === 'exemption')
     return `${capitalize(commit)} is exempt from review, and nothing is open`;
-  const readers = proofs.flatMap((proof) =>
-    proof.by === 'reviewer'
-      ? findReviewerTitle(proof.reviewer, statuses)
-      : proof.by === 'exemption'
-        ? []
-        : 'a maintainer',
+  const readers = proofs.map((proof) =>
+    proof.by === 'reviewer' ? findReviewerTitle(proof.reviewer, statuses) : 'a maintainer',
   );
   return capitalize(`${joinWords([...new Set(readers)])} reviewed ${commit}, and nothing is open`);
 }

@@ -50,13 +50,9 @@ export function describeProgress(
   head: string | null,
 ): { text: string; url: string | undefined } {
   if (progress.state === 'absent') {
-    const text =
-      role === 'fallback' && askedAt === null
-        ? 'Has not stood in'
-        : isTimedOut
-          ? 'No review of this commit in time'
-          : 'No review of this commit yet';
-    return { text, url: undefined };
+    if (role === 'fallback' && askedAt === null)
+      return { text: 'Has not stood in', url: undefined };
+    return { text: `No review of this commit ${isTimedOut ? 'in time' : 'yet'}`, url: undefined };
   }
   if (progress.state === 'working')
     return {

@@ -32,7 +32,7 @@ export interface Publication {
   url: string | undefined;
 }
 
-function annotationsOf({ findings, shared }: Outcome): Annotation[] {
+function buildAnnotations({ findings, shared }: Outcome): Annotation[] {
   if (shared === 'queue') return [];
   return findings
     .flatMap((finding): Annotation[] => {
@@ -63,11 +63,12 @@ export function buildPublication(
   isOpenEnded = outcome.verdict.word === 'PENDING',
 ): Publication {
   const { word } = outcome.verdict;
-  const state = word === 'CLEAN' ? 'success' : isOpenEnded ? 'pending' : 'failure';
+  let state: Publication['state'] = isOpenEnded ? 'pending' : 'failure';
+  if (word === 'CLEAN') state = 'success';
   const [title, text, annotations] = [
     writeHeadline(outcome),
     renderSummary(outcome),
-    annotationsOf(outcome),
+    buildAnnotations(outcome),
   ];
   return {
     state,
@@ -99,7 +100,7 @@ export type Write =
 
 const passes = ({ conclusion }: CheckRun): boolean =>
   conclusion === 'success' || conclusion === 'neutral' || conclusion === 'skipped';
-const stateOf = (run: CheckRun) => (run.isCompleted ? run.conclusion : 'pending');
+const readRunState = (run: CheckRun) => (run.isCompleted ? run.conclusion : 'pending');
 
 export const showsPass = ({ runs, status }: Published): boolean =>
   runs.some(passes) || status?.state === 'success';
@@ -121,14 +122,15 @@ export function planWrites({ runs, status }: Published, wanted: Publication): Wr
   const run = isReusable ? newest : undefined;
   const annotations = run && shown?.annotations ? [] : wanted.annotations;
   const report: Write[] =
-    run?.externalId === externalId && stateOf(run) === state
+    run?.externalId === externalId && readRunState(run) === state
       ? []
       : [{ to: 'report', run, externalId, annotations }];
 
   const disagrees = (older: CheckRun) =>
     state === 'pending'
       ? passes(older)
-      : stateOf(older) !== state && (state === 'success' || passes(older) || !older.isCompleted);
+      : readRunState(older) !== state &&
+        (state === 'success' || passes(older) || !older.isCompleted);
   const superseded = runs
     .filter((older) => older !== run && disagrees(older))
     .map((older): Write => ({

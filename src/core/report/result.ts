@@ -7,7 +7,7 @@ type Pairs = Record<string, string | number | undefined>;
 export const countFindings = (findings: readonly Finding[]): number =>
   findings.reduce((sum, { count }) => sum + count, 0);
 
-function pairsOf(verdict: Verdict): Pairs {
+function listPairs(verdict: Verdict): Pairs {
   switch (verdict.word) {
     case 'CLEAN':
       return { by: verdict.standIn ?? verdict.proofs.find(({ by }) => by !== 'reviewer')?.by };
@@ -39,7 +39,7 @@ function pairsOf(verdict: Verdict): Pairs {
 /** The line that programs read, such as `RESULT=SUGGESTIONS count=2`. */
 export function formatResultLine({ verdict, shared, pull }: Outcome): string {
   const pairs = {
-    ...pairsOf(verdict),
+    ...listPairs(verdict),
     pr: shared && verdict.word !== 'CLEAN' ? pull?.number : undefined,
   };
   return [

@@ -51,7 +51,7 @@ function align(
  * Lines such as `}` recur, so two patches can be aligned in several ways. If the base has not moved,
  * its line numbers settle it. Otherwise these are the two extremes. None, if the patches differ too much.
  */
-function alignmentsOf(before: ChangedLine[], after: ChangedLine[]): Alignment[] {
+function findAlignments(before: ChangedLine[], after: ChangedLine[]): Alignment[] {
   const sameText = (a: ChangedLine, b: ChangedLine) => a.hash === b.hash;
   const forwards = align(before, after, sameText);
   if (!forwards) return [];
@@ -105,7 +105,7 @@ export function hasChangedNear(
   [first, last]: readonly [number, number],
 ): boolean {
   const known = aligned.get(before);
-  const alignments = known?.after === after ? known.alignments : alignmentsOf(before, after);
+  const alignments = known?.after === after ? known.alignments : findAlignments(before, after);
   aligned.set(before, { after, alignments });
   const [touched = [], ...others] = alignments.map((shared) =>
     touchedLines(before, after, shared, first).filter(

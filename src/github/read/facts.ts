@@ -89,11 +89,8 @@ export class FactFinder {
           }),
         z.object({ permission: z.string() }),
       );
-      return permission === 'admin'
-        ? 'admin'
-        : permission === 'write' || permission === 'maintain'
-          ? 'write'
-          : 'none';
+      if (permission === 'admin') return 'admin';
+      return permission === 'write' || permission === 'maintain' ? 'write' : 'none';
     } catch (error) {
       if (isFailure(error, 'not-found')) return 'none';
       throw error;

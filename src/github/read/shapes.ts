@@ -18,6 +18,11 @@ export const ACTOR = '{ __typename login ... on Bot { databaseId } ... on User {
 const USER = '{ __typename login databaseId }';
 
 /** Some fields are typed User even for a bot, and then keep the `[bot]` of its login. */
+function toActorType(typename: string, login: string): Actor['type'] {
+  if (typename === 'Bot' || login.endsWith('[bot]')) return 'Bot';
+  return typename === 'User' ? 'User' : 'Other';
+}
+
 export const GraphActor = z
   .object({
     __typename: z.string().default('User'),
@@ -25,12 +30,7 @@ export const GraphActor = z
     databaseId: z.number().nullish(),
   })
   .transform(({ __typename, login, databaseId }): Actor => ({
-    type:
-      __typename === 'Bot' || login.endsWith('[bot]')
-        ? 'Bot'
-        : __typename === 'User'
-          ? 'User'
-          : 'Other',
+    type: toActorType(__typename, login),
     id: databaseId ?? null,
     login: login.replace(/\[bot\]$/, ''),
   }));
@@ -48,7 +48,7 @@ const RawPost = z.object({
   editor: MaybeActor,
 });
 
-const postOf = (raw: z.infer<typeof RawPost>) => ({
+const toPost = (raw: z.infer<typeof RawPost>) => ({
   id: raw.fullDatabaseId,
   nodeId: raw.id,
   url: raw.url,
@@ -59,7 +59,7 @@ const postOf = (raw: z.infer<typeof RawPost>) => ({
 });
 
 export const COMMENT = POST;
-export const Comment = RawPost.transform(postOf);
+export const Comment = RawPost.transform(toPost);
 
 export const REVIEW = `${POST} state submittedAt authorCanPushToRepository commit { oid }`;
 export const Review = RawPost.extend({
@@ -68,7 +68,7 @@ export const Review = RawPost.extend({
   authorCanPushToRepository: z.boolean(),
   commit: Oid,
 }).transform((raw) => ({
-  ...postOf(raw),
+  ...toPost(raw),
   at: raw.submittedAt ?? raw.createdAt,
   state: raw.state,
   commit: raw.commit,
@@ -81,7 +81,7 @@ export const Reply = RawPost.extend({
   originalCommit: Oid,
   pullRequestReview: z.object({ fullDatabaseId: Id }).nullable(),
 }).transform((raw) => ({
-  ...postOf(raw),
+  ...toPost(raw),
   commit: raw.originalCommit,
   reviewId: raw.pullRequestReview?.fullDatabaseId ?? null,
   isPending: raw.state === 'PENDING',

@@ -167,11 +167,8 @@ export class CommitWriter {
   ): Promise<Run> {
     const { run } = write;
     const isReport = write.to === 'report';
-    const conclusion = isReport
-      ? wanted.state === 'pending'
-        ? null
-        : wanted.state
-      : write.conclusion;
+    const state = isReport ? wanted.state : write.conclusion;
+    const conclusion = state === 'pending' ? null : state;
     const externalId = isReport ? write.externalId : write.run.externalId;
     const output = isReport
       ? { title: wanted.title, summary: wanted.summary, annotations: write.annotations }

@@ -18,7 +18,7 @@ const EARLIER_MESSAGE = /^(?:-{2,} ?(?:Original|Forwarded) Message|(?:From|Von|D
 // The summary's line, pasted as it is.
 const PLACEHOLDER = /^\W*REASON\W*$/;
 
-function upTo<T>(items: readonly T[], isEnd: (item: T, index: number) => boolean): T[] {
+function takeUntil<T>(items: readonly T[], isEnd: (item: T, index: number) => boolean): T[] {
   const end = items.findIndex(isEnd);
   return items.slice(0, end < 0 ? undefined : end);
 }
@@ -31,13 +31,13 @@ export function listOwnLines({ root }: Document): Line[] {
     !line.quoted &&
     (EARLIER_MESSAGE.test(line.prose) ||
       (ATTRIBUTION.test(line.prose) && line.prose.endsWith('wrote:') && !lines[index + 1]?.quoted));
-  return upTo(lines, opensEarlierMessage).filter((line) => !line.quoted);
+  return takeUntil(lines, opensEarlierMessage).filter((line) => !line.quoted);
 }
 
-const bare = (word: string): string =>
+const stripPunctuation = (word: string): string =>
   word.replace(/^[`'"“‘[(]+|[`'"”’\]).:;]+$/g, '').toLowerCase();
 
-function reasonFrom(text: string): string {
+function readReason(text: string): string {
   const reason = text.replace(/^[\s,:;–—-]+/, '');
   return /[\p{L}\p{N}]/u.test(reason) && !PLACEHOLDER.test(reason) ? reason : '';
 }
@@ -48,11 +48,11 @@ const looksLikeId = (word: string): boolean =>
 
 function readDismissal(text: string): Command {
   const words = [...text.matchAll(/[^\s,;:&]+/g)].map(({ 0: word, index }) => ({
-    word: bare(word),
+    word: stripPunctuation(word),
     index,
   }));
   // The first word is an id whatever it looks like, so that the mistake can be reported.
-  const list = upTo(
+  const list = takeUntil(
     words,
     ({ word }, index) =>
       index > 0 && !looksLikeId(word === 'and' ? (words[index + 1]?.word ?? word) : word),
@@ -60,31 +60,31 @@ function readDismissal(text: string): Command {
   return {
     verb: 'dismiss',
     ids: list.map(({ word }) => word).filter((word) => word !== 'and'),
-    reason: reasonFrom(text.slice(words[list.length]?.index ?? text.length)),
+    reason: readReason(text.slice(words[list.length]?.index ?? text.length)),
   };
 }
 
 function readCommand(lines: readonly Line[]): Command {
-  const text = upTo(lines, ({ prose }) => SIGNATURE.test(prose) || ATTRIBUTION.test(prose))
+  const text = takeUntil(lines, ({ prose }) => SIGNATURE.test(prose) || ATTRIBUTION.test(prose))
     .map((line) => line.text)
     .join(' ');
   const [, word = '', rest = ''] = /^\S+\s*(\S*)\s*(.*)$/s.exec(text) ?? [];
-  const verb = bare(word);
+  const verb = stripPunctuation(word);
   if (verb === 'dismiss') return readDismissal(rest);
   if (verb === 'recheck') return { verb };
   if (verb !== 'reviewed') return { verb: 'unknown', word: verb };
   const [sha = ''] = rest.split(/[\s,;:]/, 1);
-  return { verb, sha: bare(sha), reason: reasonFrom(rest.slice(sha.length)) };
+  return { verb, sha: stripPunctuation(sha), reason: readReason(rest.slice(sha.length)) };
 }
 
 /** Markdown would take a signature's rule for a heading's or drop it, and would keep what was struck out. */
-const asMeant = (body: string): string =>
+const prepareBody = (body: string): string =>
   body.replace(/^(?=(?:--|_{5,})[ \t]*$)/gm, '\\').replace(/(?<!~)~~[^~\n]+~~(?!~)/g, '');
 
 /** A command opens a line, and runs to the next one, so its reason may follow on later lines. */
 export const parseCommands = (body: string): Command[] =>
   /\/interlock/i.test(body)
-    ? splitIntoRuns(listOwnLines(parseBody(asMeant(body))), (line) => COMMAND.test(line.prose)).map(
-        readCommand,
-      )
+    ? splitIntoRuns(listOwnLines(parseBody(prepareBody(body))), (line) =>
+        COMMAND.test(line.prose),
+      ).map(readCommand)
     : [];

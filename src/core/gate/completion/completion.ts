@@ -10,7 +10,7 @@ export type Completion =
   /** `fallbacks` are those that may still stand in, in order. */
   | { isDone: false; outstanding: ReviewerStatus[]; fallbacks: ReviewerStatus[] };
 
-const proofOf = ({ progress }: ReviewerStatus): Proof[] =>
+const listProofs = ({ progress }: ReviewerStatus): Proof[] =>
   progress.state === 'finished' ? [progress.proof] : [];
 
 export function findCompletion(
@@ -22,26 +22,26 @@ export function findCompletion(
   const fallbacks = settings.fallback.flatMap((name) =>
     statuses.filter((status) => status.name === name),
   );
-  const unfinished = reviewers.filter((status) => !proofOf(status).length);
+  const unfinished = reviewers.filter((status) => !listProofs(status).length);
   const isEnough = (outstanding: readonly ReviewerStatus[]) =>
     settings.require === 'all' ? !outstanding.length : outstanding.length < reviewers.length;
 
-  const [first, ...others] = reviewers.flatMap(proofOf);
+  const [first, ...others] = reviewers.flatMap(listProofs);
   if (first && isEnough(unfinished))
     return { isDone: true, proofs: [first, ...others], standIn: undefined };
 
   const exempt = exemption();
   if (exempt) return { isDone: true, proofs: [exempt], standIn: undefined };
 
-  const standIn = fallbacks.find((status) => proofOf(status).length);
-  const [standInProof] = standIn ? proofOf(standIn) : [];
+  const standIn = fallbacks.find((status) => listProofs(status).length);
+  const [standInProof] = standIn ? listProofs(standIn) : [];
   const outstanding = unfinished.filter(
     ({ fallbackApplies: hasLapsed }) => !(standInProof && hasLapsed),
   );
   if (standInProof && isEnough(outstanding))
     return {
       isDone: true,
-      proofs: [standInProof, ...reviewers.flatMap(proofOf)],
+      proofs: [standInProof, ...reviewers.flatMap(listProofs)],
       standIn: standIn?.name,
     };
 
