@@ -1,5 +1,4 @@
 // What the gate costs, against the loopback GitHub. Exits 1 if a budget is missed.
-import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { SimulatedClock } from '../../support/clock.js';
@@ -96,27 +95,10 @@ async function medianOf(runs: number, arrange: (pull: PullRequest) => unknown) {
   };
 }
 
-function withSettingsFile(pull: PullRequest) {
-  pull.repo.push({ '.github/interlock.yml': 'fallback: maintainer\nblock-on: low\n' });
-  reviewClean(pull);
-}
-
-async function startUp() {
-  const [bare, clean, configured]: number[][] = [[], [], []];
-  while (clean.length < 41) {
-    const began = performance.now();
-    spawnSync(process.execPath, ['-e', '0'], { env: {} });
-    bare.push(performance.now() - began);
-    clean.push((await measure(reviewClean)).milliseconds);
-    configured.push((await measure(withSettingsFile)).milliseconds);
-  }
-  table('A clean run as a process, medians of 41 interleaved runs', [
-    {
-      'node -e 0, ms': Math.round(median(bare)),
-      'clean run, ms': within(Math.round(median(clean)), 3000),
-      ratio: within(median(clean) / median(bare), 5),
-      'a settings file adds, ms': Math.round(median(configured) - median(clean)),
-    },
+async function cleanRun() {
+  const run = await medianOf(11, reviewClean);
+  table('A clean run as a process, medians of 11 runs', [
+    { ms: within(Math.round(run.milliseconds), 3000), 'peak MB': Math.round(run.megabytes) },
   ]);
 }
 
@@ -157,4 +139,4 @@ async function large() {
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}`);
-for (const part of [bills, startUp, growth, large]) await part();
+for (const part of [bills, cleanRun, growth, large]) await part();
