@@ -4,17 +4,29 @@ import { parsePost, parseBody, reuseDocuments } from '../../src/core/markup/pars
 import { listLines } from '../../src/core/markup/walk.js';
 
 /** The tree on one line: `form name(children)`, with markers as `<text>`. */
-function outline({ children }) {
-  const show = (node) => {
-    if (node.kind === 'section') return `${node.form} ${node.name}(${outline(node)})`;
-    return node.kind === 'marker' ? `<${node.text}>` : node.text;
-  };
-  return children.map(show).join(', ');
+function outline(section) {
+  return section.children.map(outlineNode).join(', ');
 }
 
-const fold = (title, inside) => `<details><summary>${title}</summary>\n\n${inside}\n\n</details>`;
-const between = (start, end) => `<!-- ${start} -->\nx\n<!-- ${end} -->\ny`;
-const lines = (body) => listLines(parseBody(body).root);
+function outlineNode(node) {
+  if (node.kind === 'section') {
+    return `${node.form} ${node.name}(${outline(node)})`;
+  }
+  return node.kind === 'marker' ? `<${node.text}>` : node.text;
+}
+
+function fold(title, inside) {
+  return `<details><summary>${title}</summary>\n\n${inside}\n\n</details>`;
+}
+
+/** The line "x" between two markers, and the line "y" after them. */
+function bracketX(start, end) {
+  return `<!-- ${start} -->\nx\n<!-- ${end} -->\ny`;
+}
+
+function parseLines(body) {
+  return listLines(parseBody(body).root);
+}
 
 describe('sections', () => {
   test.each([
@@ -103,7 +115,7 @@ describe('regions', () => {
       'rate limited',
     ],
   ])('lie between "%s" and "%s"', (start, end, name) => {
-    expect(outline(parseBody(between(start, end)).root)).toBe(`region ${name}(x), y`);
+    expect(outline(parseBody(bracketX(start, end)).root)).toBe(`region ${name}(x), y`);
   });
 
   test.each([
@@ -122,21 +134,25 @@ describe('regions', () => {
     ['This is an auto-generated comment: a by b', '!end of auto-generated comment: a by b'],
     ['This is an auto-generated comment: a by b', 'end of auto-generated comment: a by b c'],
   ])('"%s" and "%s" enclose nothing', (start, end) => {
-    expect(outline(parseBody(between(start, end)).root)).toBe(`<${start}>, x, <${end}>, y`);
+    expect(outline(parseBody(bracketX(start, end)).root)).toBe(`<${start}>, x, <${end}>, y`);
   });
 
   test.each([
     [
       'ends the headings before it',
-      `# H\n${between('a_start', 'a_end')}`,
+      `# H\n${bracketX('a_start', 'a_end')}`,
       'heading h(), region a(x), y',
     ],
     [
       'can come twice',
-      between('a', '/a') + '\n' + between('a', '/a'),
+      bracketX('a', '/a') + '\n' + bracketX('a', '/a'),
       'region a(x), y, region a(x), y',
     ],
-    ['opens at its first marker', `<!-- a -->\nw\n${between('a', '/a')}`, 'region a(w, <a>, x), y'],
+    [
+      'opens at its first marker',
+      `<!-- a -->\nw\n${bracketX('a', '/a')}`,
+      'region a(w, <a>, x), y',
+    ],
     [
       'ends with its fold',
       `${fold('T', '<!-- a -->\nx')}\n\ny\n<!-- /a -->`,
@@ -158,52 +174,50 @@ describe('lines', () => {
   test('know their role, whether they open a block, and whether they are quoted', () => {
     const body =
       'a\nb<br>c\n\n- d\n  e\n\n  f\n- g\n\n> h\n\n| i | j |\n|-|-|\n| k<br>l | <p>m</p> |\n\n```\nn\n\n  o\n```\n\np';
-    expect(lines(body).map(({ role, opens, quoted, text }) => [role, opens, quoted, text])).toEqual(
-      [
-        ['paragraph', true, false, 'a'],
-        ['paragraph', false, false, 'b'],
-        ['paragraph', false, false, 'c'],
-        ['item', true, false, 'd'],
-        ['item', false, false, 'e'],
-        ['item', false, false, 'f'],
-        ['item', true, false, 'g'],
-        ['paragraph', true, true, 'h'],
-        ['row', true, false, 'i j'],
-        ['row', true, false, 'k l m'],
-        ['code', true, false, 'n\n\n  o'],
-        ['paragraph', true, false, 'p'],
-      ],
-    );
+    expect(
+      parseLines(body).map(({ role, opens, quoted, text }) => [role, opens, quoted, text]),
+    ).toEqual([
+      ['paragraph', true, false, 'a'],
+      ['paragraph', false, false, 'b'],
+      ['paragraph', false, false, 'c'],
+      ['item', true, false, 'd'],
+      ['item', false, false, 'e'],
+      ['item', false, false, 'f'],
+      ['item', true, false, 'g'],
+      ['paragraph', true, true, 'h'],
+      ['row', true, false, 'i j'],
+      ['row', true, false, 'k l m'],
+      ['code', true, false, 'n\n\n  o'],
+      ['paragraph', true, false, 'p'],
+    ]);
   });
 
   test('carry the style of each span', () => {
     const body = '**a**<b>b</b>_c_<i>d</i>`e`[**f**](u)![g](s)<img>h';
-    const styles = lines(body)[0].spans.map(({ text, href, ...span }) =>
-      [text, href, ...['bold', 'italic', 'code', 'image'].filter((key) => span[key])]
-        .filter(Boolean)
-        .join(' '),
-    );
-    expect(styles).toEqual([
-      'a bold',
-      'b bold',
-      'c italic',
-      'd italic',
-      'e code',
-      'f u bold',
-      'g image',
-      'image',
-      'h',
+    const plain = { bold: false, italic: false, code: false, image: false, href: null, cell: 0 };
+    expect(parseLines(body)[0].spans).toEqual([
+      { ...plain, text: 'a', bold: true },
+      { ...plain, text: 'b', bold: true },
+      { ...plain, text: 'c', italic: true },
+      { ...plain, text: 'd', italic: true },
+      { ...plain, text: 'e', code: true },
+      { ...plain, text: 'f', bold: true, href: 'u' },
+      { ...plain, text: 'g', image: true },
+      { ...plain, text: '', image: true },
+      { ...plain, text: 'h' },
     ]);
   });
 
   test('blank out code in their prose', () => {
-    const [inline, block] = lines('a `b`  c\u200bd\n\n<pre><h1>e</h1></pre>');
+    const [inline, block] = parseLines('a `b`  c\u200bd\n\n<pre><h1>e</h1></pre>');
     expect([inline.text, inline.prose]).toEqual(['a b cd', 'a \ufffc cd']);
     expect([block.role, block.prose]).toEqual(['code', '\ufffc']);
   });
 
   test('open with the first text of a body', () => {
-    expect(lines('<img alt="">\n\n<span>\na</span>')).toMatchObject([{ text: 'a', opens: true }]);
+    expect(parseLines('<img alt="">\n\n<span>\na</span>')).toMatchObject([
+      { text: 'a', opens: true },
+    ]);
   });
 });
 
@@ -218,7 +232,7 @@ describe('damage', () => {
     ['a comment', 'a\n\n<!-- b>'],
     ['a tag', 'a\n\n<details'],
     ['a quoted tag', 'a\n\n>  > <b>b</b> <img alt="P\n'],
-    ['a region', `${between('a_start', 'a_end')}\n<!-- b_start -->\nz`],
+    ['a region', `${bracketX('a_start', 'a_end')}\n<!-- b_start -->\nz`],
   ])('a body that breaks off inside %s is cut short', (_, body) => {
     expect(parseBody(body).damage).toBe('cut-short');
   });
@@ -230,7 +244,7 @@ describe('damage', () => {
     ['a comparison', '<b>a</b>\n\nIt fails if a <b'],
     ['an open tag that hides nothing', '<div><blockquote>a'],
     ['a marker that starts no region', '<!-- summary -->\na'],
-    ['a lost end before a whole region', `<!-- a_start -->\n${between('b_start', 'b_end')}`],
+    ['a lost end before a whole region', `<!-- a_start -->\n${bracketX('b_start', 'b_end')}`],
   ])('%s is whole', (_, body) => {
     expect(parseBody(body).damage).toBeNull();
   });
@@ -249,7 +263,7 @@ describe('damage', () => {
     '%s nested past the limit are too deep, and never dropped in silence',
     (_, body, fits, tooDeep) => {
       expect(parseBody(body(fits)).damage).toBeNull();
-      expect(lines(body(fits))).toMatchObject([{ text: 'a' }]);
+      expect(parseLines(body(fits))).toMatchObject([{ text: 'a' }]);
       expect(parseBody(body(tooDeep)).damage).toBe('too-deep');
     },
   );
@@ -273,20 +287,24 @@ test('a post is parsed once, and a lost body is empty', () => {
   expect(parsePost({ body: null }).root).toMatchObject({ form: 'root', children: [] });
 });
 
-test('a later read reuses the document of an unchanged post, and never that of an edited one', () => {
-  const earlier = ['same', 'edited', 'unparsed'].map((url) => ({ url, body: 'All good' }));
-  const [same, edited, unparsed, added] = [
-    { url: 'same', body: 'All good' },
-    { url: 'edited', body: 'A bug' },
-    { url: 'unparsed', body: 'All good' },
-    { url: 'added', body: 'Another' },
-  ];
-  const [document] = earlier.slice(0, 2).map(parsePost);
-  reuseDocuments(earlier, [same, edited, unparsed, added]);
-  expect(parsePost(same)).toBe(document);
-  expect([edited, unparsed, added].map((post) => outline(parsePost(post).root))).toEqual([
-    'A bug',
-    'All good',
-    'Another',
-  ]);
+describe('a later read', () => {
+  test('reuses the document of an unchanged post', () => {
+    const earlier = { url: 'u', body: 'All good' };
+    const later = { url: 'u', body: 'All good' };
+    const document = parsePost(earlier);
+    reuseDocuments([earlier], [later]);
+    expect(parsePost(later)).toBe(document);
+  });
+
+  test.each([
+    ['an edited post', { url: 'parsed', body: 'A bug' }],
+    ['a post that was never parsed', { url: 'unparsed', body: 'Hello' }],
+    ['a new post', { url: 'new', body: 'Another' }],
+  ])('parses %s afresh', (_, later) => {
+    const parsed = { url: 'parsed', body: 'All good' };
+    const unparsed = { url: 'unparsed', body: 'Hello' };
+    parsePost(parsed);
+    reuseDocuments([parsed, unparsed], [later]);
+    expect(outline(parsePost(later).root)).toBe(later.body);
+  });
 });

@@ -1,59 +1,84 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseBody } from '../../src/core/markup/parse.js';
 import { coderabbit } from '../../src/core/reviewers/vendors/coderabbit/index.js';
-import { readingOf } from './describe.js';
-import { EARLIER, fold, HEAD, notesOf, resultOf, stage, textOf } from './fixtures.js';
+import { EARLIER, HEAD, readFixtureFile } from './support/fixtures.js';
+import { fold, joinParagraphs, region } from './support/markdown.js';
+import { describeNotes, describePost, judgePost, openPullRequest } from './support/pull-request.js';
 
-const SUMMARY = '<!-- This is an auto-generated comment: summarize by coderabbit.ai -->';
-const SENTENCE = 'No actionable comments were generated in the recent review.';
-const COUNT = '**Actionable comments posted: 0**';
+const SUMMARY_MARKER = '<!-- This is an auto-generated comment: summarize by coderabbit.ai -->';
+const CLEAN_SENTENCE = 'No actionable comments were generated in the recent review.';
+const COUNT_OF_ZERO = '**Actionable comments posted: 0**';
 
-const joined = (...parts) => parts.join('\n\n');
-const region = (name, ...inside) =>
-  joined(`<!-- ${name}_start -->`, ...inside, `<!-- ${name}_end -->`);
-const range = (sha) => fold('Commits', `Reviewing files that changed between ccccc12 and ${sha}.`);
-const recent = (sha) => fold('Recent review info', range(sha));
-const coverage = (sha, kind = 'reviewed') =>
-  `<!-- final_review_risk_coverage:${JSON.stringify({ coveredCommitId: sha, kind })} -->`;
-const covered = (sha, kind?) => region('final_review_risk', coverage(sha, kind));
-const opening = (name) => `<!-- This is an auto-generated comment: ${name} by coderabbit.ai -->`;
-const banner = (name, ...inside) =>
-  joined(
-    opening(name),
-    ...inside,
-    `<!-- end of auto-generated comment: ${name} by coderabbit.ai -->`,
-  );
-const clean = (...more) => joined(SUMMARY, SENTENCE, recent(HEAD), ...more);
-const summaryResult = (body) => resultOf('coderabbit', 'comment', body);
-const reviewResult = (...parts) => resultOf('coderabbit', 'review', joined(...parts));
+function commitRange(end) {
+  return fold('Commits', `Reviewing files that changed between ccccc12 and ${end}.`);
+}
+
+function recentReview(end) {
+  return fold('Recent review info', commitRange(end));
+}
+
+function coverageMarker(sha, kind = 'reviewed') {
+  return `<!-- final_review_risk_coverage:${JSON.stringify({ coveredCommitId: sha, kind })} -->`;
+}
+
+function coverageRegion(sha, kind = 'reviewed') {
+  return region('final_review_risk', coverageMarker(sha, kind));
+}
+
+function unclosedBanner(name) {
+  return `<!-- This is an auto-generated comment: ${name} by coderabbit.ai -->`;
+}
+
+function banner(name, ...inside) {
+  const end = `<!-- end of auto-generated comment: ${name} by coderabbit.ai -->`;
+  return joinParagraphs(unclosedBanner(name), ...inside, end);
+}
+
+function cleanSummaryWith(...more) {
+  return joinParagraphs(SUMMARY_MARKER, CLEAN_SENTENCE, recentReview(HEAD), ...more);
+}
+
+function judgeComment(...paragraphs) {
+  return judgePost('coderabbit', 'comment', joinParagraphs(...paragraphs));
+}
+
+function judgeReview(...paragraphs) {
+  return judgePost('coderabbit', 'review', joinParagraphs(...paragraphs));
+}
 
 describe('a stale clean sentence is not a pass', () => {
   test.each([
-    ['its range ends at an earlier commit', [recent(EARLIER)]],
+    ['its range ends at an earlier commit', [recentReview(EARLIER)]],
     [
       'the head is covered, and the sentence speaks of an earlier range',
-      [recent(EARLIER), covered(HEAD)],
+      [recentReview(EARLIER), coverageRegion(HEAD)],
     ],
-    ['the coverage was only carried forward', [covered(HEAD, 'target_branch_merge_carry_forward')]],
+    [
+      'the coverage was only carried forward',
+      [coverageRegion(HEAD, 'target_branch_merge_carry_forward')],
+    ],
     ['nothing names a commit', []],
-    ['only a banner names the head', [banner('review in progress', recent(HEAD))]],
+    ['only a banner names the head', [banner('review in progress', recentReview(HEAD))]],
     [
       'a review of the head is running again',
-      [recent(HEAD), banner('review in progress', range(HEAD))],
+      [recentReview(HEAD), banner('review in progress', commitRange(HEAD))],
     ],
-    ['a banner that was never closed says so', [recent(HEAD), opening('review in progress')]],
-  ])('when %s', async (_, parts) => {
-    expect(await summaryResult(joined(SUMMARY, SENTENCE, ...parts))).toBe('PENDING');
+    [
+      'a banner that was never closed says so',
+      [recentReview(HEAD), unclosedBanner('review in progress')],
+    ],
+  ])('when %s', (_, parts) => {
+    expect(judgeComment(SUMMARY_MARKER, CLEAN_SENTENCE, ...parts)).toBe('PENDING');
   });
 
-  test('when a banner is added to it after the base has changed', async () => {
-    const { pull, post, result, addressed } = await stage('coderabbit');
-    const summary = post('comment', clean());
-    pull.event('base-change');
-    pull.edit(summary, addressed(clean(banner('review paused', 'Paused.'))));
-    expect(await result()).toBe('NOT_REVIEWED reason=paused');
-    pull.edit(summary, addressed(clean()));
-    expect(await result()).toBe('CLEAN');
+  test('when a banner is added to it after the base has changed', () => {
+    const pr = openPullRequest('coderabbit');
+    const summary = pr.post('comment', cleanSummaryWith());
+    pr.event('base-change');
+    pr.edit(summary, pr.fillInShas(cleanSummaryWith(banner('review paused', 'Paused.'))));
+    expect(pr.result()).toBe('NOT_REVIEWED reason=paused');
+    pr.edit(summary, pr.fillInShas(cleanSummaryWith()));
+    expect(pr.result()).toBe('CLEAN');
   });
 });
 
@@ -61,28 +86,31 @@ describe('a marker in code or in prose is no marker', () => {
   const walkthrough = (...inside) => region('walkthrough', fold('Walkthrough', ...inside));
 
   test.each([
-    ['the sentence in the walkthrough', [walkthrough(SENTENCE), recent(HEAD)]],
+    ['the sentence in the walkthrough', [walkthrough(CLEAN_SENTENCE), recentReview(HEAD)]],
     [
       'the sentence in the text about risk',
-      [region('final_review_risk', coverage(HEAD), SENTENCE)],
+      [region('final_review_risk', coverageMarker(HEAD), CLEAN_SENTENCE)],
     ],
-    ['the sentence in code', [`\`${SENTENCE}\``, recent(HEAD)]],
-    ['the sentence in a quote', [`> ${SENTENCE}`, recent(HEAD)]],
-    ['the sentence in a fold named like a region', [fold('recent_review', SENTENCE), recent(HEAD)]],
-    ['the coverage in the walkthrough', [SENTENCE, walkthrough(covered(HEAD))]],
-    ['the range in the walkthrough', [SENTENCE, walkthrough(recent(HEAD))]],
+    ['the sentence in code', [`\`${CLEAN_SENTENCE}\``, recentReview(HEAD)]],
+    ['the sentence in a quote', [`> ${CLEAN_SENTENCE}`, recentReview(HEAD)]],
+    [
+      'the sentence in a fold named like a region',
+      [fold('recent_review', CLEAN_SENTENCE), recentReview(HEAD)],
+    ],
+    ['the coverage in the walkthrough', [CLEAN_SENTENCE, walkthrough(coverageRegion(HEAD))]],
+    ['the range in the walkthrough', [CLEAN_SENTENCE, walkthrough(recentReview(HEAD))]],
     [
       'the range in another fold',
-      [SENTENCE, fold('Recent review info', range(HEAD).replace('Commits', 'Tips'))],
+      [CLEAN_SENTENCE, fold('Recent review info', commitRange(HEAD).replace('Commits', 'Tips'))],
     ],
-    ['the range outside the review info', [SENTENCE, fold('Tips', range(HEAD))]],
-  ])('%s earns no pass', async (_, parts) => {
-    expect(await summaryResult(joined(SUMMARY, ...parts))).toBe('PENDING');
+    ['the range outside the review info', [CLEAN_SENTENCE, fold('Tips', commitRange(HEAD))]],
+  ])('%s earns no pass', (_, parts) => {
+    expect(judgeComment(SUMMARY_MARKER, ...parts)).toBe('PENDING');
   });
 
-  test('a chat reply that repeats a clean summary earns no pass', async () => {
+  test('a chat reply that repeats a clean summary earns no pass', () => {
     const reply = '<!-- This is an auto-generated reply by CodeRabbit -->';
-    expect(await summaryResult(joined(reply, clean()))).toBe('PENDING');
+    expect(judgeComment(reply, cleanSummaryWith())).toBe('PENDING');
   });
 
   test.each([
@@ -92,30 +120,53 @@ describe('a marker in code or in prose is no marker', () => {
     ['a line about risk', '**Merge Risk:** High'],
     ['a place and a severity', '**Critical:** fixes `src/cart.ts:4`'],
     ['a fold that announces nothing', fold('More changes', '❌ is now shown')],
-  ])('%s in the walkthrough holds nothing', async (_, text) => {
-    expect(await summaryResult(clean(walkthrough(text)))).toBe('CLEAN');
+  ])('%s in the walkthrough holds nothing', (_, text) => {
+    expect(judgeComment(cleanSummaryWith(walkthrough(text)))).toBe('CLEAN');
   });
 
-  test('a marker in a sentence cannot end the walkthrough', async () => {
-    const body = region('walkthrough', 'Parses <!-- walkthrough_end --> now.', SENTENCE);
-    expect(await summaryResult(joined(SUMMARY, body, recent(HEAD)))).toBe('PENDING');
+  test('a marker in a sentence cannot end the walkthrough', () => {
+    const body = region('walkthrough', 'Parses <!-- walkthrough_end --> now.', CLEAN_SENTENCE);
+    expect(judgeComment(SUMMARY_MARKER, body, recentReview(HEAD))).toBe('PENDING');
   });
 
-  test.each([`\`${COUNT}\``, `It says ${COUNT}`, `${COUNT} or more`, fold('Tips', COUNT)])(
-    '%j is no count',
-    async (body) => {
-      expect(await reviewResult(body)).toBe('UNREAD format=layout');
-    },
-  );
+  test.each([
+    `\`${COUNT_OF_ZERO}\``,
+    `It says ${COUNT_OF_ZERO}`,
+    `${COUNT_OF_ZERO} or more`,
+    fold('Tips', COUNT_OF_ZERO),
+  ])('%j is no count', (body) => {
+    expect(judgeReview(body)).toBe('UNREAD format=layout');
+  });
+
+  test.each([
+    ['a region of a like name', [region('old_recent_review', CLEAN_SENTENCE), recentReview(HEAD)]],
+    [
+      'a region of a longer name',
+      [region('recent_review_archive', CLEAN_SENTENCE), recentReview(HEAD)],
+    ],
+    [
+      'a marker of a like name',
+      [CLEAN_SENTENCE, coverageMarker(HEAD).replace('final', 'old_final')],
+    ],
+    [
+      'a sentence about a range',
+      [CLEAN_SENTENCE, recentReview(HEAD).replace('Reviewing', 'Not Reviewing')],
+    ],
+  ])('%s proves nothing', (_, parts) => {
+    expect(judgeComment(SUMMARY_MARKER, ...parts)).toBe('PENDING');
+  });
+
+  test('a walkthrough with no fold around it is prose too', () => {
+    const prose = region('walkthrough', 'Fixes `src/cart.ts:4`, as [asked](#discussion_r1).');
+    expect(judgeComment(cleanSummaryWith(prose))).toBe('CLEAN');
+  });
 });
 
 describe('the tally decides', () => {
-  const table = (...results) =>
-    [
-      '| Check | Status |',
-      '|-|-|',
-      ...results.map((result, n) => `| Check ${n} | ${result} |`),
-    ].join('\n');
+  function table(...statuses) {
+    const rows = statuses.map((status, index) => `| Check ${index} | ${status} |`);
+    return `| Check | Status |\n|-|-|\n${rows.join('\n')}`;
+  }
 
   test.each([
     ['🚥 Pre-merge checks | ✅ 15', '', 'CLEAN'],
@@ -130,13 +181,13 @@ describe('the tally decides', () => {
     ['Pre-merge checks', '**Why failed checks matter: 2 reasons**', 'CLEAN'],
     ['Pre-merge checks', '### Failed checks', 'PREMERGE count=1'],
     ['Failed checks', 'The title is vague.', 'PREMERGE count=1'],
-  ])('%s, over %j, is %s', async (title, inside, expected) => {
-    expect(await summaryResult(clean(fold(title, inside)))).toBe(expected);
+  ])('%s, over %j, is %s', (title, inside, expected) => {
+    expect(judgeComment(cleanSummaryWith(fold(title, inside)))).toBe(expected);
   });
 
-  test('a check marked only by an icon has failed', async () => {
-    const body = clean(fold('Pre-merge checks', table('❌')));
-    expect(await notesOf('coderabbit', 'comment', body)).toMatchObject([
+  test('a check marked only by an icon has failed', () => {
+    const body = cleanSummaryWith(fold('Pre-merge checks', table('❌')));
+    expect(describeNotes('coderabbit', 'comment', body)).toMatchObject([
       { premerge: 'Check 0: failed' },
     ]);
   });
@@ -149,8 +200,8 @@ describe('the tally decides', () => {
     ['Nitpick comments (0)', '', 'CLEAN'],
     ['Nitpick comments', '', 'NITPICKS count=1'],
     ['Files skipped from review', '', 'NITPICKS count=1'],
-  ])('a review whose "%s" holds %j is %s', async (title, inside, expected) => {
-    expect(await reviewResult(COUNT, fold(title, inside))).toBe(expected);
+  ])('a review whose "%s" holds %j is %s', (title, inside, expected) => {
+    expect(judgeReview(COUNT_OF_ZERO, fold(title, inside))).toBe(expected);
   });
 });
 
@@ -187,7 +238,7 @@ describe('a summary', () => {
     ],
     [
       'risk at an earlier commit',
-      region('final_review_risk', 'Merge Risk: High', coverage(EARLIER)),
+      region('final_review_risk', 'Merge Risk: High', coverageMarker(EARLIER)),
       'CLEAN',
     ],
     [
@@ -230,114 +281,118 @@ describe('a summary', () => {
     ],
     ['loose work in a new region', region('fresh', '❌ 2 files leak'), 'UNREAD format=section'],
     ['loose prose in a new region', region('fresh', 'Try our new editor.'), 'CLEAN'],
-  ])('with %s', async (_, part, expected) => {
-    expect(await summaryResult(clean(part))).toBe(expected);
+  ])('with %s', (_, part, expected) => {
+    expect(judgeComment(cleanSummaryWith(part))).toBe(expected);
   });
 
-  test('binds its risk by the digits beside it, or else to its own commit', async () => {
-    const commitOfRisk = async (label) => {
-      const scene = await stage('coderabbit');
-      const posted = scene.post('comment', joined(SUMMARY, recent(EARLIER), fold(label)));
-      return (await readingOf(scene, posted)).at(-1).commit;
-    };
-    expect(await commitOfRisk('Merge Risk: Low · up to aaaaa')).toBe('head');
-    expect(await commitOfRisk('Merge Risk: Low · up to bbbbb')).toBe('earlier');
-    expect(await commitOfRisk('Merge Risk: Low')).toBe('earlier');
+  test.each([
+    ['Merge Risk: Low · up to aaaaa', 'head'],
+    ['Merge Risk: Low · up to bbbbb', 'earlier'],
+    ['Merge Risk: Low', 'earlier'],
+  ])('of the earlier commit binds "%s" to the %s commit', (label, commit) => {
+    const body = joinParagraphs(SUMMARY_MARKER, recentReview(EARLIER), fold(label));
+    const assessment = describePost('coderabbit', 'comment', body).at(-1);
+    expect(assessment.commit).toBe(commit);
   });
 
-  test('that has lost its marker proves nothing, and still holds', async () => {
-    const { post, result } = await stage('coderabbit');
-    post('comment', clean(region('walkthrough'), nitpicks).replace(SUMMARY, ''));
-    expect(await result()).toBe('PENDING');
-    post('approval', '');
-    expect(await result()).toBe('NITPICKS count=1');
+  test('that has lost its marker proves nothing, and still holds', () => {
+    const pr = openPullRequest('coderabbit');
+    pr.post(
+      'comment',
+      cleanSummaryWith(region('walkthrough'), nitpicks).replace(SUMMARY_MARKER, ''),
+    );
+    expect(pr.result()).toBe('PENDING');
+    pr.post('approval', '');
+    expect(pr.result()).toBe('NITPICKS count=1');
   });
 
-  test('on the free plan gives way to its banner', async () => {
+  test('on the free plan gives way to its banner', () => {
     const free = fold('Summarized by CodeRabbit Free');
-    expect(await summaryResult(clean(free))).toBe('NOT_REVIEWED reason=skipped');
-    expect(await summaryResult(clean(banner('rate limited'), free))).toBe(
+    expect(judgeComment(cleanSummaryWith(free))).toBe('NOT_REVIEWED reason=skipped');
+    expect(judgeComment(cleanSummaryWith(banner('rate limited'), free))).toBe(
       'NOT_REVIEWED reason=quota',
     );
-    expect(await summaryResult(clean('## Summarized by CodeRabbit Free'))).toBe('CLEAN');
-  });
-
-  test('shows a banner inside another', async () => {
-    const body = joined(SUMMARY, banner('review paused', banner('review in progress')));
-    expect(await summaryResult(body)).toBe('PENDING');
+    expect(judgeComment(cleanSummaryWith('## Summarized by CodeRabbit Free'))).toBe('CLEAN');
   });
 });
 
 describe('a summary without the clean sentence', () => {
+  const summary = joinParagraphs(SUMMARY_MARKER, coverageRegion(HEAD));
+
   test.each([
-    ['the finished check', 'check-finished.json', undefined, '', 'CLEAN'],
-    ['the completed status', 'status-completed.json', undefined, '', 'CLEAN'],
-    ['a check titled Finished', 'check', { title: 'Finished' }, '', 'CLEAN'],
-    [
-      'a green status for a rate limit',
-      'status-green-rate-limited.json',
-      undefined,
-      '',
-      'NOT_REVIEWED reason=quota',
-    ],
-    ['a green status for an approval', 'status-approved.json', undefined, '', 'PENDING'],
-    ['a check that is not finished', 'check', { title: 'Not Finished' }, '', 'PENDING'],
-    [
-      'a green check that skipped',
-      'check',
-      { title: 'Finished', summary: 'Review skipped' },
-      '',
-      'NOT_REVIEWED reason=skipped',
-    ],
-    [
-      'a failed check',
-      'check',
-      { conclusion: 'failure', summary: 'Review completed' },
-      '',
-      'NOT_REVIEWED reason=failed',
-    ],
-    [
-      'the finished check and a pause',
-      'check-finished.json',
-      undefined,
-      banner('review paused'),
-      'CLEAN',
-    ],
-    [
-      'the finished check and an old failure',
-      'check-finished.json',
-      undefined,
-      banner('failure', range(EARLIER)),
-      'CLEAN',
-    ],
-    [
-      'the finished check and a skip',
-      'check-finished.json',
-      undefined,
-      banner('skip review', range(HEAD)),
-      'NOT_REVIEWED reason=skipped',
-    ],
-  ])('beside %s', async (_, name, content, notice, expected) => {
-    const { post, result } = await stage('coderabbit');
-    post(name, content);
-    post('comment', joined(SUMMARY, notice, covered(HEAD)));
-    expect(await result()).toBe(expected);
+    ['check-finished.json', 'CLEAN'],
+    ['status-completed.json', 'CLEAN'],
+    ['status-green-rate-limited.json', 'NOT_REVIEWED reason=quota'],
+    ['status-approved.json', 'PENDING'],
+  ])('beside %s is %s', (file, expected) => {
+    const pr = openPullRequest('coderabbit');
+    pr.postFixture(file);
+    pr.post('comment', summary);
+    expect(pr.result()).toBe(expected);
   });
 
-  test('does not lend the check of the head to an earlier commit', async () => {
-    const scene = await stage('coderabbit');
-    scene.post('check-finished.json');
-    const posted = scene.post('comment', joined(SUMMARY, covered(EARLIER)));
-    expect(await readingOf(scene, posted)).toMatchObject([
-      { signal: 'nothing', commit: 'earlier' },
-    ]);
+  test.each([
+    [{ title: 'Finished' }, 'CLEAN'],
+    [{ title: 'Not Finished' }, 'PENDING'],
+    [{ title: 'Finished', summary: 'Review skipped' }, 'NOT_REVIEWED reason=skipped'],
+    [{ conclusion: 'failure', summary: 'Review completed' }, 'NOT_REVIEWED reason=failed'],
+  ])('beside the check %j is %s', (check, expected) => {
+    const pr = openPullRequest('coderabbit');
+    pr.post('check', check);
+    pr.post('comment', summary);
+    expect(pr.result()).toBe(expected);
+  });
+
+  test.each([
+    ['a pause', banner('review paused'), 'CLEAN'],
+    ['an old failure', banner('failure', commitRange(EARLIER)), 'CLEAN'],
+    ['a skip', banner('skip review', commitRange(HEAD)), 'NOT_REVIEWED reason=skipped'],
+  ])('beside the finished check and %s', (_, notice, expected) => {
+    const pr = openPullRequest('coderabbit');
+    pr.postFixture('check-finished.json');
+    pr.post('comment', joinParagraphs(SUMMARY_MARKER, notice, coverageRegion(HEAD)));
+    expect(pr.result()).toBe(expected);
+  });
+
+  test('does not lend the check of the head to an earlier commit', () => {
+    const pr = openPullRequest('coderabbit');
+    pr.postFixture('check-finished.json');
+    const posted = pr.post('comment', joinParagraphs(SUMMARY_MARKER, coverageRegion(EARLIER)));
+    expect(pr.describeStatements(posted)).toMatchObject([{ signal: 'nothing', commit: 'earlier' }]);
+  });
+});
+
+describe('banners', () => {
+  test('an old notice of work does not keep a later finished check from counting', () => {
+    const pr = openPullRequest('coderabbit');
+    pr.post('comment', cleanSummaryWith(banner('review in progress', commitRange(HEAD))));
+    pr.postFixture('check-finished.json');
+    expect(pr.result()).toBe('CLEAN');
+  });
+
+  test('only a skip lapses for naming a draft, and only a marker makes a banner', () => {
+    const failure = banner('failure', 'The draft PR was closed.');
+    expect(judgeComment(SUMMARY_MARKER, failure)).toBe('NOT_REVIEWED reason=failed');
+    expect(judgeComment(cleanSummaryWith('## Review in progress'))).toBe('CLEAN');
+  });
+
+  test('one inside another counts', () => {
+    const body = joinParagraphs(
+      SUMMARY_MARKER,
+      banner('review paused', banner('review in progress')),
+    );
+    expect(judgeComment(body)).toBe('PENDING');
   });
 });
 
 describe('a review', () => {
-  test('that was posted late belongs to the commit that it read', async () => {
-    expect(await reviewResult(COUNT, fold('Review details', range(EARLIER)))).toBe('PENDING');
-    expect(await reviewResult(COUNT, fold('Review details', range('ddddd12')))).toBe('CLEAN');
+  test('that was posted late belongs to the commit that it read', () => {
+    expect(judgeReview(COUNT_OF_ZERO, fold('Review details', commitRange(EARLIER)))).toBe(
+      'PENDING',
+    );
+    expect(judgeReview(COUNT_OF_ZERO, fold('Review details', commitRange('ddddd12')))).toBe(
+      'CLEAN',
+    );
   });
 
   test.each([
@@ -352,16 +407,16 @@ describe('a review', () => {
     `It leaks. [!NOTE]\n\n${fold('Tips')}`,
     `[!NOTE] It leaks.\n\n${fold('Tips')}`,
     region('fresh', 'It leaks.'),
-  ])('that goes on with %j and no findings holds', async (text) => {
-    expect(await reviewResult(COUNT, text)).toBe('UNREAD format=section');
+  ])('that goes on with %j and no findings holds', (text) => {
+    expect(judgeReview(COUNT_OF_ZERO, text)).toBe('UNREAD format=section');
   });
 
-  test('may continue a batch', async () => {
+  test('may continue a batch', () => {
     const lines = [
       '> [!NOTE]\n> Review continued from previous batch...',
       'Included review availability: 3',
     ];
-    expect(await reviewResult(COUNT, ...lines)).toBe('CLEAN');
+    expect(judgeReview(COUNT_OF_ZERO, ...lines)).toBe('CLEAN');
   });
 
   test.each([
@@ -380,10 +435,51 @@ describe('a review', () => {
       'src/cart.ts:12-14',
     ],
     [fold('Rename it'), 'Rename it', undefined],
-  ])('names the finding %j', async (text, finding, at) => {
-    const notes = await notesOf('coderabbit', 'review', fold('Duplicate comments', text));
+  ])('names the finding %j', (text, finding, at) => {
+    const notes = describeNotes('coderabbit', 'review', fold('Duplicate comments', text));
     expect(notes.map((note) => [note.finding, note.at])).toEqual([[finding, at]]);
   });
+});
+
+describe('the findings in a review', () => {
+  test.each([
+    '`1-2`: Rename _this_ one.',
+    '`1-2`:\n\n**Minor** · as it is unused\n\nMore.',
+    '`1-2`: **Not major: a nit.**',
+  ])('the words of the finding %j give it no severity', (text) => {
+    const [note] = describeNotes('coderabbit', 'review', fold('Duplicate comments', text));
+    expect(note.severity).toBeUndefined();
+  });
+
+  test('what a section counts and does not show is named after the section', () => {
+    const body = fold('Recent nitpick comments (3)', '`1-2`: **Rename it.**');
+    expect(describeNotes('coderabbit', 'review', body)).toMatchObject([
+      { finding: 'Rename it.', severity: 'nit' },
+      { finding: '2 unnamed items in "Recent nitpick comments (3)"', count: 2 },
+    ]);
+  });
+
+  test.each([
+    'Some comments are outside the diff',
+    'Due to the large number of review comments',
+    'Quiet mode is enabled',
+    'Inline review comments failed to post',
+  ])('other words before "%s" are not passed over', (announcement) => {
+    const body = joinParagraphs(`It leaks. ${announcement}`, fold('Nitpick comments (1)'));
+    expect(describeNotes('coderabbit', 'review', body)).toMatchObject([
+      { under: 'nitpick comments' },
+      { section: 'Text outside any section' },
+    ]);
+  });
+});
+
+test('a Verify report holds only for its tally', () => {
+  const pr = openPullRequest('coderabbit');
+  pr.post('approval', '');
+  pr.post('comment', '<!-- coderabbit-qa-agent -->\nRetried 2 failed orders.');
+  expect(pr.result()).toBe('CLEAN');
+  pr.post('comment', '<!-- coderabbit-qa-agent -->\n2 of 2 scenarios complete · 1 failed');
+  expect(pr.result()).toBe('RISK');
 });
 
 test.each([
@@ -394,7 +490,7 @@ test.each([
   fold('Learnings', '✅ Confirmed as addressed\n\n<!-- <review_comment_withdrawn> -->'),
   '<!-- not <review_comment_withdrawn> -->',
   '<!-- <review_comment_withdrawn> soon -->',
-  textOf('coderabbit', 'thread-icons.md'),
+  readFixtureFile('coderabbit', 'thread-icons.md'),
 ])('a reply does not settle its thread by quoting the words (%#)', (body) => {
   expect(coderabbit.settles(parseBody(body))).toBe(false);
 });
@@ -410,79 +506,16 @@ test.each([
   expect(coderabbit.configuration.test(path)).toBe(expected);
 });
 
-test('an old notice of work does not keep a later finished check from counting', async () => {
-  const { post, result } = await stage('coderabbit');
-  post('comment', clean(banner('review in progress', range(HEAD))));
-  post('check-finished.json');
-  expect(await result()).toBe('CLEAN');
-});
-
-test('a short sha binds a summary, a banner and a review as a whole one does', async () => {
-  const { post, result } = await stage('coderabbit');
-  post('review', joined(COUNT, fold('Review details', range(EARLIER.slice(0, 7)))));
-  post('check-finished.json');
-  const summary = joined(SUMMARY, recent(HEAD.slice(0, 7)));
-  post('comment', joined(summary, banner('failure', range(HEAD.slice(0, 7)))));
-  expect(await result()).toBe('NOT_REVIEWED reason=failed');
-  post('comment', summary);
-  expect(await result()).toBe('CLEAN');
-});
-
-test.each([
-  ['a region of a like name', [region('old_recent_review', SENTENCE), recent(HEAD)]],
-  ['a region of a longer name', [region('recent_review_archive', SENTENCE), recent(HEAD)]],
-  ['a marker of a like name', [SENTENCE, coverage(HEAD).replace('final', 'old_final')]],
-  ['a sentence about a range', [SENTENCE, recent(HEAD).replace('Reviewing', 'Not Reviewing')]],
-])('%s proves nothing', async (_, parts) => {
-  expect(await summaryResult(joined(SUMMARY, ...parts))).toBe('PENDING');
-});
-
-test('only a skip lapses for naming a draft, and only a marker makes a banner', async () => {
-  const failure = banner('failure', 'The draft PR was closed.');
-  expect(await summaryResult(joined(SUMMARY, failure))).toBe('NOT_REVIEWED reason=failed');
-  expect(await summaryResult(clean('## Review in progress'))).toBe('CLEAN');
-});
-
-test('a Verify report holds only for its tally', async () => {
-  const { post, result } = await stage('coderabbit');
-  post('approval', '');
-  post('comment', '<!-- coderabbit-qa-agent -->\nRetried 2 failed orders.');
-  expect(await result()).toBe('CLEAN');
-  post('comment', '<!-- coderabbit-qa-agent -->\n2 of 2 scenarios complete · 1 failed');
-  expect(await result()).toBe('RISK');
-});
-
-test.each([
-  ['`1-2`: Rename _this_ one.', undefined],
-  ['`1-2`:\n\n**Minor** · as it is unused\n\nMore.', undefined],
-  ['`1-2`: **Not major: a nit.**', undefined],
-])('the words of the finding %j give it no severity', async (text, severity) => {
-  const [note] = await notesOf('coderabbit', 'review', fold('Duplicate comments', text));
-  expect(note.severity).toBe(severity);
-});
-
-test('what a section counts and does not show is named after the section', async () => {
-  const body = fold('Recent nitpick comments (3)', '`1-2`: **Rename it.**');
-  expect(await notesOf('coderabbit', 'review', body)).toMatchObject([
-    { finding: 'Rename it.', severity: 'nit' },
-    { finding: '2 unnamed items in "Recent nitpick comments (3)"', count: 2 },
-  ]);
-});
-
-test.each([
-  'Some comments are outside the diff',
-  'Due to the large number of review comments',
-  'Quiet mode is enabled',
-  'Inline review comments failed to post',
-])('other words before "%s" are not passed over', async (announcement) => {
-  const body = joined(`It leaks. ${announcement}`, fold('Nitpick comments (1)'));
-  expect(await notesOf('coderabbit', 'review', body)).toMatchObject([
-    { under: 'nitpick comments' },
-    { section: 'Text outside any section' },
-  ]);
-});
-
-test('a walkthrough with no fold around it is prose too', async () => {
-  const prose = region('walkthrough', 'Fixes `src/cart.ts:4`, as [asked](#discussion_r1).');
-  expect(await summaryResult(clean(prose))).toBe('CLEAN');
+test('a short sha binds a summary, a banner and a review as a whole one does', () => {
+  const pr = openPullRequest('coderabbit');
+  pr.post(
+    'review',
+    joinParagraphs(COUNT_OF_ZERO, fold('Review details', commitRange(EARLIER.slice(0, 7)))),
+  );
+  pr.postFixture('check-finished.json');
+  const summary = joinParagraphs(SUMMARY_MARKER, recentReview(HEAD.slice(0, 7)));
+  pr.post('comment', joinParagraphs(summary, banner('failure', commitRange(HEAD.slice(0, 7)))));
+  expect(pr.result()).toBe('NOT_REVIEWED reason=failed');
+  pr.post('comment', summary);
+  expect(pr.result()).toBe('CLEAN');
 });

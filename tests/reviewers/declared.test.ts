@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { bot } from '../support/snapshots.js';
-import { readingOf, threadReading } from './describe.js';
-import { EARLIER, fold, HEAD, stage, textOf } from './fixtures.js';
+import { describeThread } from './support/describe.js';
+import { EARLIER, HEAD, readFixtureFile } from './support/fixtures.js';
+import { fold } from './support/markdown.js';
+import { openPullRequest } from './support/pull-request.js';
 
 const PATTERNS = {
   clean: '^all clear',
@@ -11,34 +13,40 @@ const PATTERNS = {
   working: '^looking',
   refusing: 'out of credits',
 };
-const WHERE = {
+const IDENTITIES = {
   review: { 'account-id': 42 },
   comment: { 'account-id': 42, commit: 'commit[ /]([0-9a-f]{7,40})' },
   'check-run': { 'app-id': 43, name: 'House review' },
   status: { 'account-id': 42, name: 'house/review' },
 };
 
-const declare = (writes, more = {}) =>
-  stage(
-    'house',
-    stringify({
-      'declared-reviewers': { house: { writes, ...WHERE[writes], ...PATTERNS, ...more } },
-    }),
-  );
-
-function say({ post }, writes, text, by = undefined) {
-  if (writes === 'check-run') return post('check', { summary: text }, by);
-  if (writes === 'status') return post('status', { state: 'success', description: text }, by);
-  return post(writes, writes === 'comment' ? `${text}\n\nAt commit \`${HEAD}\`` : text, by);
+/** A pull request whose reviewer, "house", is declared with PATTERNS and these `changes`. */
+function declareReviewer(writes, changes = {}) {
+  const house = { writes, ...IDENTITIES[writes], ...PATTERNS, ...changes };
+  return openPullRequest('house', stringify({ 'declared-reviewers': { house } }));
 }
 
-async function resultOf(writes, text, more = {}) {
-  const scene = await declare(writes, more);
-  say(scene, writes, text);
-  return scene.result();
+/** Posts `text` about the head, where a reviewer that `writes` there would. */
+function postResult(pr, writes, text, by = undefined) {
+  switch (writes) {
+    case 'check-run':
+      return pr.post('check', { summary: text }, by);
+    case 'status':
+      return pr.post('status', { state: 'success', description: text }, by);
+    case 'comment':
+      return pr.post('comment', `${text}\n\nAt commit \`${HEAD}\``, by);
+    default:
+      return pr.post('review', text, by);
+  }
 }
 
-describe.each(Object.keys(WHERE))('a reviewer that writes a %s', (writes) => {
+function judgeResult(writes, text, changes = {}) {
+  const pr = declareReviewer(writes, changes);
+  postResult(pr, writes, text);
+  return pr.result();
+}
+
+describe.each(Object.keys(IDENTITIES))('a reviewer that writes a %s', (writes) => {
   test.each([
     ['All clear.', 'CLEAN'],
     ['Found 0 problems', 'CLEAN'],
@@ -49,25 +57,25 @@ describe.each(Object.keys(WHERE))('a reviewer that writes a %s', (writes) => {
     ['All clear: out of credits', 'NOT_REVIEWED reason=quota'],
     ['Found 0x0 problems and found 0 problems', 'UNREAD format=layout'],
     ['`All clear`', 'UNREAD format=layout'],
-  ])('%j is %s', async (text, expected) => {
-    expect(await resultOf(writes, text)).toBe(expected);
+  ])('%j is %s', (text, expected) => {
+    expect(judgeResult(writes, text)).toBe(expected);
   });
 
-  test('a pattern that matches nothing is not a pass', async () => {
-    expect(await resultOf(writes, 'Finished without a word of its usual ones')).toBe(
+  test('a pattern that matches nothing is not a pass', () => {
+    expect(judgeResult(writes, 'Finished without a word of its usual ones')).toBe(
       'UNREAD format=layout',
     );
-    expect(await resultOf(writes, 'All clear.', { only: '^House review' })).toBe('PENDING');
-    expect(await resultOf(writes, 'All clear, by House', { only: 'house' })).toBe('CLEAN');
+    expect(judgeResult(writes, 'All clear.', { only: '^House review' })).toBe('PENDING');
+    expect(judgeResult(writes, 'All clear, by House', { only: 'house' })).toBe('CLEAN');
   });
 
-  test('its proof is bound to the head and to its own identity', async () => {
-    const scene = await declare(writes);
-    say(scene, writes, 'All clear.', bot('house', 7));
-    expect(await scene.result()).toBe('PENDING');
-    say(scene, writes, 'All clear.');
-    scene.pull.push();
-    expect(await scene.result()).toBe('PENDING');
+  test('its proof is bound to the head and to its own identity', () => {
+    const pr = declareReviewer(writes);
+    postResult(pr, writes, 'All clear.', bot('house', 7));
+    expect(pr.result()).toBe('PENDING');
+    postResult(pr, writes, 'All clear.');
+    pr.push();
+    expect(pr.result()).toBe('PENDING');
   });
 });
 
@@ -95,19 +103,19 @@ test.each([
   ['comment', 'comment', `All clear at commit ${HEAD}, after commit ${EARLIER}`, 'PENDING'],
   ['comment', 'comment', `All clear\n\n\`\`\`\ncommit ${HEAD}\n\`\`\``, 'PENDING'],
   ['comment', 'comment', `All clear [here](/commit/${HEAD})`, 'CLEAN'],
-])('where it writes a %s, the %s %j is %s', async (writes, surface, content, expected) => {
-  const { post, result } = await declare(writes);
-  post(surface, content);
-  expect(await result()).toBe(expected);
+])('where it writes a %s, the %s %j is %s', (writes, surface, content, expected) => {
+  const pr = declareReviewer(writes);
+  pr.post(surface, content);
+  expect(pr.result()).toBe(expected);
 });
 
-test('a refusal is quoted by its first line, or else by its marker', async () => {
-  const scene = await declare('review');
-  for (const [body, because] of [
-    ['Sorry.\n\nOut of credits.', 'Sorry.'],
-    ['<!-- out of credits -->', 'out of credits'],
-  ])
-    expect(await readingOf(scene, scene.post('review', body))).toMatchObject([{ because }]);
+test.each([
+  ['its first line', 'Sorry.\n\nOut of credits.', 'Sorry.'],
+  ['its marker, if it has no line', '<!-- out of credits -->', 'out of credits'],
+])('a refusal is quoted by %s', (_, body, because) => {
+  const pr = declareReviewer('review');
+  const review = pr.post('review', body);
+  expect(pr.describeStatements(review)).toMatchObject([{ because }]);
 });
 
 describe('a declaration that could pass on silence is a configuration error', () => {
@@ -126,8 +134,8 @@ describe('a declaration that could pass on silence is a configuration error', ()
     [{ clean: undefined, count: undefined }, /a pass needs a positive statement/],
     [{ commit: undefined }, /Nothing else binds a comment/],
     [{ 'account-id': undefined }, /A name alone proves nothing/],
-  ])('%j', async (more, message) => {
-    expect(() => declare('comment', more)).toThrow(message);
+  ])('%j', (changes, message) => {
+    expect(() => declareReviewer('comment', changes)).toThrow(message);
   });
 });
 
@@ -137,55 +145,46 @@ test.each([
   [{ commit: '(a)(b)' }, /exactly one capturing group/],
   [{ clean: '(?<!not )clear' }, /house\.clean`: .*no look-around/],
   [{ clean: 'a.{900}b' }, /too large/],
-])('%j is refused with its cause', async (more, message) => {
-  expect(() => declare('comment', more)).toThrow(message);
+])('%j is refused with its cause', (changes, message) => {
+  expect(() => declareReviewer('comment', changes)).toThrow(message);
 });
 
-test('`only` and `commit` may match anything, since they pass nothing', async () => {
-  expect(await resultOf('review', 'All clear', { only: '.', commit: '(x|0)' })).toBe('CLEAN');
+test('`only` and `commit` may match anything, since they pass nothing', () => {
+  expect(judgeResult('review', 'All clear', { only: '.', commit: '(x|0)' })).toBe('CLEAN');
 });
 
-test('a hostile pattern cannot hang the run', async () => {
+test('a hostile pattern cannot hang the run', () => {
   const hostile = { clean: '^(k+)+b$', count: '^(?:k|kk)+(\\d)$', refusing: '(?:k*)*k*k*cc' };
-  expect(await resultOf('review', `${'k'.repeat(5000)}!`, hostile)).toBe('UNREAD format=layout');
+  expect(judgeResult('review', `${'k'.repeat(5000)}!`, hostile)).toBe('UNREAD format=layout');
 });
 
 test.each([
   ['[High] It leaks.', 'high'],
   ['![P3](s) Major: It leaks.', 'low'],
   ['It is not P1: it leaks.', undefined],
-])('the thread %j is %s', async (body, severity) => {
-  expect(threadReading((await declare('review')).reviewer, body).severity).toBe(severity);
+])('the thread %j is %s', (body, severity) => {
+  expect(describeThread(declareReviewer('review').reviewer, body).severity).toBe(severity);
 });
 
-test('its request is recognised as it is written, and only as a whole word', async () => {
-  const { request } = (await declare('review', { request: '/review (all)' })).reviewer;
+test('its request is recognised as it is written, and only as a whole word', () => {
+  const { request } = declareReviewer('review', { request: '/review (all)' }).reviewer;
   expect(request).toMatchObject({ by: 'comment', command: '/review (all)' });
-  const texts = [
-    '/review (all)',
-    'Please /REVIEW (all)!',
-    '/review all',
-    'a/review (all)',
-    '/review (all)x',
-  ];
-  expect(texts.map((text) => request.recognise.test(text))).toEqual([
-    true,
-    true,
-    false,
-    false,
-    false,
-  ]);
-  expect((await declare('review')).reviewer.request).toBeUndefined();
+  expect('/review (all)').toMatch(request.recognise);
+  expect('Please /REVIEW (all)!').toMatch(request.recognise);
+  expect('/review all').not.toMatch(request.recognise);
+  expect('a/review (all)').not.toMatch(request.recognise);
+  expect('/review (all)x').not.toMatch(request.recognise);
+  expect(declareReviewer('review').reviewer.request).toBeUndefined();
 });
 
 test('the worked example in the docs is the one that is tested', () => {
   const page = readFileSync(new URL('../../docs/reviewers.md', import.meta.url), 'utf8');
-  expect(page).toContain(textOf('cubic', 'interlock.yml'));
+  expect(page).toContain(readFixtureFile('cubic', 'interlock.yml'));
 });
 
-test('it is heard only where it is declared to write', async () => {
-  const more = { 'app-id': 43, name: 'House review' };
-  expect((await declare('review', more)).reviewer).not.toHaveProperty('check');
-  expect((await declare('review', more)).reviewer).not.toHaveProperty('statusContext');
-  expect((await declare('check-run')).reviewer.account).toBeNull();
+test('it is heard only where it is declared to write', () => {
+  const changes = { 'app-id': 43, name: 'House review' };
+  expect(declareReviewer('review', changes).reviewer).not.toHaveProperty('check');
+  expect(declareReviewer('review', changes).reviewer).not.toHaveProperty('statusContext');
+  expect(declareReviewer('check-run').reviewer.account).toBeNull();
 });

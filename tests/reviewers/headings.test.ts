@@ -1,11 +1,13 @@
 // How the readers' own rules class a heading, with no classifier. The labels are model-labelled.
 import { describe, expect, test } from '@jest/globals';
-import { fold, STORIES } from './fixtures.js';
+import { findFixture } from './support/fixtures.js';
+import { fold } from './support/markdown.js';
+import { judgeFixture } from './support/pull-request.js';
 
-async function holds(vendor, fixture, title, inside = 'Some words.') {
-  const { play, text } = STORIES.find(({ name }) => name === `${vendor}/${fixture}`);
-  const scene = await play(`${text}\n${fold(title, inside)}`);
-  return (await scene.result()) !== 'CLEAN';
+/** Whether a clean fixture holds once `section` is added to its end. */
+function holdsWithSection(vendor, file, section) {
+  const fixture = findFixture(vendor, file);
+  return judgeFixture(fixture, { content: `${fixture.text}\n${section}` }) !== 'CLEAN';
 }
 
 // [heading, whether it stands over work]
@@ -33,22 +35,28 @@ const HEADINGS = [
   ['Related pull requests (2)', false],
 ];
 
-async function mistakesIn(fixture) {
-  const mistakes = { missed: [], falseAlarms: [] };
-  for (const [heading, isWork] of HEADINGS)
-    if ((await holds('coderabbit', fixture, heading)) !== isWork)
-      mistakes[isWork ? 'missed' : 'falseAlarms'].push(heading);
-  return mistakes;
+function listMistakes(file) {
+  const missed = [];
+  const falseAlarms = [];
+  for (const [heading, isWork] of HEADINGS) {
+    const holds = holdsWithSection('coderabbit', file, fold(heading, 'Some words.'));
+    if (isWork && !holds) {
+      missed.push(heading);
+    } else if (holds && !isWork) {
+      falseAlarms.push(heading);
+    }
+  }
+  return { missed, falseAlarms };
 }
 
-test('in a review, no heading over work is missed, at the price of every unknown one', async () => {
-  const { missed, falseAlarms } = await mistakesIn('review-clean.md');
+test('in a review, no heading over work is missed, at the price of every unknown one', () => {
+  const { missed, falseAlarms } = listMistakes('review-clean.md');
   expect(missed).toEqual([]);
   expect(falseAlarms).toHaveLength(7);
 });
 
-test('in a summary, 18 of 21 headings are classed rightly, and work with no sign of it is missed', async () => {
-  expect(await mistakesIn('comment-clean.md')).toEqual({
+test('in a summary, 18 of 21 headings are classed rightly, and work with no sign of it is missed', () => {
+  expect(listMistakes('comment-clean.md')).toEqual({
     missed: ['Worth a second look', 'Open questions'],
     falseAlarms: ['Related pull requests (2)'],
   });
@@ -78,10 +86,9 @@ describe('under an unknown heading in a summary', () => {
     ['9-17:30', false],
     ['high', false],
     ['```\n❌ a.ts:4\n```', false],
-  ])('%j holds: %s', async (text, expected) => {
-    expect(await holds('coderabbit', 'comment-clean.md', 'More', `Hello.\n\n${text}`)).toBe(
-      expected,
-    );
+  ])('%j holds: %s', (text, expected) => {
+    const section = fold('More', 'Hello.', text);
+    expect(holdsWithSection('coderabbit', 'comment-clean.md', section)).toBe(expected);
   });
 });
 
@@ -131,10 +138,10 @@ describe.each([
   ['greptile', 'comment-clean.md', ['Summary', 'Greptile overview', 'Diagram', 'Context used']],
   ['claude', 'review-clean.md', ['Claude Code Review', 'Still open from earlier reviews']],
 ])('%s, in %s,', (vendor, fixture, known) => {
-  test.each(known)('knows "%s" by its whole name', async (name) => {
-    expect(await holds(vendor, fixture, name, '')).toBe(false);
-    expect(await holds(vendor, fixture, `Bugs in ${name}`, '❌ It leaks.')).toBe(true);
-    expect(await holds(vendor, fixture, `${name}s and bugs`, '❌ It leaks.')).toBe(true);
+  test.each(known)('knows "%s" by its whole name', (name) => {
+    expect(holdsWithSection(vendor, fixture, fold(name, ''))).toBe(false);
+    expect(holdsWithSection(vendor, fixture, fold(`Bugs in ${name}`, '❌ It leaks.'))).toBe(true);
+    expect(holdsWithSection(vendor, fixture, fold(`${name}s and bugs`, '❌ It leaks.'))).toBe(true);
   });
 });
 
@@ -146,20 +153,20 @@ test.each([
   ['greptile', 'comment-clean.md', 'Confidence score'],
   ['greptile', 'comment-clean.md', 'Prompt to fix'],
   ['claude', 'review-clean.md', 'Extended reasoning'],
-])('%s, in %s, knows "%s" by how it begins', async (vendor, fixture, name) => {
-  expect(await holds(vendor, fixture, `${name} and more`, '❌ It leaks.')).toBe(false);
-  expect(await holds(vendor, fixture, `Bugs in ${name}`, '❌ It leaks.')).toBe(true);
+])('%s, in %s, knows "%s" by how it begins', (vendor, fixture, name) => {
+  expect(holdsWithSection(vendor, fixture, fold(`${name} and more`, '❌ It leaks.'))).toBe(false);
+  expect(holdsWithSection(vendor, fixture, fold(`Bugs in ${name}`, '❌ It leaks.'))).toBe(true);
 });
 
 test.each(['Serious additional comments', 'Additional comments that matter'])(
   '"%s" are not the remarks that CodeRabbit folds into its review details',
-  async (title) => {
-    expect(await holds('coderabbit', 'review-clean.md', 'Review details', fold(title))).toBe(true);
+  (title) => {
+    const section = fold('Review details', fold(title));
+    expect(holdsWithSection('coderabbit', 'review-clean.md', section)).toBe(true);
   },
 );
 
-test('a harmless heading does not hide the sections that follow it', async () => {
-  expect(
-    await holds('coderabbit', 'review-clean.md', 'Commits', `## Tips\n${fold('Doubts')}`),
-  ).toBe(true);
+test('a harmless heading does not hide the sections that follow it', () => {
+  const section = fold('Commits', `## Tips\n${fold('Doubts')}`);
+  expect(holdsWithSection('coderabbit', 'review-clean.md', section)).toBe(true);
 });

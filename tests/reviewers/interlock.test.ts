@@ -1,8 +1,9 @@
 // What `interlock review` writes must read back as it was meant.
 import { expect, test } from '@jest/globals';
 import * as format from '../../src/core/reviewers/vendors/interlock/format.js';
-import { threadReading } from './describe.js';
-import { EARLIER, HEAD, notesOf, resultOf, stage } from './fixtures.js';
+import { describeThread } from './support/describe.js';
+import { EARLIER, HEAD } from './support/fixtures.js';
+import { describeNotes, judgePost, openPullRequest } from './support/pull-request.js';
 
 const MARKER = { head: HEAD, digest: '0123456789abcdef', coverage: 'full', counts: null };
 const marker = (fields = {}) => format.writeMarker({ ...MARKER, ...fields });
@@ -25,16 +26,17 @@ test.each([
   expect(format.readMarker(line)).toEqual(expected);
 });
 
-test('a marker and the commit of its review must agree, unless an approval has moved', async () => {
-  for (const [state, expected] of [
-    ['COMMENTED', 'PENDING'],
-    ['APPROVED', 'CLEAN'],
-  ]) {
-    const { pull, own, earlier, addressed, result } = await stage('interlock');
-    pull.review(own, addressed(marker()), { state, commit: earlier });
-    expect(await result()).toBe(expected);
-  }
-  expect(await resultOf('interlock', 'approval', marker({ head: EARLIER }))).toBe('PENDING');
+test.each([
+  ['COMMENTED', 'PENDING'],
+  ['APPROVED', 'CLEAN'],
+])('a review of an earlier commit whose marker names the head: %s is %s', (state, expected) => {
+  const pr = openPullRequest('interlock');
+  pr.review(pr.reviewerAccount, marker({ head: pr.head }), { state, commit: pr.earlier });
+  expect(pr.result()).toBe(expected);
+});
+
+test('an approval that has moved to the head belongs to the commit in its marker', () => {
+  expect(judgePost('interlock', 'approval', marker({ head: EARLIER }))).toBe('PENDING');
 });
 
 test('a label reads back, and only at the start of a text', () => {
@@ -49,11 +51,12 @@ test('a label reads back, and only at the start of a text', () => {
 
 test('escaped words read back', () => {
   expect(format.fromMarkdown('\\*a\\b\\  @\u200bx &lt;&gt;&amp;')).toBe('*a\\b\\  @x <>&');
+  expect(format.fromMarkdown('&amp;lt;')).toBe('&lt;');
 });
 
-test('a listed finding holds even without a label', async () => {
+test('a listed finding holds even without a label', () => {
   const body = `\n### Findings without a thread\n\n- It leaks - badly\n- Two\n  Confirmed: yes\n\n${marker()}`;
-  expect(await notesOf('interlock', 'review', body)).toMatchObject([
+  expect(describeNotes('interlock', 'review', body)).toMatchObject([
     { finding: 'It leaks - badly' },
     { finding: "Interlock confirmed another reviewer's comment" },
   ]);
@@ -64,8 +67,8 @@ test.each([
   ['Withdrawn: it is checked above.', true],
   ['Upheld: it is not Fixed:', undefined],
   ['', undefined],
-])('the reply %j settles its thread: %s', async (body, settled) => {
-  const { reviewer } = await stage('interlock');
-  const reading = threadReading(reviewer, body);
+])('the reply %j settles its thread: %s', (body, settled) => {
+  const { reviewer } = openPullRequest('interlock');
+  const reading = describeThread(reviewer, body);
   expect([reading.settled, typeof reading.title]).toEqual([settled, 'string']);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { fold, resultOf } from './fixtures.js';
+import { fold, joinParagraphs } from './support/markdown.js';
+import { judgePost } from './support/pull-request.js';
 
 const GREAT = "Hey - I've reviewed your changes and they look great!";
 const ASSESSMENT = '### Sourcery assessment';
@@ -23,6 +24,6 @@ test.each([
   [["Hey there - I've left some high level feedback:"], 'NITPICKS count=1'],
   [["Hey - I've found 1 issue"], 'MISCOUNT claimed=1 counted=0'],
   [[ASSESSMENT, '**Approved.**', fold('Doubts')], 'UNREAD format=layout'],
-])('the review %j is %s', async (parts, expected) => {
-  expect(await resultOf('sourcery', 'review', parts.join('\n\n'))).toBe(expected);
+])('the review %j is %s', (parts, expected) => {
+  expect(judgePost('sourcery', 'review', joinParagraphs(...parts))).toBe(expected);
 });

@@ -1,28 +1,59 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { stage } from './fixtures.js';
+import { BUILT_IN } from './support/fixtures.js';
+import { openPullRequest } from './support/pull-request.js';
 
 // The fixtures are posted under each reader's own identity, so only this table can catch a wrong one.
-test.each([
-  ['coderabbit', 'CodeRabbit', [136622811, 'coderabbitai'], [347564, 'coderabbitai', 'CodeRabbit']],
-  [
-    'copilot',
-    'Copilot',
-    [175728472, 'copilot-pull-request-reviewer'],
-    [15368, 'github-actions', 'copilot-pull-request-reviewer'],
-  ],
-  ['codex', 'Codex', [199175422, 'chatgpt-codex-connector'], []],
-  ['bugbot', 'Bugbot', [206951365, 'cursor'], [1210556, 'cursor', 'Cursor Bugbot']],
-  [
-    'greptile',
-    'Greptile',
-    [165735046, 'greptile-apps'],
-    [867647, 'greptile-apps', 'Greptile Review'],
-  ],
-  ['claude', 'Claude', [209825114, 'claude'], [1236702, 'claude', 'Claude Code Review']],
-  ['sourcery', 'Sourcery', [58596630, 'sourcery-ai'], [null, 'sourcery-ai', 'Sourcery review']],
-])('%s has the identity that its vendor uses', async (name, ...expected) => {
-  const { title, account, check = {} } = (await stage(name)).reviewer;
-  expect([title, Object.values(account), Object.values(check)]).toEqual(expected);
+const IDENTITIES = {
+  coderabbit: {
+    title: 'CodeRabbit',
+    account: { id: 136622811, login: 'coderabbitai' },
+    check: { appId: 347564, appSlug: 'coderabbitai', name: 'CodeRabbit' },
+  },
+  copilot: {
+    title: 'Copilot',
+    account: { id: 175728472, login: 'copilot-pull-request-reviewer' },
+    check: { appId: 15368, appSlug: 'github-actions', name: 'copilot-pull-request-reviewer' },
+  },
+  codex: { title: 'Codex', account: { id: 199175422, login: 'chatgpt-codex-connector' } },
+  bugbot: {
+    title: 'Bugbot',
+    account: { id: 206951365, login: 'cursor' },
+    check: { appId: 1210556, appSlug: 'cursor', name: 'Cursor Bugbot' },
+  },
+  greptile: {
+    title: 'Greptile',
+    account: { id: 165735046, login: 'greptile-apps' },
+    check: { appId: 867647, appSlug: 'greptile-apps', name: 'Greptile Review' },
+  },
+  claude: {
+    title: 'Claude',
+    account: { id: 209825114, login: 'claude' },
+    check: { appId: 1236702, appSlug: 'claude', name: 'Claude Code Review' },
+  },
+  sourcery: {
+    title: 'Sourcery',
+    account: { id: 58596630, login: 'sourcery-ai' },
+    check: { appId: null, appSlug: 'sourcery-ai', name: 'Sourcery review' },
+  },
+};
+
+// Interlock's own reviewer posts from whichever account the settings name, and has a page of its own.
+const VENDOR_READERS = BUILT_IN.filter(({ name }) => name !== 'interlock');
+
+function findReader(name) {
+  return BUILT_IN.find((reader) => reader.name === name);
+}
+
+test.each(VENDOR_READERS)('$name has the identity that is listed in this file', (reader) => {
+  const { title, account, check } = reader;
+  expect({ title, account, check }).toEqual(IDENTITIES[reader.name]);
+});
+
+test.each(VENDOR_READERS)('$name has a row and a section in docs/reviewers.md', (reader) => {
+  const page = readFileSync(new URL('../../docs/reviewers.md', import.meta.url), 'utf8');
+  expect(page).toContain(`\n| [\`${reader.name}\`]`);
+  expect(page).toContain(`\n## ${reader.title}\n`);
 });
 
 test.each([
@@ -32,37 +63,48 @@ test.each([
   ['greptile', '@greptileai', '@greptile'],
   ['claude', '@claude review', '@Claude review'],
   ['sourcery', '@sourcery-ai review', '@Sourcery-AI review'],
-])('%s is asked with "%s", and a person may write "%s"', async (name, command, variant) => {
-  const { request } = (await stage(name)).reviewer;
+])('%s is asked with "%s", and a person may write "%s"', (name, command, variant) => {
+  const { request } = findReader(name);
   expect(request).toMatchObject({ by: 'comment', command });
-  const texts = [command, `Please ${variant}.`, `x${command}`, `${command}x`];
-  expect(texts.map((text) => request.recognise.test(text))).toEqual([true, true, false, false]);
+  expect(command).toMatch(request.recognise);
+  expect(`Please ${variant}.`).toMatch(request.recognise);
+  expect(`x${command}`).not.toMatch(request.recognise);
+  expect(`${command}x`).not.toMatch(request.recognise);
 });
 
-test('Copilot is asked as a reviewer, and CodeRabbit has a command for a full review', async () => {
-  expect((await stage('copilot')).reviewer.request).toEqual({
+test('Copilot is asked as a reviewer, and CodeRabbit has a command for a full review', () => {
+  expect(findReader('copilot').request).toEqual({
     by: 'reviewer',
     login: 'copilot-pull-request-reviewer[bot]',
   });
-  expect((await stage('coderabbit')).reviewer).toMatchObject({
+  expect(findReader('coderabbit')).toMatchObject({
     statusContext: 'CodeRabbit',
     request: { fullCommand: '@coderabbitai full review' },
   });
 });
 
 test.each([
-  ['coderabbit', 'review-unknown-section.md', 'approval-empty.md', 'UNREAD format=section'],
-  ['bugbot', 'review-unknown-section.md', 'check-clean.json', 'UNREAD format=section'],
-  ['coderabbit', 'comment-retained-concerns.md', 'approval-empty.md', 'NITPICKS count=2'],
-  ['greptile', 'comment-outside-diff.md', 'check-clean.json', 'NITPICKS count=1'],
+  ['coderabbit', 'approval-empty.md'],
+  ['bugbot', 'check-clean.json'],
 ])(
-  'what %s says in %s outlives a push, and the rewriting of a comment',
-  async (name, said, proof, expected) => {
-    const { pull, post, result } = await stage(name);
-    const posted = post(said);
-    pull.push();
-    if (said.startsWith('comment')) pull.edit(posted, 'Nothing here.');
-    post(proof);
-    expect(await result()).toBe(expected);
+  'an unknown section from %s outlives a push, since it reviews only new commits',
+  (name, proof) => {
+    const pr = openPullRequest(name);
+    pr.postFixture('review-unknown-section.md');
+    pr.push();
+    pr.postFixture(proof);
+    expect(pr.result()).toBe('UNREAD format=section');
   },
 );
+
+test.each([
+  ['coderabbit', 'comment-retained-concerns.md', 'approval-empty.md', 'NITPICKS count=2'],
+  ['greptile', 'comment-outside-diff.md', 'check-clean.json', 'NITPICKS count=1'],
+])('what %s says in %s outlives a push and a rewriting', (name, file, proof, expected) => {
+  const pr = openPullRequest(name);
+  const comment = pr.postFixture(file);
+  pr.push();
+  pr.edit(comment, 'Nothing here.');
+  pr.postFixture(proof);
+  expect(pr.result()).toBe(expected);
+});

@@ -1,18 +1,21 @@
 import { expect, test } from '@jest/globals';
 import { parseBody } from '../../src/core/markup/parse.js';
 import { listLines } from '../../src/core/markup/walk.js';
+import { listFilePaths } from '../../src/core/reviewers/toolkit/files.js';
+import { takeFirstSentence } from '../../src/core/reviewers/toolkit/labels.js';
+import { readPlainThread } from '../../src/core/reviewers/toolkit/notes.js';
 import {
-  firstSentence,
-  permalinkIn,
-  placeNamed,
-  readPlainThread,
-  threadLinkedIn,
-} from '../../src/core/reviewers/toolkit/notes.js';
-import { filesListedIn } from '../../src/core/reviewers/toolkit/sections.js';
-import { reasonIn, refused } from '../../src/core/reviewers/toolkit/signals.js';
-import { fold, notesOf } from './fixtures.js';
+  findLinkedThread,
+  findPermalink,
+  parsePlace,
+} from '../../src/core/reviewers/toolkit/places.js';
+import { refused } from '../../src/core/reviewers/toolkit/signals.js';
+import { fold } from './support/markdown.js';
+import { describeNotes } from './support/pull-request.js';
 
-const lines = (body) => listLines(parseBody(body).root);
+function parseLines(body) {
+  return listLines(parseBody(body).root);
+}
 
 test.each([
   ['Close the handle. It leaks.', 'Close the handle.'],
@@ -21,7 +24,7 @@ test.each([
   ['No full stop', 'No full stop'],
   ['Short\nand then a second line.', 'Short\nand then a second line.'],
 ])('the first sentence of %j', (text, expected) => {
-  expect(firstSentence(text)).toBe(expected);
+  expect(takeFirstSentence(text)).toBe(expected);
 });
 
 test.each([
@@ -31,23 +34,26 @@ test.each([
   ['See: a.ts:12', undefined],
   ['a.ts', undefined],
 ])('the place in %j', (text, expected) => {
-  expect(placeNamed(text)).toEqual(expected);
+  expect(parsePlace(text)).toEqual(expected);
 });
 
 test.each([
-  ['https://x.test/o/r/blob/abcdef1/100%.md', { commit: 'abcdef1', path: '100%.md', lines: null }],
+  [
+    'https://x.test/o/r/blob/abcdef1/100%.md',
+    { commit: 'abcdef1', place: { path: '100%.md', lines: null } },
+  ],
   ['https://x.test/o/r/blob/main/a.ts#L1', undefined],
   ['See https://x.test/o/r/blob/abcdef1/a.ts', undefined],
   ['https://x.test/o/r/blob/abcdef1/a.ts leaks', undefined],
 ])('the permalink in %j', (text, expected) => {
-  expect(permalinkIn(lines(text))).toEqual(expected);
+  expect(findPermalink(parseLines(text))).toEqual(expected);
 });
 
 test.each([
   ['[a](/files#r12)', '12'],
   ['[a](#discussion_r12x)', undefined],
 ])('the thread that %j links', (text, expected) => {
-  expect(threadLinkedIn(lines(text))).toBe(expected);
+  expect(findLinkedThread(parseLines(text))).toBe(expected);
 });
 
 test.each([
@@ -60,13 +66,8 @@ test.each([
 
 test('a list of files gives their paths alone', () => {
   const body =
-    'Files:\n\n* ![i](s) `src/\u200ba: b.ts ` is new\n* b.ts (1 hunk)\n* c.ts is excluded by a rule\n* **d.ts**: too long';
-  expect(filesListedIn(parseBody(body.replace('![i]', '![]')).root)).toEqual([
-    'src/a: b.ts',
-    'b.ts',
-    'c.ts',
-    'd.ts',
-  ]);
+    'Files:\n\n* ![](s) `src/\u200ba: b.ts ` is new\n* b.ts (1 hunk)\n* c.ts is excluded by a rule\n* **d.ts**: too long';
+  expect(listFilePaths(parseBody(body).root)).toEqual(['src/a: b.ts', 'b.ts', 'c.ts', 'd.ts']);
 });
 
 test.each([
@@ -79,7 +80,12 @@ test.each([
   ['It was not run', 'skipped'],
   ['Something broke', 'failed'],
 ])('the reason in "%s" is %s', (text, reason) => {
-  expect(reasonIn(text)).toBe(reason);
+  expect(refused(text).reason).toBe(reason);
+});
+
+test('a reader may name the reason for words that give none', () => {
+  expect(refused('Not today', 'skipped').reason).toBe('skipped');
+  expect(refused('Out of credits', 'skipped').reason).toBe('quota');
 });
 
 test('a refusal is quoted on one short line', () => {
@@ -87,9 +93,9 @@ test('a refusal is quoted on one short line', () => {
   expect(refused('a'.repeat(1000)).detail).toHaveLength(300);
 });
 
-test('what nobody can read is shown in full', async () => {
+test('what nobody can read is shown in full', () => {
   const body = `**Actionable comments posted: 0**\n\nOne ![two](s)\n\nThree\n\n<details>Four\n\n${fold('Five')}</details>`;
-  expect(await notesOf('coderabbit', 'review', body)).toMatchObject([
+  expect(describeNotes('coderabbit', 'review', body)).toMatchObject([
     { section: 'A section with no title', quote: 'Four\nFive' },
     { section: 'Text outside any section', quote: 'One two\nThree' },
   ]);

@@ -1,3 +1,11 @@
+// The tree that a body is parsed into, and its limits.
+
+/** In UTF-16 units. */
+export const MAX_BODY_LENGTH = 262_144;
+/** In levels. */
+export const MAX_NESTING = 100;
+
+/** A stretch of text in one style. */
 export interface Span {
   /** For an image, its alternative text. */
   text: string;
@@ -10,7 +18,7 @@ export interface Span {
   cell: number;
 }
 
-/** One line as a reader of the rendered body sees it. A fenced block is one line of role `code`. */
+/** One line as GitHub shows it. A fenced block is one line of role `code`. */
 export interface Line {
   kind: 'line';
   role: 'paragraph' | 'item' | 'row' | 'heading' | 'summary' | 'code';
@@ -31,12 +39,16 @@ export interface Marker {
   inline: boolean;
 }
 
-/** A `<details>` block, a heading with what follows it, or what lies between a pair of markers. */
 export interface Section {
   kind: 'section';
+  /**
+   * - `details`: a `<details>` block, called a fold.
+   * - `heading`: a heading with what follows it.
+   * - `region`: what lies between a pair of markers, such as `tips_start` and `tips_end`.
+   */
   form: 'details' | 'heading' | 'region' | 'root';
   title: Line;
-  /** The title in lower case, without its icon and its count. */
+  /** The title in lower case, without its icon and its count. A region's comes from its markers. */
   name: string;
   count: number | null;
   children: Node[];
@@ -44,57 +56,10 @@ export interface Section {
 
 export type Node = Line | Marker | Section;
 
+/** Why a tree may lack part of its body. */
+export type Damage = 'too-long' | 'too-deep' | 'cut-short';
+
 export interface Document {
   root: Section;
-  /** Why the tree may lack part of the body. */
-  damage: 'too-long' | 'too-deep' | 'cut-short' | null;
-}
-
-export const MAX_BODY_LENGTH = 262_144;
-export const MAX_NESTING = 100;
-
-const CODE_BLANK = '\ufffc';
-const squeezed = (text: string): string =>
-  text
-    .replace(/\u200b/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-
-export const textOf = (spans: readonly Span[]): string =>
-  squeezed(spans.map((span) => (span.image ? '' : span.text)).join(''));
-
-/** The text with each image's alternative text in its place, for badges that carry the meaning. */
-export const labelledText = (spans: readonly Span[]): string =>
-  squeezed(spans.map((span) => (span.image ? ` ${span.text} ` : span.text)).join(''));
-
-export function lineOf(
-  spans: Span[],
-  { role, opens, quoted }: Pick<Line, 'role' | 'opens' | 'quoted'>,
-): Line {
-  const text =
-    role === 'code'
-      ? spans
-          .map((span) => span.text)
-          .join('')
-          .trimEnd()
-      : textOf(spans);
-  const prose = textOf(spans.map((span) => (span.code ? { ...span, text: CODE_BLANK } : span)));
-  return { kind: 'line', role, opens, quoted, spans, text, prose };
-}
-
-/** The spans that show a word, as opposed to icons and spaces. */
-export const wordSpans = (line: Line): Span[] =>
-  line.spans.filter((span) => !span.image && span.text.trim() !== '');
-
-/** The text in one column of a table row. */
-export const cellText = (row: Line, column: number): string =>
-  labelledText(row.spans.filter((span) => span.cell === column));
-
-export const isBold = (line: Line): boolean =>
-  line.text !== '' && wordSpans(line).every((span) => span.bold);
-
-/** The bold words that a line opens with. */
-export function boldLead(line: Line): string {
-  const end = line.spans.findIndex((span) => !span.bold && !span.image && span.text.trim() !== '');
-  return textOf(end < 0 ? line.spans : line.spans.slice(0, end));
+  damage: Damage | null;
 }

@@ -1,10 +1,11 @@
-import type { Piece } from './scan.js';
+// A region is the part of a body that a bot brackets with two markers.
+import type { Marker } from './nodes.js';
 
-const START = /^([\w -]{1,80}?)[_: ](?:start|begin)$/i;
+const NAMED_START = /^([\w -]{1,80}?)[_: ](?:start|begin)$/i;
 
-/** The ways in which bots bracket part of a body with two comments. */
+/** Each pattern captures the region's name. */
 const BRACKETS = [
-  { start: START, end: /^([\w -]{1,80}?)[_: ]end$/i },
+  { start: NAMED_START, end: /^([\w -]{1,80}?)[_: ]end$/i },
   {
     start: /^This is an auto-generated comment: (.{1,80}) by \S+$/,
     end: /^end of auto-generated comment: (.{1,80}) by \S+$/,
@@ -14,37 +15,44 @@ const BRACKETS = [
 
 export interface Region {
   name: string;
-  end: Piece;
-}
-
-function nameIn(piece: Piece, edge: 'start' | 'end'): string | undefined {
-  if (piece.kind !== 'marker' || piece.inline) return undefined;
-  return BRACKETS.map((bracket) => bracket[edge].exec(piece.text)?.[1]).find(Boolean);
+  end: Marker;
 }
 
 /** The regions by their opening marker. One that is never closed opens nothing, so it can hide nothing. */
-export function findRegions(pieces: readonly Piece[]): Map<Piece, Region> {
-  const regions = new Map<Piece, Region>();
-  const started = new Map<string, Piece>();
-  for (const piece of pieces) {
-    const ending = nameIn(piece, 'end');
-    const name = ending ?? nameIn(piece, 'start');
-    if (name === undefined) continue;
-    const start = started.get(name);
-    if (ending === undefined) started.set(name, start ?? piece);
-    else if (start) {
-      regions.set(start, { name, end: piece });
-      started.delete(name);
+export function findRegions(markers: readonly Marker[]): Map<Marker, Region> {
+  const regions = new Map<Marker, Region>();
+  const unclosedStarts = new Map<string, Marker>();
+  for (const marker of markers.filter(({ inline }) => !inline)) {
+    const endedName = readRegionName(marker, 'end');
+    if (endedName !== undefined) {
+      const start = unclosedStarts.get(endedName);
+      if (start) {
+        regions.set(start, { name: endedName, end: marker });
+        unclosedStarts.delete(endedName);
+      }
+      continue;
+    }
+    const startedName = readRegionName(marker, 'start');
+    if (startedName !== undefined && !unclosedStarts.has(startedName)) {
+      unclosedStarts.set(startedName, marker);
     }
   }
   return regions;
 }
 
-/** Whether the body ends inside a region: a marker says "start", and no marker after it ends anything. */
-export function endsInRegion(pieces: readonly Piece[]): boolean {
-  const markers = pieces.filter((piece) => piece.kind === 'marker');
-  return (
-    markers.findLastIndex(({ text, inline }) => !inline && START.test(text)) >
-    markers.findLastIndex(({ text }) => BRACKETS.some(({ end }) => end.test(text)))
-  );
+/** Whether a marker says "start", and no marker after it ends anything. */
+export function endsInsideRegion(markers: readonly Marker[]): boolean {
+  const lastStart = markers.findLastIndex(({ text, inline }) => !inline && NAMED_START.test(text));
+  const lastEnd = markers.findLastIndex((marker) => readRegionName(marker, 'end') !== undefined);
+  return lastStart > lastEnd;
+}
+
+function readRegionName(marker: Marker, edge: 'start' | 'end'): string | undefined {
+  for (const bracket of BRACKETS) {
+    const match = bracket[edge].exec(marker.text);
+    if (match) {
+      return match[1];
+    }
+  }
+  return undefined;
 }

@@ -1,31 +1,45 @@
+// The first step of parsing: Markdown becomes HTML.
 import MarkdownIt from 'markdown-it';
-import { MAX_NESTING, type Document } from './nodes.js';
+import { MAX_NESTING, type Damage } from './nodes.js';
 
 const markdown = new MarkdownIt({ html: true, maxNesting: MAX_NESTING });
+
+type Token = ReturnType<typeof markdown.parse>[number];
 
 // GitHub shows these tags as text. An HTML parser would let them swallow what follows.
 const RAW_TEXT_TAG =
   /<(?=\/?(?:title|textarea|style|xmp|iframe|noembed|noframes|script|plaintext)\b|[?]|!(?!--))/gi;
 
-/** A last line of HTML that stops inside a tag. Depending on the tag, it would vanish or pass for prose. */
-function endsInTag(body: string): boolean {
-  const text = body.trimEnd();
-  const line = text.slice(text.lastIndexOf('\n') + 1);
-  return /^[>\s]*</.test(line) && line.lastIndexOf('<') > line.lastIndexOf('>');
+export function renderMarkdown(body: string): { html: string; damage: Damage | null } {
+  const tokens = markdown.parse(body, {});
+  const html = markdown.renderer.render(tokens, markdown.options, {});
+  return { html: html.replace(RAW_TEXT_TAG, '&lt;'), damage: findDamage(body, tokens) };
 }
 
-/** Markdown as HTML, with a warning where text may have been lost on the way. */
-export function render(body: string): { html: string; damage: Document['damage'] } {
-  const tokens = markdown.parse(body, {});
-  const html = markdown.renderer.render(tokens, markdown.options, {}).replace(RAW_TEXT_TAG, '&lt;');
+function findDamage(body: string, tokens: readonly Token[]): Damage | null {
   // markdown-it drops whatever is nested past its limit, without a word.
-  if (tokens.some((token) => token.level >= MAX_NESTING - 1)) return { html, damage: 'too-deep' };
-  // A closed fence spans its content and two more lines; an open one has taken in the rest of the body.
-  const hasOpenFence = tokens.some(
-    ({ type, map, content }) =>
-      type === 'fence' &&
-      map !== null &&
-      map[1] - map[0] < content.replace(/\n$/, '').split('\n').length + (content ? 2 : 1),
-  );
-  return { html, damage: hasOpenFence || endsInTag(body) ? 'cut-short' : null };
+  if (tokens.some((token) => token.level >= MAX_NESTING - 1)) {
+    return 'too-deep';
+  }
+  if (tokens.some(isUnclosedFence) || endsInsideTag(body)) {
+    return 'cut-short';
+  }
+  return null;
+}
+
+/** A closed fence spans its content and two more lines. An open one has taken in the rest of the body. */
+function isUnclosedFence({ type, map, content }: Token): boolean {
+  if (type !== 'fence' || map === null) {
+    return false;
+  }
+  const [firstLine, endLine] = map;
+  const contentLines = content === '' ? 0 : content.replace(/\n$/, '').split('\n').length;
+  return endLine - firstLine < contentLines + 2;
+}
+
+/** A last line of HTML that stops inside a tag. Depending on the tag, it would vanish or pass for prose. */
+function endsInsideTag(body: string): boolean {
+  const text = body.trimEnd();
+  const lastLine = text.slice(text.lastIndexOf('\n') + 1);
+  return /^[>\s]*</.test(lastLine) && lastLine.lastIndexOf('<') > lastLine.lastIndexOf('>');
 }

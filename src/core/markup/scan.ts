@@ -1,153 +1,149 @@
+// The second step of parsing: HTML becomes a flat list of pieces, in reading order.
 import { Parser } from 'htmlparser2';
-import { lineOf, MAX_NESTING, type Document, type Line, type Marker, type Span } from './nodes.js';
+import { createLine } from './line.js';
+import { MAX_NESTING, type Damage, type Line, type Marker, type Span } from './nodes.js';
+import { enterTag, isBlockTag, OUTSIDE_ANY_TAG, type TextContext } from './tags.js';
 
-/** A body in reading order, before it is nested. */
 export type Piece =
-  | (Line & { level?: number })
+  | Line
   | Marker
-  | { kind: 'open' | 'close'; tag: 'details' | 'blockquote'; id: number };
+  | { kind: 'heading'; title: Line; level: number }
+  | { kind: 'open'; tag: 'details' | 'blockquote'; tagId: number }
+  | { kind: 'close'; tagId: number };
 
-const BLOCKS = new Set(
-  'p div li tr dd dt dl ul ol table hr pre summary details blockquote h1 h2 h3 h4 h5 h6'.split(' '),
-);
 // One level of nesting takes up to five tags: details, blockquote, dl, dd and a list.
 const MAX_OPEN_TAGS = MAX_NESTING * 5;
 
-interface OpenTag {
-  name: string;
-  id: number;
-  style: Omit<Span, 'text' | 'image' | 'cell'>;
-  role: Line['role'];
-  level: number;
-  quoted: boolean;
+export function scanHtml(html: string): { pieces: Piece[]; damage: Damage | null } {
+  const scanner = new Scanner();
+  scanner.scan(html);
+  return { pieces: scanner.pieces, damage: scanner.damage };
 }
 
-const OUTSIDE: OpenTag = {
-  name: '',
-  id: 0,
-  style: { code: false, bold: false, italic: false, href: null },
-  role: 'paragraph',
-  level: 0,
-  quoted: false,
-};
-
-function roleInside(name: string, outer: Line['role']): Line['role'] {
-  if (name === 'pre' || outer === 'code') return 'code';
-  if (name === 'details') return 'paragraph';
-  if (name === 'summary' || outer === 'summary') return 'summary';
-  if (/^h[1-6]$/.test(name)) return 'heading';
-  if (name === 'tr') return 'row';
-  return name === 'li' ? 'item' : outer;
-}
-
-function inside(outer: OpenTag, name: string, id: number, href: string | undefined): OpenTag {
-  const { code, bold, italic } = outer.style;
-  return {
-    name,
-    id,
-    role: roleInside(name, outer.role),
-    level: /^h[1-6]$/.test(name) ? Number(name[1]) : outer.level,
-    quoted: outer.quoted || name === 'blockquote',
-    style: {
-      code: code || name === 'code' || name === 'pre',
-      bold: bold || name === 'strong' || name === 'b',
-      italic: italic || name === 'em' || name === 'i',
-      href: href ?? outer.style.href,
-    },
-  };
-}
-
+/** htmlparser2 calls the methods whose names start with `on`. */
 class Scanner {
   readonly pieces: Piece[] = [];
-  damage: Document['damage'] = null;
-  readonly #open: OpenTag[] = [];
-  readonly #spans: Span[] = [];
-  #hasText = false;
-  #opens = true;
-  #cell = 0;
-  #tags = 0;
-  #ended = false;
-  readonly #parser = new Parser(this);
+  damage: Damage | null = null;
 
-  constructor(html: string) {
+  readonly #parser = new Parser(this);
+  readonly #openTags: { tagId: number; context: TextContext }[] = [];
+  #tagCount = 0;
+  /** From here on the parser closes whatever the body left open, which is how a cut shows. */
+  #isPastEnd = false;
+
+  // The line that is being collected.
+  #spans: Span[] = [];
+  #hasText = false;
+  #opensBlock = true;
+  #column = 0;
+
+  scan(html: string): void {
     this.#parser.write(html);
-    this.#ended = true;
+    this.#isPastEnd = true;
     this.#parser.end();
     this.#endLine();
   }
 
-  get #current(): OpenTag {
-    return this.#open.at(-1) ?? OUTSIDE;
-  }
+  onopentag(tag: string, attributes: Record<string, string>): void {
+    if (tag === 'details' || this.#breaksLine(tag)) {
+      this.#endLine();
+    }
+    // A second paragraph in a list item is still that item.
+    if (tag === 'li' || (isBlockTag(tag) && this.#context.role !== 'item')) {
+      this.#opensBlock = true;
+    }
+    if (tag === 'br') {
+      this.ontext('\n');
+    } else if (tag === 'img') {
+      this.#addSpan(attributes.alt ?? '', 'image');
+    } else if (tag === 'tr') {
+      this.#column = 0;
+    }
 
-  /** Titles and table rows stay whole, however they are wrapped. */
-  get #isUnbroken(): boolean {
-    return this.#current.role === 'summary' || this.#current.role === 'row';
-  }
-
-  onopentag(name: string, attributes: Record<string, string>): void {
-    if (name === 'details' || (BLOCKS.has(name) && !this.#isUnbroken)) this.#endLine();
-    if (name === 'li' || (BLOCKS.has(name) && this.#current.role !== 'item')) this.#opens = true;
-    if (name === 'br') this.ontext('\n');
-    if (name === 'img') this.#add(attributes.alt ?? '', true);
-    if (name === 'tr') this.#cell = 0;
-    const tag = inside(this.#current, name, ++this.#tags, attributes.href);
-    if (this.#open.push(tag) > MAX_OPEN_TAGS) {
+    this.#tagCount += 1;
+    const tagId = this.#tagCount;
+    this.#openTags.push({ tagId, context: enterTag(this.#context, tag, attributes.href) });
+    if (this.#openTags.length > MAX_OPEN_TAGS) {
       this.damage = 'too-deep';
       this.#parser.pause();
     }
-    if (name === 'details' || name === 'blockquote')
-      this.pieces.push({ kind: 'open', tag: name, id: tag.id });
+    if (tag === 'details' || tag === 'blockquote') {
+      this.pieces.push({ kind: 'open', tag, tagId });
+    }
   }
 
-  onclosetag(name: string): void {
-    const { id } = this.#current;
-    if (name === 'td' || name === 'th') {
-      this.#add(' ');
-      this.#cell++;
+  onclosetag(tag: string): void {
+    if (tag === 'td' || tag === 'th') {
+      this.#addSpan(' ', 'text');
+      this.#column += 1;
     }
-    if (name === 'summary' || name === 'tr' || (BLOCKS.has(name) && !this.#isUnbroken))
+    if (tag === 'summary' || tag === 'tr' || this.#breaksLine(tag)) {
       this.#endLine();
-    this.#open.pop();
-    // The parser closes at the end whatever the body left open, and that is how truncation shows.
-    if (!this.#ended && (name === 'details' || name === 'blockquote'))
-      this.pieces.push({ kind: 'close', tag: name, id });
-    if (this.#ended && (name === 'pre' || name === 'code')) this.damage ??= 'cut-short';
+    }
+
+    const closed = this.#openTags.pop();
+    if (this.#isPastEnd) {
+      if (tag === 'pre' || tag === 'code') {
+        this.damage ??= 'cut-short';
+      }
+    } else if (closed && (tag === 'details' || tag === 'blockquote')) {
+      this.pieces.push({ kind: 'close', tagId: closed.tagId });
+    }
   }
 
   ontext(text: string): void {
-    const isWhole = this.#isUnbroken || this.#current.role === 'code';
-    (isWhole ? [text] : text.split('\n')).forEach((part, index) => {
-      if (index > 0) this.#endLine();
-      if (part) this.#add(part);
-    });
+    const staysWhole = this.#isInTitleOrRow || this.#context.role === 'code';
+    const parts = staysWhole ? [text] : text.split('\n');
+    for (const [index, part] of parts.entries()) {
+      if (index > 0) {
+        this.#endLine();
+      }
+      if (part !== '') {
+        this.#addSpan(part, 'text');
+      }
+    }
   }
 
   oncomment(text: string): void {
-    if (this.#ended) this.damage ??= 'cut-short';
-    else if (!this.#current.style.code)
+    if (this.#isPastEnd) {
+      this.damage ??= 'cut-short';
+    } else if (!this.#context.code) {
       this.pieces.push({ kind: 'marker', text: text.trim(), inline: this.#hasText });
+    }
   }
 
-  #add(text: string, image = false): void {
-    this.#spans.push({ ...this.#current.style, text, image, cell: this.#cell });
+  get #context(): TextContext {
+    return this.#openTags.at(-1)?.context ?? OUTSIDE_ANY_TAG;
+  }
+
+  /** A fold's title and a table row stay one line, however they are wrapped. */
+  get #isInTitleOrRow(): boolean {
+    return this.#context.role === 'summary' || this.#context.role === 'row';
+  }
+
+  #breaksLine(tag: string): boolean {
+    return isBlockTag(tag) && !this.#isInTitleOrRow;
+  }
+
+  #addSpan(text: string, type: 'text' | 'image'): void {
+    const { code, bold, italic, href } = this.#context;
+    const image = type === 'image';
+    this.#spans.push({ text, code, bold, italic, image, href, cell: this.#column });
     this.#hasText ||= text.trim() !== '';
   }
 
   #endLine(): void {
-    const spans = this.#spans.splice(0);
-    if (!this.#hasText) return;
+    if (this.#hasText) {
+      const { role, quoted, headingLevel } = this.#context;
+      const line = createLine(this.#spans, { role, quoted, opens: this.#opensBlock });
+      if (role === 'heading') {
+        this.pieces.push({ kind: 'heading', title: line, level: headingLevel });
+      } else {
+        this.pieces.push(line);
+      }
+      this.#opensBlock = false;
+    }
+    this.#spans = [];
     this.#hasText = false;
-    const { role, quoted, level } = this.#current;
-    this.pieces.push({
-      ...lineOf(spans, { role, quoted, opens: this.#opens }),
-      ...(role === 'heading' && { level }),
-    });
-    this.#opens = false;
   }
-}
-
-export function scan(html: string): { pieces: Piece[]; damage: Document['damage'] } {
-  const { pieces, damage } = new Scanner(html);
-  return { pieces, damage };
 }

@@ -1,67 +1,81 @@
+// Lists what a section contains, in reading order.
+import { opensListItem } from './line.js';
 import type { Line, Node, Section } from './nodes.js';
 
-type Enter = (section: Section) => boolean;
+/** Says which of the inner sections a walk looks into. */
+export type Scope = (section: Section) => boolean;
 
-export const everywhere: Enter = () => true;
-export const nowhere: Enter = () => false;
+export const everywhere: Scope = () => true;
+/** The section's own children, and nothing inside them. */
+export const topLevel: Scope = () => false;
+/** The top level as GitHub shows it, where a region's markers are invisible. */
+export const throughRegions: Scope = (section) => section.form === 'region';
 /** What shows without opening anything. */
-export const unfolded: Enter = (section) => section.form !== 'details';
+export const outsideFolds: Scope = (section) => section.form !== 'details';
 
-/** The nodes below `section` in reading order, looking inside the sections that `enter` admits. */
-export function listNodes(section: Section, enter: Enter): Node[] {
-  const found: Node[] = [];
-  const visit = (node: Node) => {
+/** A line and those that belong to it, such as a finding's title and its explanation. */
+export type Run = [first: Line, ...rest: Line[]];
+
+function listNodes(section: Section, scope: Scope, found: Node[] = []): Node[] {
+  for (const node of section.children) {
     found.push(node);
-    if (node.kind === 'section' && enter(node)) node.children.forEach(visit);
-  };
-  section.children.forEach(visit);
+    if (node.kind === 'section' && scope(node)) {
+      listNodes(node, scope, found);
+    }
+  }
   return found;
 }
 
-/** Includes the titles of the sections that are entered. */
-export function listLines(section: Section, enter: Enter = everywhere): Line[] {
-  return listNodes(section, enter).flatMap((node) => {
-    if (node.kind === 'section') return enter(node) && node.title.text ? [node.title] : [];
-    return node.kind === 'line' ? [node] : [];
-  });
-}
-
-export const listMarkers = (section: Section, enter: Enter): string[] =>
-  listNodes(section, enter).flatMap((node) => (node.kind === 'marker' ? [node.text] : []));
-
-export const listSections = (section: Section, enter: Enter = nowhere): Section[] =>
-  listNodes(section, enter).filter((node) => node.kind === 'section');
-
-export const joinLines = (lines: readonly Line[]): string =>
-  lines.map((line) => line.text).join('\n');
-
-export const listLinks = (lines: readonly Line[]): string[] =>
-  lines.flatMap((line) => line.spans.flatMap((span) => span.href ?? []));
-
-/** Cuts `lines` into runs that each begin with a line that `opens`. What precedes the first is left out. */
-export function splitIntoRuns(
-  lines: readonly Line[],
-  opens: (line: Line) => boolean,
-): [Line, ...Line[]][] {
-  const runs: [Line, ...Line[]][] = [];
-  for (const line of lines) {
-    if (opens(line)) runs.push([line]);
-    else runs.at(-1)?.push(line);
+/** Includes the titles of the sections that the walk looks into. */
+export function listLines(section: Section, scope: Scope = everywhere): Line[] {
+  const lines: Line[] = [];
+  for (const node of listNodes(section, scope)) {
+    if (node.kind === 'line') {
+      lines.push(node);
+    } else if (node.kind === 'section' && scope(node) && node.title.text !== '') {
+      lines.push(node.title);
+    }
   }
-  return runs;
+  return lines;
 }
 
-export const opensItem = (line: Line): boolean => line.role === 'item' && line.opens;
+export function listMarkers(section: Section, scope: Scope): string[] {
+  const markers = listNodes(section, scope).filter((node) => node.kind === 'marker');
+  return markers.map((marker) => marker.text);
+}
+
+/** Includes the sections that the walk reaches and does not look into. */
+export function listSections(section: Section, scope: Scope): Section[] {
+  return listNodes(section, scope).filter((node) => node.kind === 'section');
+}
+
+/** The folds that are not inside another fold. */
+export function listFolds(section: Section): Section[] {
+  return listSections(section, outsideFolds).filter(({ form }) => form === 'details');
+}
 
 /** Each list item with the lines that follow it. */
-export const listItems = (section: Section, enter: Enter = everywhere): [Line, ...Line[]][] =>
-  splitIntoRuns(listLines(section, enter), opensItem);
+export function listItems(section: Section, scope: Scope): Run[] {
+  return splitIntoRuns(listLines(section, scope), opensListItem);
+}
 
-/** The groups of the first text that matches. */
-export function firstMatch(texts: readonly string[], pattern: RegExp): RegExpExecArray | undefined {
-  for (const text of texts) {
-    const match = pattern.exec(text);
-    if (match) return match;
+export function listLinks(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => line.spans).flatMap((span) => span.href ?? []);
+}
+
+export function joinLines(lines: readonly Line[]): string {
+  return lines.map((line) => line.text).join('\n');
+}
+
+/** Cuts `lines` before each one that `opensRun`. What precedes the first of those is left out. */
+export function splitIntoRuns(lines: readonly Line[], opensRun: (line: Line) => boolean): Run[] {
+  const runs: Run[] = [];
+  for (const line of lines) {
+    if (opensRun(line)) {
+      runs.push([line]);
+    } else {
+      runs.at(-1)?.push(line);
+    }
   }
-  return undefined;
+  return runs;
 }

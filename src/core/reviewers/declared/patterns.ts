@@ -4,7 +4,7 @@ import { errorMessage } from '../../../lib/text/words.js';
 import type { Declaration } from './declaration.js';
 
 // Texts that say nothing. A pattern that matches one would match whatever the reviewer wrote.
-const SILENCES = [
+const MEANINGLESS_TEXTS = [
   '',
   ' ',
   '\n',
@@ -15,10 +15,14 @@ const SILENCES = [
 ];
 
 // Time also grows with the size of a pattern, and with the number of matches that are sought.
-const MAX_PROGRAM_SIZE = 500;
+const MAX_PROGRAM_INSTRUCTIONS = 500;
 export const MAX_MATCHES = 20;
 
 type PatternKey = 'only' | 'commit' | 'clean' | 'count' | 'working' | 'refusing';
+
+/** Null where the declaration leaves the key out. Such a pattern matches nothing. */
+export type Pattern = RE2JS | null;
+export type Patterns = Record<PatternKey, Pattern>;
 
 /** A pattern that cannot be used. The message says why. */
 export class PatternError extends Error {
@@ -30,40 +34,74 @@ export class PatternError extends Error {
   }
 }
 
-/** Gives the first group of each match, or else its text. */
-type Pattern = (text: string) => string[];
-
-function faultIn(expression: RE2JS, key: PatternKey): string | undefined {
-  if (expression.programSize() > MAX_PROGRAM_SIZE)
-    return 'It is too large. Use `+` or `*` in place of a long counted repeat.';
-  if ((key === 'count' || key === 'commit') && expression.groupCount() !== 1)
-    return 'It needs exactly one capturing group.';
-  if (key === 'only' || key === 'commit') return undefined;
-  if (!SILENCES.some((silence) => expression.matcher(silence).find())) return undefined;
-  const outcome = key === 'clean' || key === 'count' ? 'pass on silence' : 'hold for ever';
-  return `It matches text that says nothing, so it could ${outcome}. Match the words that the reviewer writes.`;
+export function compilePatterns(declaration: Declaration): Patterns {
+  return {
+    only: compilePattern(declaration, 'only'),
+    commit: compilePattern(declaration, 'commit'),
+    clean: compilePattern(declaration, 'clean'),
+    count: compilePattern(declaration, 'count'),
+    working: compilePattern(declaration, 'working'),
+    refusing: compilePattern(declaration, 'refusing'),
+  };
 }
 
-export function compile(declaration: Declaration, key: PatternKey): Pattern {
+export function matchesPattern(pattern: Pattern, text: string): boolean {
+  return findMatchedText(pattern, text) !== undefined;
+}
+
+export function findMatchedText(pattern: Pattern, text: string): string | undefined {
+  const matcher = pattern?.matcher(text);
+  if (!matcher?.find()) {
+    return undefined;
+  }
+  return matcher.group(0) ?? '';
+}
+
+/** What the pattern's one group captures in each match, up to MAX_MATCHES. */
+export function listCaptures(pattern: Pattern, text: string): string[] {
+  const matcher = pattern?.matcher(text);
+  const captures: string[] = [];
+  while (captures.length < MAX_MATCHES && matcher?.find()) {
+    captures.push(matcher.group(1) ?? '');
+  }
+  return captures;
+}
+
+function compilePattern(declaration: Declaration, key: PatternKey): Pattern {
   const source = declaration[key];
-  if (source === undefined) return () => [];
-  let expression: RE2JS;
+  if (source === undefined) {
+    return null;
+  }
+  let pattern: RE2JS;
   try {
-    expression = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE);
+    pattern = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE);
   } catch (error) {
+    const hint = 'Patterns are RE2, which has no look-around or back-references.';
+    throw new PatternError(key, `${errorMessage(error)}. ${hint}`);
+  }
+  checkPattern(pattern, key);
+  return pattern;
+}
+
+function checkPattern(pattern: RE2JS, key: PatternKey): void {
+  if (pattern.programSize() > MAX_PROGRAM_INSTRUCTIONS) {
     throw new PatternError(
       key,
-      `${errorMessage(error)}. Patterns are RE2, which has no look-around or back-references.`,
+      'It is too large. Use `+` or `*` in place of a long counted repeat.',
     );
   }
-  const fault = faultIn(expression, key);
-  if (fault) throw new PatternError(key, fault);
-  const captures = key === 'count' || key === 'commit';
-  return (text) => {
-    const matcher = expression.matcher(text);
-    const found: string[] = [];
-    while (found.length < (captures ? MAX_MATCHES : 1) && matcher.find())
-      found.push(matcher.group(captures ? 1 : 0) ?? '');
-    return found;
-  };
+  if ((key === 'count' || key === 'commit') && pattern.groupCount() !== 1) {
+    throw new PatternError(key, 'It needs exactly one capturing group.');
+  }
+  // These two neither pass nor hold, so they may match anything.
+  if (key === 'only' || key === 'commit') {
+    return;
+  }
+  if (MEANINGLESS_TEXTS.some((text) => matchesPattern(pattern, text))) {
+    const outcome = key === 'clean' || key === 'count' ? 'pass on silence' : 'hold for ever';
+    throw new PatternError(
+      key,
+      `It matches text that says nothing, so it could ${outcome}. Match the words that the reviewer writes.`,
+    );
+  }
 }

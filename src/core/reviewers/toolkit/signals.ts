@@ -1,44 +1,67 @@
+// The signals that a reader can give. Each constant and constructor is named after its `is`.
+import { toOneLine } from '../../../lib/text/escape.js';
 import { clip } from '../../../lib/text/words.js';
-import { listLines, unfolded } from '../../markup/walk.js';
+import { listLines, outsideFolds } from '../../markup/walk.js';
 import type { ParsedPost, RefusalReason, Signal } from '../reviewer.js';
+
+const MAX_REFUSAL_CHARACTERS = 300;
+
+/** The first that matches wins: "exceeds the diff limit" is about size, and no quota. */
+const REFUSAL_WORDS: { reason: RefusalReason; words: RegExp }[] = [
+  {
+    reason: 'too-large',
+    words:
+      /too (?:many (?:files|lines)|large|big)|exceeds? (?:the )?(?:max|\d|diff)|larger than|maximum number/i,
+  },
+  {
+    reason: 'quota',
+    words: /rate.limit|quota|\blimits?\b|budget|credit|billing|\bbill\b|trial|subscription/i,
+  },
+  { reason: 'paused', words: /paused/i },
+  { reason: 'skipped', words: /skip|excluded|disable|declined|any files|not (?:run|repeated)/i },
+];
 
 export const FINISHED: Signal = { is: 'finished' };
 export const WORKING: Signal = { is: 'working' };
-
-export const nothing = (why: string): Signal => ({ is: 'nothing', why });
-
 export const NO_VERDICT = nothing('it gives no verdict');
 
-export const unreadable = (format: string, body: string): Signal => ({
-  is: 'unreadable',
-  format,
-  body,
-});
+/** The post neither proves nor refuses a review. `why` is for the report. */
+export function nothing(why: string): Signal {
+  return { is: 'nothing', why };
+}
 
-/** A review with text in no known layout is unreadable. GitHub wraps each thread reply in an empty one. */
-export const unknownReview = ({ body }: ParsedPost): Signal =>
-  body.trim() ? unreadable('layout', body) : nothing('it is empty');
+export function unreadable(format: string, body: string): Signal {
+  return { is: 'unreadable', format, body };
+}
 
-const REASONS: [RefusalReason, RegExp][] = [
-  [
-    'too-large',
-    /too (?:many (?:files|lines)|large|big)|exceeds? (?:the )?(?:max|\d|diff)|larger than|maximum number/i,
-  ],
-  ['quota', /rate.limit|quota|\blimits?\b|budget|credit|billing|\bbill\b|trial|subscription/i],
-  ['paused', /paused/i],
-  ['skipped', /skip|excluded|disable|declined|any files|not (?:run|repeated)|to use codex here/i],
-];
+/** The reason is the one that `text` gives, or else `otherwise`. */
+export function refused(text: string, otherwise: RefusalReason = 'failed'): Signal {
+  return refusedBecause(findRefusalReason(text) ?? otherwise, text);
+}
 
-export function reasonIn(text: string, otherwise: RefusalReason = 'failed'): RefusalReason {
-  return REASONS.find(([, pattern]) => pattern.test(text))?.[0] ?? otherwise;
+/** For a reader that knows the reason, whatever words `text` happens to have. */
+export function refusedBecause(reason: RefusalReason, text: string): Signal {
+  return { is: 'refused', reason, detail: clip(toOneLine(text), MAX_REFUSAL_CHARACTERS) };
+}
+
+export function findRefusalReason(text: string): RefusalReason | undefined {
+  return REFUSAL_WORDS.find(({ words }) => words.test(text))?.reason;
 }
 
 /** The refusal that a post opens with, if its first line matches. */
-export function openingRefusal({ root }: ParsedPost, pattern: RegExp): Signal | undefined {
-  const [opening] = listLines(root, unfolded);
-  return opening && pattern.test(opening.prose) ? refused(opening.text) : undefined;
+export function readOpeningRefusal({ root }: ParsedPost, pattern: RegExp): Signal | undefined {
+  const [opening] = listLines(root, outsideFolds);
+  if (opening && pattern.test(opening.prose)) {
+    return refused(opening.text);
+  }
+  return undefined;
 }
 
-export function refused(detail: string, reason = reasonIn(detail)): Signal {
-  return { is: 'refused', reason, detail: clip(detail.replace(/\s+/g, ' ').trim(), 300) };
+/** For a review in no known layout. */
+export function readUnknownReview({ body }: ParsedPost): Signal {
+  // GitHub wraps each reply to a thread in an empty review.
+  if (body.trim() === '') {
+    return nothing('it is empty');
+  }
+  return unreadable('layout', body);
 }

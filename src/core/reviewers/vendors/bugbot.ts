@@ -1,72 +1,36 @@
+// Cursor's Bugbot. Its proof is its check run, and its findings are all threads.
+import { matchProse } from '../../markup/match.js';
+import type { Document } from '../../markup/nodes.js';
 import { parseBody } from '../../markup/parse.js';
-import { firstMatch, listLines, listMarkers, nowhere } from '../../markup/walk.js';
-import type { ParsedReview, Reviewer, ReviewerPosts, Statement } from '../reviewer.js';
+import { listLines, listMarkers, throughRegions, topLevel } from '../../markup/walk.js';
+import type { ParsedPost, ParsedReview, Reviewer, ReviewerPosts, Statement } from '../reviewer.js';
 import { parseSeverity } from '../severity.js';
-import { openLines, readPlainThread } from '../toolkit/notes.js';
-import { parseSections, unknownSection, unknownText, type Layout } from '../toolkit/sections.js';
+import type { FindingLabel } from '../toolkit/labels.js';
+import { parseSections, type Layout } from '../toolkit/layout.js';
+import { listVisibleText, noteUnknownText, readPlainThread } from '../toolkit/notes.js';
+import { parseUnknownSection } from '../toolkit/sections.js';
 import {
   FINISHED,
   NO_VERDICT,
   nothing,
-  openingRefusal,
+  readOpeningRefusal,
   refused,
   unreadable,
   WORKING,
 } from '../toolkit/signals.js';
 
 const COUNT = /\b(?:no (?:new )?(?:issues|bugs)(?: found|!)|found (\d+) potential (?:issue|bug))/;
-const RESULT = /^\W*(?:Cursor )?Bugbot (?:has )?reviewed your changes/;
-const REFUSAL =
-  /^\W{0,4}(?:Bugbot (?:couldn['’]t run|is paused|failed to run|run cancelled)|This PR is too large|Skipping Bugbot)/i;
+const CHECK_RESULT = /^(?:Final )?Result: (.*)/;
+const REVIEW_RESULT = /^\W*(?:Cursor )?Bugbot (?:has )?reviewed your changes/;
+const FOOTER = /^Reviewed by Cursor Bugbot for commit ([0-9a-f]{7,64})/;
 const BOILERPLATE =
   /^(?:There (?:are|is) \d+ total unresolved|Reviewed by Cursor Bugbot|Comment \W+ or \W+ to trigger|\W*Bugbot Autofix is|Stale Bugbot comment|$)/;
-const LAYOUT: Layout = { rules: [], unknown: unknownSection };
+const REFUSAL =
+  /^\W{0,4}(?:Bugbot (?:couldn['’]t run|is paused|failed to run|run cancelled)|This PR is too large|Skipping Bugbot)/i;
+const CANCELLED = /^(?:Bugbot )?(?:run )?cancelled/i;
+
+const LAYOUT: Layout = { rules: [], parseUnknown: parseUnknownSection };
 const NEEDS_CHECK = nothing('only its check run proves that Bugbot finished');
-
-function readCheck(
-  { source, isCompleted, title, summary }: ReviewerPosts['checks'][number],
-  commit: string,
-): Statement {
-  if (!isCompleted) return { source, commit, signal: WORKING };
-  const texts = listLines(parseBody(summary).root).map((line) => line.prose);
-  const result = firstMatch(texts, /^(?:Final )?Result: (.*)/)?.[1] ?? '';
-  const count = result.startsWith('Bugbot completed review') ? COUNT.exec(result) : null;
-  if (count) return { source, commit, signal: FINISHED, claim: { count: Number(count[1] ?? 0) } };
-  const refusal = [result, title, ...texts].find(
-    (text) => REFUSAL.test(text) || /^(?:Bugbot )?(?:run )?cancelled/i.test(text),
-  );
-  return {
-    source,
-    commit,
-    signal: refusal ? refused(refusal) : unreadable('check', `${title}\n${summary}`),
-  };
-}
-
-function readReview(review: ParsedReview): Statement {
-  const { source, root } = review;
-  const markers = listMarkers(root, nowhere);
-  // Other Cursor agents approve under the same account.
-  if (review.state === 'APPROVED' && !markers.includes('BUGBOT_REVIEW'))
-    return { source, commit: review.commit, signal: NO_VERDICT };
-  const lines = listLines(root, (section) => section.form === 'region');
-  const texts = lines.map((line) => line.prose);
-  const commit =
-    firstMatch(texts, /^Reviewed by Cursor Bugbot for commit ([0-9a-f]{7,64})/)?.[1] ??
-    review.commit;
-  const count = firstMatch(
-    texts.filter((text) => RESULT.test(text)),
-    COUNT,
-  );
-  const notes = [
-    ...parseSections(root, LAYOUT),
-    ...unknownText(lines.filter(({ prose }) => prose !== count?.input && !BOILERPLATE.test(prose))),
-  ];
-  const refusal = openingRefusal(review, REFUSAL);
-  if (refusal) return { source, commit, signal: refusal };
-  const isKnown = count !== undefined || markers.includes('BUGBOT_REVIEW_STALE');
-  const claim = isKnown ? { claim: { count: Number(count?.[1] ?? 0) } } : {};
-  return { source, commit, signal: NEEDS_CHECK, notes, ...claim };
-}
 
 export const bugbot: Reviewer = {
   name: 'bugbot',
@@ -80,24 +44,76 @@ export const bugbot: Reviewer = {
     command: 'bugbot run',
     recognise: /(?:^|\s)(?:bugbot run|@?cursor review)\b/i,
   },
-  read: ({ checks, reviews, comments, head }) => [
+  read: readPosts,
+  readThread,
+};
+
+function readPosts({ checks, reviews, comments, head }: ReviewerPosts): Statement[] {
+  return [
     ...checks.map((check) => readCheck(check, head)),
     ...reviews.map(readReview),
-    ...comments.map((comment) => ({
-      source: comment.source,
-      commit: null,
-      signal: openingRefusal(comment, REFUSAL) ?? NO_VERDICT,
-    })),
-  ],
-  readThread: (first) => ({
-    title: readPlainThread(first).title,
-    severity: parseSeverity(
-      firstMatch(
-        openLines(first)
-          .slice(0, 2)
-          .map((line) => line.prose),
-        /^(\w+) Severity$/,
-      )?.[1],
-    ),
-  }),
-};
+    ...comments.map(readComment),
+  ];
+}
+
+/** The conclusion is `neutral` for findings, errors and a spent quota alike, so only the words count. */
+function readCheck(check: ReviewerPosts['checks'][number], commit: string): Statement {
+  const { source, title, summary } = check;
+  if (!check.isCompleted) {
+    return { source, commit, signal: WORKING };
+  }
+  const lines = listLines(parseBody(summary).root);
+  const result = matchProse(lines, CHECK_RESULT)?.[1] ?? '';
+  if (result.startsWith('Bugbot completed review') && COUNT.test(result)) {
+    return { source, commit, signal: FINISHED, claim: { count: readCount(result) } };
+  }
+  const texts = [result, title].concat(lines.map((line) => line.prose));
+  const refusal = texts.find((text) => REFUSAL.test(text) || CANCELLED.test(text));
+  if (refusal !== undefined) {
+    return { source, commit, signal: refused(refusal) };
+  }
+  return { source, commit, signal: unreadable('check', `${title}\n${summary}`) };
+}
+
+function readReview(review: ParsedReview): Statement {
+  const { source, root } = review;
+  const markers = listMarkers(root, topLevel);
+  // Other Cursor agents approve under the same account.
+  if (review.state === 'APPROVED' && !markers.includes('BUGBOT_REVIEW')) {
+    return { source, commit: review.commit, signal: NO_VERDICT };
+  }
+  const lines = listLines(root, throughRegions);
+  const commit = matchProse(lines, FOOTER)?.[1] ?? review.commit;
+  const refusal = readOpeningRefusal(review, REFUSAL);
+  if (refusal) {
+    return { source, commit, signal: refusal };
+  }
+
+  const result = lines.find(({ prose }) => REVIEW_RESULT.test(prose) && COUNT.test(prose))?.prose;
+  const unknown = lines.filter(({ prose }) => prose !== result && !BOILERPLATE.test(prose));
+  const notes = parseSections(root, LAYOUT).concat(noteUnknownText(unknown));
+  if (result !== undefined) {
+    return { source, commit, signal: NEEDS_CHECK, notes, claim: { count: readCount(result) } };
+  }
+  if (markers.includes('BUGBOT_REVIEW_STALE')) {
+    return { source, commit, signal: NEEDS_CHECK, notes, claim: { count: 0 } };
+  }
+  return { source, commit, signal: NEEDS_CHECK, notes };
+}
+
+function readComment(comment: ParsedPost): Statement {
+  const signal = readOpeningRefusal(comment, REFUSAL) ?? NO_VERDICT;
+  return { source: comment.source, commit: null, signal };
+}
+
+/** For a text that matches COUNT, where "no issues" has no digits. */
+function readCount(result: string): number {
+  return Number(COUNT.exec(result)?.[1] ?? 0);
+}
+
+/** The severity stands on the line below the title. */
+function readThread(firstComment: Document): FindingLabel {
+  const { title } = readPlainThread(firstComment);
+  const openingLines = listVisibleText(firstComment).slice(0, 2);
+  return { title, severity: parseSeverity(matchProse(openingLines, /^(\w+) Severity$/)?.[1]) };
+}

@@ -1,101 +1,52 @@
-import { boldLead } from '../../markup/nodes.js';
-import { joinLines, listLines, nowhere, opensItem, splitIntoRuns } from '../../markup/walk.js';
-import type { ParsedPost, ParsedReview, Reviewer, Signal, Statement } from '../reviewer.js';
+// Sourcery. Its proof is a full review, which opens with a greeting.
+import { opensListItem, readBoldOpening } from '../../markup/line.js';
+import type { Document, Line, Section } from '../../markup/nodes.js';
+import { joinLines, listLines, splitIntoRuns, topLevel } from '../../markup/walk.js';
+import type {
+  Note,
+  ParsedPost,
+  ParsedReview,
+  Reviewer,
+  ReviewerPosts,
+  Statement,
+} from '../reviewer.js';
+import { readFieldSeverity, type FindingLabel } from '../toolkit/labels.js';
+import { parseSections, type Layout } from '../toolkit/layout.js';
 import {
   createNote,
-  fieldSeverity,
-  findingIn,
-  openLines,
+  listVisibleText,
+  noteUnknownText,
   padToCount,
+  readPlainFinding,
   readPlainThread,
 } from '../toolkit/notes.js';
-import {
-  opaque,
-  parseSections,
-  unknownSection,
-  unknownText,
-  type Layout,
-  type SectionParser,
-} from '../toolkit/sections.js';
+import { parseOpaqueSection, parseUnknownSection } from '../toolkit/sections.js';
 import {
   FINISHED,
   NO_VERDICT,
   nothing,
-  openingRefusal,
-  reasonIn,
+  readOpeningRefusal,
+  readUnknownReview,
   refused,
-  unknownReview,
   WORKING,
 } from '../toolkit/signals.js';
 import { looksLikeWork } from '../toolkit/work.js';
 
 const GREETING =
   /^Hey\b.{0,60}?- I['’]ve (?:reviewed your changes and they look great!$|found (\d+) (?:\w+ )?issues?\b(?:.{0,80}?\b(\d+) other issue)?|left some high level feedback)/;
-const FOOTER =
+const FEEDBACK = 'high level feedback';
+const BOILERPLATE =
   /^(?:Your trial expires|Help me be more useful|Sourcery is free for open source|(?:Security issues|General comments|Blocking issues):?$)/;
-
-const assessment: SectionParser = (section, layout) => {
-  const [verdict, ...rest] = listLines(section, nowhere);
-  const isApproved = verdict !== undefined && boldLead(verdict) === 'Approved.';
-  const risk = createNote(
-    'risk',
-    verdict ? boldLead(verdict) || verdict.text : section.title.text,
-    {
-      quote: verdict?.text ?? '',
-    },
-  );
-  const doubts = isApproved ? unknownText(rest.filter(looksLikeWork)) : [risk];
-  return [...doubts, ...parseSections(section, layout)];
-};
+const REFUSAL = /^Sorry\b/;
 
 const LAYOUT: Layout = {
   rules: [
-    [/^sourcery assessment$/, assessment],
-    [/^(?:prompt for ai agents|sourcery is free for open source.*)$/, opaque],
+    { name: /^sourcery assessment$/, parse: parseAssessment },
+    { name: /^prompt for ai agents$/, parse: parseOpaqueSection },
+    { name: /^sourcery is free for open source/, parse: parseOpaqueSection },
   ],
-  unknown: unknownSection,
+  parseUnknown: parseUnknownSection,
 };
-
-const refusalIn = (post: ParsedPost): Signal | undefined => openingRefusal(post, /^Sorry\b/);
-
-function readReview(review: ParsedReview): Statement {
-  const { source, commit, root } = review;
-  const [opening, ...rest] = listLines(root, nowhere);
-  const greeting = GREETING.exec(opening?.prose ?? '');
-  const sections = parseSections(root, LAYOUT);
-  if (!greeting) {
-    const isQuickCheck =
-      !opening && review.body.trim() !== '' && sections.every(({ kind }) => kind !== 'section');
-    const signal =
-      refusalIn(review) ??
-      (isQuickCheck ? nothing('a bare assessment is not a full review') : unknownReview(review));
-    return {
-      source,
-      commit,
-      signal,
-      ...(isQuickCheck && { notes: sections, claim: { count: 0 } }),
-    };
-  }
-  const items = splitIntoRuns(
-    rest.filter(({ role }) => role === 'item' || role === 'code'),
-    opensItem,
-  );
-  const listed = new Set(items.flat());
-  const bullets = items.map((item) => findingIn(item));
-  const promised = Number(greeting.input.includes('high level feedback'));
-  const notes = [
-    ...padToCount(promised, bullets, 'finding', 'high level feedback', joinLines(rest)),
-    ...sections,
-    ...unknownText(rest.filter((line) => !listed.has(line) && !FOOTER.test(line.prose))),
-  ];
-  return {
-    source,
-    commit,
-    signal: FINISHED,
-    claim: { count: Number(greeting[1] ?? 0) + Number(greeting[2] ?? 0) },
-    notes,
-  };
-}
 
 export const sourcery: Reviewer = {
   name: 'sourcery',
@@ -107,33 +58,104 @@ export const sourcery: Reviewer = {
     command: '@sourcery-ai review',
     recognise: /(?:^|\s)@sourcery-ai review\b/i,
   },
-  read: ({ reviews, comments, checks, head }) => [
-    ...reviews.map(readReview),
-    ...comments.map((comment) => ({
-      source: comment.source,
-      commit: null,
-      signal: refusalIn(comment) ?? NO_VERDICT,
-    })),
-    ...checks.map(({ source, isCompleted, conclusion, title, summary }): Statement => {
-      const text = `${title} ${summary}`;
-      if (!isCompleted) return { source, commit: head, signal: WORKING };
-      if (conclusion === 'skipped')
-        return { source, commit: head, signal: refused(text, reasonIn(text, 'skipped')) };
-      const notes =
-        conclusion === 'failure'
-          ? [createNote('risk', 'Its check run reports blocking findings', { quote: text })]
-          : [];
-      return { source, commit: head, signal: NO_VERDICT, notes };
-    }),
-  ],
-  readThread: (first) => {
-    const { title } = readPlainThread(first);
-    const [mark = '', ...words] = title.split(' · ');
-    if (words.length) return { title: words.join(' · '), severity: fieldSeverity(mark) };
-    // The older form opens with a label, as in "**nitpick (typo):** …".
-    return {
-      title: openLines(first)[0]?.text ?? title,
-      severity: title.startsWith('nitpick') ? 'nit' : null,
-    };
-  },
+  read: readPosts,
+  readThread,
 };
+
+function readPosts({ reviews, comments, checks, head }: ReviewerPosts): Statement[] {
+  return [
+    ...reviews.map(readReview),
+    ...comments.map(readComment),
+    ...checks.map((check) => readCheck(check, head)),
+  ];
+}
+
+function readReview(review: ParsedReview): Statement {
+  const { source, commit, root, body } = review;
+  const [opening, ...rest] = listLines(root, topLevel);
+  const sectionNotes = parseSections(root, LAYOUT);
+
+  const greeting = GREETING.exec(opening?.prose ?? '');
+  if (greeting) {
+    const [, issues = 0, otherIssues = 0] = greeting;
+    const claim = { count: Number(issues) + Number(otherIssues) };
+    const { feedback, unknown } = readFeedback(rest, greeting.input);
+    const notes = feedback.concat(sectionNotes, noteUnknownText(unknown));
+    return { source, commit, signal: FINISHED, claim, notes };
+  }
+
+  const refusal = readOpeningRefusal(review, REFUSAL);
+  const hasUnknownSection = sectionNotes.some((note) => note.kind === 'section');
+  if (!opening && body.trim() !== '' && !hasUnknownSection) {
+    const signal = refusal ?? nothing('a bare assessment is not a full review');
+    return { source, commit, signal, notes: sectionNotes, claim: { count: 0 } };
+  }
+  return { source, commit, signal: refusal ?? readUnknownReview(review) };
+}
+
+/** The bullets below the greeting are findings that have no thread. */
+function readFeedback(lines: Line[], greeting: string): { feedback: Note[]; unknown: Line[] } {
+  const itemsAndCode = lines.filter(({ role }) => role === 'item' || role === 'code');
+  const items = splitIntoRuns(itemsAndCode, opensListItem);
+  const found = items.map((item) => readPlainFinding(item));
+  const feedback = padToCount(found, {
+    count: greeting.includes(FEEDBACK) ? 1 : 0,
+    kind: 'finding',
+    heading: FEEDBACK,
+    quote: joinLines(lines),
+  });
+  const itemLines = new Set(items.flat());
+  const unknown = lines.filter((line) => !itemLines.has(line) && !BOILERPLATE.test(line.prose));
+  return { feedback, unknown };
+}
+
+function parseAssessment(section: Section, layout: Layout): Note[] {
+  return readVerdict(section).concat(parseSections(section, layout));
+}
+
+/** Anything but a bold "Approved." is a risk. */
+function readVerdict(assessment: Section): Note[] {
+  const [verdict, ...rest] = listLines(assessment, topLevel);
+  if (!verdict) {
+    return [createNote('risk', assessment.title.text)];
+  }
+  const label = readBoldOpening(verdict);
+  if (label === 'Approved.') {
+    return noteUnknownText(rest.filter(looksLikeWork));
+  }
+  return [createNote('risk', label || verdict.text, { quote: verdict.text })];
+}
+
+function readComment(comment: ParsedPost): Statement {
+  const signal = readOpeningRefusal(comment, REFUSAL) ?? NO_VERDICT;
+  return { source: comment.source, commit: null, signal };
+}
+
+/** It is green even with no review, so it may hold and nothing more. */
+function readCheck(check: ReviewerPosts['checks'][number], commit: string): Statement {
+  const { source, conclusion } = check;
+  const text = `${check.title} ${check.summary}`;
+  if (!check.isCompleted) {
+    return { source, commit, signal: WORKING };
+  }
+  if (conclusion === 'skipped') {
+    return { source, commit, signal: refused(text, 'skipped') };
+  }
+  const notes: Note[] = [];
+  if (conclusion === 'failure') {
+    notes.push(createNote('risk', 'Its check run reports blocking findings', { quote: text }));
+  }
+  return { source, commit, signal: NO_VERDICT, notes };
+}
+
+function readThread(firstComment: Document): FindingLabel {
+  const label = readPlainThread(firstComment).title;
+  // "High · The title"
+  const [severity = '', ...titleParts] = label.split(' · ');
+  if (titleParts.length > 0) {
+    return { title: titleParts.join(' · '), severity: readFieldSeverity(severity) };
+  }
+  // The older form is "**nitpick (typo):** The title".
+  const [opening] = listVisibleText(firstComment);
+  return { title: opening?.text ?? label, severity: label.startsWith('nitpick') ? 'nit' : null };
+}

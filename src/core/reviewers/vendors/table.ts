@@ -1,11 +1,12 @@
+// The built-in readers. docs/adding-a-reviewer.md says how to add one.
 import type { Reviewer } from '../reviewer.js';
 import { bugbot } from './bugbot.js';
-import { claude } from './claude.js';
+import { claude } from './claude/index.js';
 import { coderabbit } from './coderabbit/index.js';
 import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
 import { greptile } from './greptile/index.js';
-import { interlock } from './interlock/index.js';
+import { createInterlockReviewer } from './interlock/index.js';
 import { sourcery } from './sourcery.js';
 
 export interface Accounts {
@@ -14,13 +15,15 @@ export interface Accounts {
 }
 
 /** Every reviewer that Interlock can read without being told how. */
-export const listBuiltInReviewers = ({ reviewAccount }: Accounts): Reviewer[] => [
-  coderabbit,
-  copilot,
-  codex,
-  bugbot,
-  greptile,
-  claude,
-  sourcery,
-  interlock(reviewAccount),
-];
+export function listBuiltInReviewers({ reviewAccount }: Accounts): Reviewer[] {
+  return [
+    coderabbit,
+    copilot,
+    codex,
+    bugbot,
+    greptile,
+    claude,
+    sourcery,
+    createInterlockReviewer(reviewAccount),
+  ];
+}

@@ -1,20 +1,24 @@
 // The notices that CodeRabbit stacks above its summary, which outlive the text below them.
-import type { Section } from '../../../markup/nodes.js';
+import { matchText } from '../../../markup/match.js';
+import type { Line, Section } from '../../../markup/nodes.js';
 import {
   everywhere,
-  firstMatch,
   listLines,
   listMarkers,
   listSections,
-  nowhere,
-  unfolded,
+  outsideFolds,
+  topLevel,
 } from '../../../markup/walk.js';
-import type { ParsedPost, RefusalReason, Statement } from '../../reviewer.js';
-import { nothing, reasonIn, refused, WORKING } from '../../toolkit/signals.js';
-import { rangeEndIn } from './layout.js';
+import type { ParsedPost, RefusalReason, Signal, Statement } from '../../reviewer.js';
+import { findRefusalReason, nothing, refusedBecause, WORKING } from '../../toolkit/signals.js';
+import { findRangeEnd } from './review-info.js';
 
 export const BANNER = /^(?:review in progress|rate limited|review paused|skip review|failure)$/;
-const REASONS: Record<string, RefusalReason> = {
+const OPENING_MARKER = /^This is an auto-generated comment: (.+) by coderabbit\.ai$/;
+const HEAD_CHANGED = /head commit changed during the review from ([0-9a-f]{7,64})/;
+const NOT_REVIEWED = /^Latest commit, not reviewed\W+([0-9a-f]{7,64})/;
+
+const REASON_BY_BANNER: Record<string, RefusalReason> = {
   'rate limited': 'quota',
   'review paused': 'paused',
   'skip review': 'skipped',
@@ -23,36 +27,55 @@ const REASONS: Record<string, RefusalReason> = {
 export const DRAFT_SKIP = nothing(
   'it skipped a draft, and that lapses once the pull request is ready',
 );
-export const isDraftSkip = (text: string): boolean =>
-  /\bdraft (?:PR|detected|pull request)/i.test(text);
 
-function readBanner(banner: Section): Pick<Statement, 'commit' | 'signal'> {
-  const lines = listLines(banner, unfolded).filter(
-    (line) => line.role !== 'code' && !line.text.startsWith('['),
-  );
-  const texts = lines.map((line) => line.text);
-  const commit =
-    firstMatch(texts, /head commit changed during the review from ([0-9a-f]{7,64})/)?.[1] ??
-    firstMatch(texts, /^Latest commit, not reviewed\W+([0-9a-f]{7,64})/)?.[1] ??
-    rangeEndIn(listSections(banner, everywhere)) ??
-    null;
-  if (banner.name === 'review in progress') return { commit, signal: WORKING };
-  const detail = texts.slice(0, 2).join(': ') || banner.name;
-  if (banner.name === 'skip review' && isDraftSkip(detail)) return { commit, signal: DRAFT_SKIP };
-  const reason =
-    reasonIn(detail) === 'too-large' ? 'too-large' : (REASONS[banner.name] ?? 'failed');
-  return { commit, signal: refused(detail, reason) };
+export function mentionsDraft(text: string): boolean {
+  return /\bdraft (?:PR|detected|pull request)/i.test(text);
 }
 
 export function readBanners({ source, root }: ParsedPost): Statement[] {
-  const unclosed = listMarkers(root, nowhere).map((marker) => ({
-    ...root,
-    name: /^This is an auto-generated comment: (.+) by coderabbit\.ai$/.exec(marker)?.[1] ?? '',
-  }));
-  const closed = listSections(root, (section) => BANNER.test(section.name)).filter(
-    (section) => section.form === 'region',
-  );
-  return [...closed, ...unclosed]
-    .filter(({ name }) => BANNER.test(name))
-    .map((banner) => ({ source, ...readBanner(banner) }));
+  return listBanners(root).map(({ name, content }) => {
+    // An alert's tag and a box to tick both open with a bracket.
+    const lines = listLines(content, outsideFolds).filter(
+      (line) => line.role !== 'code' && !line.text.startsWith('['),
+    );
+    return { source, commit: findBannerCommit(content, lines), signal: chooseSignal(name, lines) };
+  });
+}
+
+function listBanners(root: Section): { name: string; content: Section }[] {
+  const banners = [];
+  for (const section of listSections(root, ({ name }) => BANNER.test(name))) {
+    if (section.form === 'region' && BANNER.test(section.name)) {
+      banners.push({ name: section.name, content: section });
+    }
+  }
+  // A banner that is never closed leaves its marker behind, and may be anywhere in the comment.
+  for (const marker of listMarkers(root, topLevel)) {
+    const name = OPENING_MARKER.exec(marker)?.[1];
+    if (name !== undefined && BANNER.test(name)) {
+      banners.push({ name, content: root });
+    }
+  }
+  return banners;
+}
+
+function findBannerCommit(content: Section, lines: readonly Line[]): string | null {
+  const named = matchText(lines, HEAD_CHANGED) ?? matchText(lines, NOT_REVIEWED);
+  return named?.[1] ?? findRangeEnd(listSections(content, everywhere)) ?? null;
+}
+
+function chooseSignal(name: string, lines: readonly Line[]): Signal {
+  if (name === 'review in progress') {
+    return WORKING;
+  }
+  const titleAndCause = lines.slice(0, 2).map((line) => line.text);
+  const text = titleAndCause.join(': ') || name;
+  if (name === 'skip review' && mentionsDraft(text)) {
+    return DRAFT_SKIP;
+  }
+  // Size has no banner of its own.
+  if (findRefusalReason(text) === 'too-large') {
+    return refusedBecause('too-large', text);
+  }
+  return refusedBecause(REASON_BY_BANNER[name] ?? 'failed', text);
 }

@@ -1,39 +1,54 @@
-// The architecture block. Its concerns are findings, and the rest of it is commentary.
-import { boldLead, type Line, type Section } from '../../../markup/nodes.js';
+// The architecture section. Its concerns are findings, and the rest of it is commentary.
+import { opensListItem, readBoldOpening } from '../../../markup/line.js';
+import type { Line, Section } from '../../../markup/nodes.js';
 import {
   joinLines,
   listItems,
   listLines,
-  opensItem,
+  outsideFolds,
   splitIntoRuns,
-  unfolded,
+  type Run,
 } from '../../../markup/walk.js';
 import type { Note } from '../../reviewer.js';
-import { createNote, fieldSeverity, firstSentence, placeNamed } from '../../toolkit/notes.js';
+import type { Severity } from '../../severity.js';
+import { readFieldSeverity, takeFirstSentence } from '../../toolkit/labels.js';
+import { createNote } from '../../toolkit/notes.js';
+import { findPlace } from '../../toolkit/places.js';
 
-const isLabel = (line: Line): boolean =>
-  line.role !== 'item' && (line.role !== 'paragraph' || boldLead(line) !== '');
+const CONCERNS_LABEL = /^(?:retained|architecture) concerns\b/i;
+
+/** The bullets under "Retained concerns", and those that state a severity under whatever label. */
+export function readConcerns(section: Section): Note[] {
+  const labelledItems = splitIntoRuns(listLines(section), isLabel)
+    .filter(([label]) => CONCERNS_LABEL.test(label.prose))
+    .flatMap((run) => splitIntoRuns(run, opensListItem));
+  const alreadyFound = new Set(labelledItems.map(([opening]) => opening));
+  const ratedItems = listItems(section, outsideFolds).filter(
+    ([opening]) => !alreadyFound.has(opening) && readConcernSeverity(opening) !== null,
+  );
+  return labelledItems.concat(ratedItems).map(readConcern);
+}
+
+/** Anything but a bullet or a plain paragraph starts another part of the section. */
+function isLabel(line: Line): boolean {
+  if (line.role === 'paragraph') {
+    return readBoldOpening(line) !== '';
+  }
+  return line.role !== 'item';
+}
 
 /** A concern opens with its fields, as in "**Low · reliability · inferred:**". */
-const levelOf = (line: Line) => fieldSeverity(boldLead(line).replace(/:$/, ''));
+function readConcernSeverity(line: Line): Severity | null {
+  return readFieldSeverity(readBoldOpening(line).replace(/:$/, ''));
+}
 
-function concern(item: [Line, ...Line[]]): Note {
-  const [line] = item;
-  const text = line.text.slice(boldLead(line).length).trim() || line.text;
-  const place = line.spans.map((span) => span.code && placeNamed(span.text)).find(Boolean);
-  return createNote('finding', firstSentence(text), {
-    severity: levelOf(line),
+function readConcern(item: Run): Note {
+  const [opening] = item;
+  const afterFields = opening.text.slice(readBoldOpening(opening).length).trim();
+  const place = findPlace(opening.spans.filter((span) => span.code));
+  return createNote('finding', takeFirstSentence(afterFields || opening.text), {
+    severity: readConcernSeverity(opening),
     quote: joinLines(item),
     ...place,
   });
-}
-
-/** The bullets under "Retained concerns", and those that state a severity under whatever label. */
-export function concernsIn(block: Section): Note[] {
-  const labelled = splitIntoRuns(listLines(block), isLabel)
-    .filter(([label]) => /^(?:retained|architecture) concerns\b/i.test(label.prose))
-    .flatMap((run) => splitIntoRuns(run, opensItem));
-  const known = new Set(labelled.map(([line]) => line));
-  const rated = listItems(block, unfolded).filter(([line]) => !known.has(line) && levelOf(line));
-  return [...labelled, ...rated].map(concern);
 }

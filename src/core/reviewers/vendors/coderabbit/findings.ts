@@ -1,99 +1,110 @@
-import { splitCount } from '../../../markup/heading.js';
-import { textOf, wordSpans, type Line, type Section } from '../../../markup/nodes.js';
+// One finding as CodeRabbit writes it, in a thread or in a section such as "Nitpick comments".
+import { splitOffCount } from '../../../markup/heading.js';
+import { joinSpans, listTextSpans } from '../../../markup/line.js';
+import type { Line, Section } from '../../../markup/nodes.js';
 import {
   joinLines,
+  listFolds,
   listLines,
-  listSections,
+  outsideFolds,
   splitIntoRuns,
-  unfolded,
+  type Run,
 } from '../../../markup/walk.js';
 import type { Note } from '../../reviewer.js';
-import { parseSeverity, type Severity } from '../../severity.js';
-import {
-  createNote,
-  fieldSeverity,
-  NOWHERE,
-  permalinkIn,
-  placeNamed,
-  range,
-  titleOf,
-} from '../../toolkit/notes.js';
+import { parseSeverity } from '../../severity.js';
+import { readFieldSeverity, readTitle, type FindingLabel } from '../../toolkit/labels.js';
+import { createNote } from '../../toolkit/notes.js';
+import { findPermalink, parseLineRange, parsePlace } from '../../toolkit/places.js';
 
-const RANGE = /^(?:Line range hint )?(\d+)(?:-(\d+))?:(?: |$)/;
+const LINE_RANGE = /^(?:Line range hint )?(\d+)(?:-(\d+))?:(?: |$)/;
+// "Nitpick: Rename it."
+const SEVERITY_PREFIX = /^(\w+):/;
+
+/** A section's findings, which may be folded by file or one by one. `file` is an outer fold's. */
+export function readFindings(section: Section, file: string | null = null): Note[] {
+  const lines = listLines(section, outsideFolds);
+  const path = file ?? parsePlace(lines[0]?.text)?.path ?? null;
+  const runs = splitIntoRuns(lines, opensFinding);
+  const findings = runs.map((run) => readRangedFinding(run, path));
+
+  for (const fold of listFolds(section)) {
+    const foldedFile = readFileTitle(fold);
+    if (foldedFile !== undefined) {
+      findings.push(...readFindings(fold, foldedFile));
+    } else if (runs.length > 0) {
+      // Below a finding, any other fold is its suggested fix.
+      continue;
+    } else if (listLines(fold, outsideFolds).some(opensFinding)) {
+      findings.push(...readFindings(fold, file));
+    } else {
+      findings.push(readFoldedFinding(fold));
+    }
+  }
+  return findings;
+}
+
+/** A finding is an optional line of fields, a title and an explanation. */
+export function describeFinding(lines: readonly Line[]): FindingLabel & { quote: string } {
+  const [first] = lines;
+  const fields = first && isLineOfFields(first) ? first : undefined;
+  const text = fields ? lines.slice(1) : lines;
+
+  const title = readTitle(text[0] ?? fields);
+  const severity =
+    readFieldSeverity(fields?.text ?? '') ?? parseSeverity(SEVERITY_PREFIX.exec(title)?.[1]);
+  const explanation = text[0]?.text === title ? text.slice(1) : text;
+  return { title, severity, quote: joinLines(explanation) };
+}
 
 /** "`12-14`: …" opens a finding. Without the backticks, so does a tool's output, which has no styling. */
-const opensFinding = (line: Line): boolean =>
-  line.role === 'paragraph' &&
-  RANGE.test(line.text) &&
-  line.spans.some((span) => span.code || span.bold || span.italic);
-
-/** The line of fields above a title: all in italics, or with the severity among its dots. */
-function isHeader(line: Line): boolean {
-  const words = wordSpans(line).filter((span) => /\p{L}/u.test(span.text));
-  return (
-    words.every((span) => span.italic) ||
-    (words.every((span) => span.bold) && fieldSeverity(line.text) !== null)
-  );
+function opensFinding(line: Line): boolean {
+  const isStyled = line.spans.some((span) => span.code || span.bold || span.italic);
+  return line.role === 'paragraph' && LINE_RANGE.test(line.text) && isStyled;
 }
 
-export function describe(lines: readonly Line[]): {
-  title: string;
-  severity: Severity | null;
-  quote: string;
-} {
-  const [first, ...rest] = lines;
-  const header = first && isHeader(first) ? first : undefined;
-  const [heading, ...explanation] = header ? rest : lines;
-  const title = titleOf(heading ?? header);
-  const severity = fieldSeverity(header?.text ?? '') ?? parseSeverity(/^(\w+):/.exec(title)?.[1]);
-  return {
-    title,
-    severity,
-    quote: joinLines(heading && heading.text !== title ? [heading, ...explanation] : explanation),
-  };
+/** All in italics, or in bold with a severity among its fields. */
+function isLineOfFields(line: Line): boolean {
+  const words = listTextSpans(line).filter((span) => /\p{L}/u.test(span.text));
+  if (words.every((span) => span.italic)) {
+    return true;
+  }
+  return words.every((span) => span.bold) && readFieldSeverity(line.text) !== null;
 }
 
-/** What an opening line says after its range. */
-function afterRange(line: Line): Line[] {
-  const start = line.spans.findIndex((span) => !span.code && (span.bold || span.italic));
-  const spans = line.spans.slice(start);
-  if (start >= 0) return [{ ...line, spans, text: textOf(spans) }];
-  const text = line.text.replace(RANGE, '');
-  return text ? [{ ...line, text }] : [];
+/** The file in a title such as "src/cart.ts (2)". */
+function readFileTitle(fold: Section): string | undefined {
+  const { words, count } = splitOffCount(fold.title.text);
+  // A file's count follows its name. A number in front belongs to a finding's title.
+  return count !== null && fold.title.text.startsWith(words) ? words : undefined;
 }
 
-function rangedFinding([opening, ...rest]: [Line, ...Line[]], file: string | null): Note {
-  const [, first, last] = RANGE.exec(opening.text) ?? [];
-  const { title, ...details } = describe([...afterRange(opening), ...rest]);
-  const path =
-    file?.replace(`-${first ?? ''}-${last ?? ''}`, '') ?? permalinkIn(rest)?.path ?? null;
-  return createNote('finding', title, { ...details, path, lines: range(first, last) });
+function readRangedFinding([opening, ...rest]: Run, file: string | null): Note {
+  const [, first, last] = LINE_RANGE.exec(opening.text) ?? [];
+  const afterRange = removeLineRange(opening);
+  const { title, severity, quote } = describeFinding(afterRange ? [afterRange, ...rest] : rest);
+  // A file's fold may repeat the range, as in "src/cart.ts-12-14".
+  const namedPath = file?.replace(`-${first ?? ''}-${last ?? ''}`, '');
+  const path = namedPath ?? findPermalink(rest)?.place.path ?? null;
+  const lines = parseLineRange(first, last);
+  return createNote('finding', title, { severity, quote, path, lines });
 }
 
-/** A finding folded on its own, which opens with its `path:line`. */
-function foldedFinding(section: Section, lines: Line[]): Note {
-  const place = placeNamed(lines[0]?.text ?? '');
-  const { title, ...details } = describe(place ? lines.slice(1) : [section.title, ...lines]);
-  return createNote('finding', title, { ...details, ...(place ?? NOWHERE) });
+/** Undefined where the range is all that the line says. */
+function removeLineRange(line: Line): Line | undefined {
+  const firstStyled = line.spans.findIndex((span) => !span.code && (span.bold || span.italic));
+  if (firstStyled !== -1) {
+    const spans = line.spans.slice(firstStyled);
+    return { ...line, spans, text: joinSpans(spans) };
+  }
+  const text = line.text.replace(LINE_RANGE, '');
+  return text === '' ? undefined : { ...line, text };
 }
 
-/** The findings of a bucket such as "Nitpick comments", which may be folded by file or one by one. */
-export function findingsIn(section: Section, file: string | null = null): Note[] {
-  const lines = listLines(section, unfolded);
-  const ranged = splitIntoRuns(lines, opensFinding).map((run) =>
-    rangedFinding(run, file ?? placeNamed(lines[0]?.text ?? '')?.path ?? null),
-  );
-  const folds = listSections(section, unfolded).filter((child) => child.form === 'details');
-  return [
-    ...ranged,
-    ...folds.flatMap((fold) => {
-      const { words, count } = splitCount(fold.title.text);
-      // A file's count follows its name. A number in front belongs to a finding's title.
-      if (count !== null && fold.title.text.startsWith(words)) return findingsIn(fold, words);
-      // Below a finding, any other fold is its suggested fix.
-      if (ranged.length) return [];
-      const inner = listLines(fold, unfolded);
-      return inner.some(opensFinding) ? findingsIn(fold, file) : [foldedFinding(fold, inner)];
-    }),
-  ];
+/** A finding in a fold of its own, which usually opens with its `path:line`. */
+function readFoldedFinding(fold: Section): Note {
+  const lines = listLines(fold, outsideFolds);
+  const place = parsePlace(lines[0]?.text);
+  const text = place ? lines.slice(1) : [fold.title, ...lines];
+  const { title, severity, quote } = describeFinding(text);
+  return createNote('finding', title, { severity, quote, ...place });
 }

@@ -1,99 +1,83 @@
-// The sections that CodeRabbit writes, in reviews and in its summary.
+// The sections that CodeRabbit writes in a review. Its summary may have any of them too.
 import type { Section } from '../../../markup/nodes.js';
-import { firstMatch, listLines, listSections } from '../../../markup/walk.js';
+import type { Note } from '../../reviewer.js';
 import { parseSeverity } from '../../severity.js';
-import { createNote } from '../../toolkit/notes.js';
+import { listFilePaths, parseUnreadFiles } from '../../toolkit/files.js';
+import { parseSections, prependRule, type Layout } from '../../toolkit/layout.js';
+import { createNote, markAsClaimed } from '../../toolkit/notes.js';
 import {
-  filesListedIn,
-  findings,
-  harmless,
-  opaque,
-  parseSections,
-  unreadFiles,
-  type Layout,
-  type SectionParser,
+  padToSectionCount,
+  parseHarmlessSection,
+  parseOpaqueSection,
+  parseUnknownSection,
 } from '../../toolkit/sections.js';
-import { concernsIn } from './concerns.js';
-import { findingsIn } from './findings.js';
-import { failedChecksIn } from './premerge.js';
+import { readConcerns } from './concerns.js';
+import { readFindings } from './findings.js';
+import { readFailedChecks } from './premerge.js';
+import { FILES_READ, REVIEW_INFO } from './review-info.js';
 
-const REVIEW_INFO = /^(?:recent )?review (?:info|details)$/;
+const COMMENTS =
+  /^(?:recent )?(?:nitpick|outside diff range|duplicate|trivial|minor|major|critical|other|follow-up|additional) comments$/;
 const PREMERGE = /^(?:pre-merge checks|failed checks|pre_merge_checks_walkthrough$)/;
-const FILES_READ = /^files selected for processing$/;
+const ARCHITECTURE = /^(?:security )?architecture (?:risk|review|summary)|^architecture_review$/;
 
-const bucket = findings((section) => {
-  const level = parseSeverity(section.name.replace(/^recent /, '').split(' ')[0]);
-  return findingsIn(section).map((found) => ({ ...found, severity: found.severity ?? level }));
-});
+export const REVIEW_LAYOUT: Layout = {
+  rules: [
+    { name: COMMENTS, parse: parseComments },
+    { name: /^comments failed to post$/, parse: parseUnpostedComments },
+    { name: PREMERGE, parse: parsePremergeChecks },
+    { name: ARCHITECTURE, parse: readConcerns },
 
-const meantAsThreads: SectionParser = (section, layout) =>
-  bucket(section, layout).map((found) => ({ ...found, isClaimed: true }));
+    { name: /^files ignored due to (?:path )?filters$/, parse: parseFilteredFiles },
+    { name: FILES_READ, parse: parseHarmlessSection },
+    { name: /^files with no reviewable changes$/, parse: parseHarmlessSection },
+    { name: /^files? (?:skipped|not |that |too |ignored|with )/, parse: parseUnreadFiles },
 
-/** Here, and only here, "Additional comments" are remarks such as LGTM. */
-const reviewInfo: SectionParser = (section, layout) =>
-  harmless(section, {
-    ...layout,
-    rules: [[/^additional comments(?: not posted)?$/, opaque], ...layout.rules],
-  });
+    { name: REVIEW_INFO, parse: parseReviewInfo },
+    { name: /^(?:run|coderabbit) configuration$/, parse: parseHarmlessSection },
+    { name: /^(?:commits|linked repositories identified)$/, parse: parseHarmlessSection },
+    { name: /^(?:passed checks|context from checks skipped)/, parse: parseHarmlessSection },
+    { name: /^autofix(?: \(beta\))?$/, parse: parseHarmlessSection },
 
-const premerge: SectionParser = (section, layout) => [
-  ...failedChecksIn(section),
-  ...parseSections(section, { ...layout, rules: [[PREMERGE, harmless], ...layout.rules] }),
-];
-
-const filtered: SectionParser = (section) =>
-  filesListedIn(section).map((path) =>
-    createNote('filtered', "Excluded by the reviewer's path filters", { path }),
-  );
-
-export const RULES: Layout['rules'] = [
-  [
-    /^(?:recent )?(?:nitpick|outside diff range|duplicate|trivial|minor|major|critical|other|follow-up|additional) comments$/,
-    bucket,
+    { name: /^(?:(?:additional )?context used|tools|learnings)$/, parse: parseOpaqueSection },
+    { name: /^full details: /, parse: parseOpaqueSection },
+    { name: /^(?:prompt for|prompt to fix|fix all issues with) /, parse: parseOpaqueSection },
+    { name: /^finishing touches/, parse: parseOpaqueSection },
+    { name: /^generate (?:unit tests|docstrings)/, parse: parseOpaqueSection },
+    { name: /^(?:coding plan|share|tips)$/, parse: parseOpaqueSection },
   ],
-  [/^comments failed to post$/, meantAsThreads],
-  [PREMERGE, premerge],
-  [/^(?:security )?architecture (?:risk|review|summary)|^architecture_review$/, concernsIn],
-  [/^files ignored due to (?:path )?filters$/, filtered],
-  [FILES_READ, harmless],
-  [/^files with no reviewable changes$/, harmless],
-  [/^files? (?:skipped|not |that |too |ignored|with )/, unreadFiles],
-  [REVIEW_INFO, reviewInfo],
-  [
-    /^(?:run configuration|commits|linked repositories identified|coderabbit configuration)$/,
-    harmless,
-  ],
-  [/^(?:passed checks|context from checks skipped|autofix(?: \(beta\))?$)/, harmless],
-  [
-    /^(?:additional context used|context used|tools|learnings)$|^(?:full details:|prompt for|prompt to fix|fix all issues with) /,
-    opaque,
-  ],
-  [/^(?:finishing touches|generate (?:unit tests|docstrings)|coding plan$|share$|tips$)/, opaque],
-];
+  parseUnknown: parseUnknownSection,
+};
 
-const reviewInfoIn = (sections: readonly Section[]): Section[] =>
-  sections
-    .filter((section) => REVIEW_INFO.test(section.name))
-    .flatMap((info) => listSections(info));
-
-export function rangeEndIn(sections: readonly Section[]): string | undefined {
-  const lines = sections
-    .filter((section) => section.name === 'commits')
-    .flatMap((section) => listLines(section));
-  return firstMatch(
-    lines.map((line) => line.prose),
-    /^Reviewing files .*between [0-9a-f]{7,64} and ([0-9a-f]{7,64})\b/,
-  )?.[1];
+/** A finding that states no severity takes the one in the title, as in "Nitpick comments". */
+function parseComments(section: Section): Note[] {
+  const [firstWord] = section.name.replace(/^recent /, '').split(' ');
+  const findings = readFindings(section);
+  for (const finding of findings) {
+    finding.severity ??= parseSeverity(firstWord);
+  }
+  return padToSectionCount(findings, section);
 }
 
-/** What the review info among `sections` says was read. */
-export function scopeOf(sections: readonly Section[]): {
-  rangeEnd: string | undefined;
-  filesRead: string[];
-} {
-  const parts = reviewInfoIn(sections);
-  return {
-    rangeEnd: rangeEndIn(parts),
-    filesRead: parts.filter((part) => FILES_READ.test(part.name)).flatMap(filesListedIn),
-  };
+/** These were meant as threads, so the review's count includes them. */
+function parseUnpostedComments(section: Section): Note[] {
+  return parseComments(section).map(markAsClaimed);
+}
+
+function parsePremergeChecks(section: Section, layout: Layout): Note[] {
+  // The outermost section reads every table, so one inside it must not count them again.
+  const inside = prependRule(layout, { name: PREMERGE, parse: parseHarmlessSection });
+  return readFailedChecks(section).concat(parseSections(section, inside));
+}
+
+function parseFilteredFiles(section: Section): Note[] {
+  return listFilePaths(section).map((path) =>
+    createNote('filtered', "Excluded by the reviewer's path filters", { path }),
+  );
+}
+
+/** Here, and only here, "Additional comments" are remarks such as LGTM. */
+function parseReviewInfo(section: Section, layout: Layout): Note[] {
+  const remarks = { name: /^additional comments(?: not posted)?$/, parse: parseOpaqueSection };
+  return parseHarmlessSection(section, prependRule(layout, remarks));
 }

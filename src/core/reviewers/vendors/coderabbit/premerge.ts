@@ -1,56 +1,66 @@
-import { withoutIcon } from '../../../markup/heading.js';
-import {
-  boldLead,
-  cellText,
-  labelledText,
-  type Line,
-  type Section,
-} from '../../../markup/nodes.js';
+// Pre-merge checks. The tally decides how many failed, and the table names them.
+import { removeIcon } from '../../../markup/heading.js';
+import { joinSpansWithAltText, readBoldOpening, readCell } from '../../../markup/line.js';
+import type { Line, Section } from '../../../markup/nodes.js';
 import { joinLines, listLines } from '../../../markup/walk.js';
 import type { Note } from '../../reviewer.js';
 import { createNote, padToCount } from '../../toolkit/notes.js';
 
-const FAILED_LABEL = /^failed checks/i;
+const COLUMN = { name: 0, status: 1, explanation: 2, resolution: 3 };
+const FAILED_STATUS = /warning|inconclusive|error|fail|❌|⚠|❓/i;
 
-/** Sums a tally such as "✅ 4 | ❌ 1" or "(2 passed, 1 warning)". Whatever is not marked as passed has failed. */
-function failuresTallied(line: Line): number[] {
-  const failures = labelledText(line.spans)
-    .split(/[|·,]/)
-    .flatMap((field) => {
-      const hasPassed = /✅|passed/i.test(field) && !/❌|failed/i.test(field);
-      return (field.match(/\d+/g) ?? []).map((digits) => (hasPassed ? 0 : Number(digits)));
-    });
-  return failures.length ? [failures.reduce((sum, count) => sum + count)] : [];
-}
+export function readFailedChecks(section: Section): Note[] {
+  const lines = [section.title, ...listLines(section)];
+  const named = lines.filter(isFailedRow).map(readFailedRow);
+  const labels = lines.filter(isChecksLabel);
+  const failedLabels = labels.filter((line) => /^failed checks/i.test(removeIcon(line.prose)));
 
-const hasFailed = (line: Line): boolean =>
-  line.role === 'row' && /warning|inconclusive|error|fail|❌|⚠|❓/i.test(cellText(line, 1));
+  const tallies = labels.map(countFailures).filter((tally) => tally !== undefined);
+  // With no tally, a "Failed checks" label still says that one has.
+  const count =
+    tallies.length > 0 ? Math.max(...tallies) : Math.max(named.length, failedLabels.length);
 
-function failedCheck(row: Line): Note {
-  const result = withoutIcon(cellText(row, 1)).toLowerCase();
-  return createNote('premerge', `${cellText(row, 0)}: ${result || 'failed'}`, {
-    quote: `${cellText(row, 2)}\n${cellText(row, 3)}`.trim(),
+  const failures = padToCount(named.slice(0, count), {
+    count,
+    kind: 'premerge',
+    heading: 'Pre-merge checks',
+    quote: joinLines(failedLabels),
   });
+  return failures.map((note) => ({ ...note, headings: ['pre-merge checks', 'failed checks'] }));
 }
 
 /** A title or a bold label. The explanation of a check is prose about the pull request. */
-const isLabel = (line: Line): boolean =>
-  (line.role === 'summary' || line.role === 'heading' || boldLead(line) !== '') &&
-  /^(?:pre-merge|failed) checks/i.test(withoutIcon(line.prose));
+function isChecksLabel(line: Line): boolean {
+  const standsOut =
+    line.role === 'summary' || line.role === 'heading' || readBoldOpening(line) !== '';
+  return standsOut && /^(?:pre-merge|failed) checks/i.test(removeIcon(line.prose));
+}
 
-/** The tally decides how many failed, and the table names them. */
-export function failedChecksIn(section: Section): Note[] {
-  const lines = [section.title, ...listLines(section)];
-  const rows = lines.filter(hasFailed).map(failedCheck);
-  const labels = lines.filter(isLabel);
-  const failed = labels.filter((line) => FAILED_LABEL.test(withoutIcon(line.prose)));
-  const tallies = labels.flatMap(failuresTallied);
-  const count = tallies.length ? Math.max(...tallies) : Math.max(rows.length, failed.length);
-  return padToCount(
-    count,
-    rows.slice(0, count),
-    'premerge',
-    'Pre-merge checks',
-    joinLines(failed),
-  ).map((found) => ({ ...found, headings: ['pre-merge checks', 'failed checks'] }));
+/** Sums a tally such as "✅ 4 | ❌ 1" or "(2 passed, 1 warning)". Whatever is not marked as passed has failed. */
+function countFailures(label: Line): number | undefined {
+  const text = joinSpansWithAltText(label.spans);
+  if (!/\d/.test(text)) {
+    return undefined;
+  }
+  let failures = 0;
+  for (const field of text.split(/[|·,]/)) {
+    const hasPassed = /✅|passed/i.test(field) && !/❌|failed/i.test(field);
+    if (hasPassed) {
+      continue;
+    }
+    for (const digits of field.match(/\d+/g) ?? []) {
+      failures += Number(digits);
+    }
+  }
+  return failures;
+}
+
+function isFailedRow(line: Line): boolean {
+  return line.role === 'row' && FAILED_STATUS.test(readCell(line, COLUMN.status));
+}
+
+function readFailedRow(row: Line): Note {
+  const status = removeIcon(readCell(row, COLUMN.status)).toLowerCase() || 'failed';
+  const quote = `${readCell(row, COLUMN.explanation)}\n${readCell(row, COLUMN.resolution)}`.trim();
+  return createNote('premerge', `${readCell(row, COLUMN.name)}: ${status}`, { quote });
 }

@@ -1,18 +1,15 @@
-import { firstMatch, listLines, listSections, unfolded } from '../../../markup/walk.js';
-import type { ParsedReview, ReviewerPosts, Statement } from '../../reviewer.js';
-import { parseSections, unknownSection, unknownText, type Layout } from '../../toolkit/sections.js';
-import { FINISHED, unknownReview } from '../../toolkit/signals.js';
-import { RULES, scopeOf } from './layout.js';
+// A review by CodeRabbit: its count of threads, and the findings that it folds into the body.
+import { matchProse } from '../../../markup/match.js';
+import type { Line, Section } from '../../../markup/nodes.js';
+import { listLines, listSections, outsideFolds, throughRegions } from '../../../markup/walk.js';
+import type { ParsedReview, Statement } from '../../reviewer.js';
+import { parseSections } from '../../toolkit/layout.js';
+import { noteUnknownText } from '../../toolkit/notes.js';
+import { FINISHED, readUnknownReview } from '../../toolkit/signals.js';
+import { REVIEW_LAYOUT } from './layout.js';
+import { readReviewInfo } from './review-info.js';
 
-const LAYOUT: Layout = { rules: RULES, unknown: unknownSection };
 const COUNT = /^Actionable comments posted: (\d+)$/;
-/** Each of these says that findings follow in the body. */
-const ANNOUNCEMENTS = [
-  /^Some comments are outside the diff\b/,
-  /^Due to the large number of review comments\b/,
-  /^Quiet mode is enabled\b/,
-  /^Inline review comments failed to post\b/,
-];
 const BOILERPLATE = [
   COUNT,
   /^\[!\w+\]$/,
@@ -20,29 +17,44 @@ const BOILERPLATE = [
   /^Included review availability:/,
   /^\[[ x]\] .*\b(?:fix|autofix)\b/i,
 ];
+/** Each of these says that findings follow in the body, so it is explained only if some were found. */
+const ANNOUNCEMENTS = [
+  /^Some comments are outside the diff\b/,
+  /^Due to the large number of review comments\b/,
+  /^Quiet mode is enabled\b/,
+  /^Inline review comments failed to post\b/,
+];
 
-export function readReview(review: ParsedReview, { commits }: ReviewerPosts): Statement {
+export function readReview(review: ParsedReview, commits: readonly string[]): Statement {
   const { source, root } = review;
-  const lines = listLines(root, (section) => section.form === 'region');
-  const count = firstMatch(
-    lines.map((line) => line.prose),
-    COUNT,
-  )?.[1];
-  const sections = parseSections(root, LAYOUT);
-  const hasFindings = sections.some(({ kind }) => kind === 'finding');
-  const known = hasFindings ? [...BOILERPLATE, ...ANNOUNCEMENTS] : BOILERPLATE;
-  const loose = lines.filter((line) => !known.some((pattern) => pattern.test(line.prose)));
-  // An alert's tag with nothing after it is where the body broke off.
-  const broken = listLines(root)
-    .slice(-1)
-    .filter((line) => line.text.startsWith('[!'));
-  const notes = [...sections, ...unknownText([...new Set([...loose, ...broken])])];
-  const { rangeEnd, filesRead } = scopeOf(listSections(root, unfolded));
+  const sectionNotes = parseSections(root, REVIEW_LAYOUT);
+  const hasFindings = sectionNotes.some((note) => note.kind === 'finding');
+  const knownLines = hasFindings ? BOILERPLATE.concat(ANNOUNCEMENTS) : BOILERPLATE;
+  const notes = sectionNotes.concat(noteUnknownText(listUnknownLines(root, knownLines)));
+
+  const { rangeEnd, filesRead } = readReviewInfo(listSections(root, outsideFolds));
   // A review that is posted late lands on whatever is the head by then. Its range says what it read.
-  const commit =
-    rangeEnd && commits.some((sha) => sha.startsWith(rangeEnd)) ? rangeEnd : review.commit;
-  if (count === undefined && review.state !== 'APPROVED' && !hasFindings)
-    return { source, commit, signal: unknownReview(review), notes };
-  const claim = count === undefined ? {} : { claim: { count: Number(count) } };
-  return { source, commit, signal: FINISHED, notes, filesRead, ...claim };
+  const isKnownCommit = rangeEnd !== undefined && commits.some((sha) => sha.startsWith(rangeEnd));
+  const commit = isKnownCommit ? rangeEnd : review.commit;
+
+  const count = matchProse(listLines(root, throughRegions), COUNT)?.[1];
+  if (count !== undefined) {
+    return { source, commit, signal: FINISHED, notes, filesRead, claim: { count: Number(count) } };
+  }
+  if (hasFindings || review.state === 'APPROVED') {
+    return { source, commit, signal: FINISHED, notes, filesRead };
+  }
+  return { source, commit, signal: readUnknownReview(review), notes };
+}
+
+function listUnknownLines(root: Section, knownLines: readonly RegExp[]): Line[] {
+  const unknown = listLines(root, throughRegions).filter(
+    (line) => !knownLines.some((pattern) => pattern.test(line.prose)),
+  );
+  // An alert's tag with nothing after it is where the body broke off.
+  const lastLine = listLines(root).at(-1);
+  if (lastLine?.text.startsWith('[!') && !unknown.includes(lastLine)) {
+    unknown.push(lastLine);
+  }
+  return unknown;
 }

@@ -1,106 +1,150 @@
 // What the summary comment proves, and about which commit.
 import { z } from 'zod';
 import { parseJson } from '../../../../lib/text/json.js';
+import { findMatch } from '../../../markup/match.js';
 import type { Section } from '../../../markup/nodes.js';
 import {
   everywhere,
-  firstMatch,
   listLines,
   listMarkers,
   listSections,
-  nowhere,
+  topLevel,
 } from '../../../markup/walk.js';
-import type { ParsedPost, Signal, Statement } from '../../reviewer.js';
-import { FINISHED, nothing, refused } from '../../toolkit/signals.js';
-import { scopeOf } from './layout.js';
-import { RISK, riskIn } from './risk.js';
-import { notesInSummary, threadsInSummary } from './summary-layout.js';
+import type { ParsedPost, Statement } from '../../reviewer.js';
+import { FINISHED, nothing, refusedBecause } from '../../toolkit/signals.js';
+import { readReviewInfo } from './review-info.js';
+import { readMergeRisk, RISK_SECTION } from './risk.js';
+import { listOverviewThreads, readSummaryNotes } from './summary-layout.js';
 
-const SUMMARY = 'This is an auto-generated comment: summarize by coderabbit.ai';
-const REPLY = 'This is an auto-generated reply by CodeRabbit';
+const SUMMARY_MARKER = 'This is an auto-generated comment: summarize by coderabbit.ai';
+const REPLY_MARKER = 'This is an auto-generated reply by CodeRabbit';
+const COVERAGE_MARKER = /^final_review_risk_coverage:(.*)/s;
+const RECENT_REVIEW = /^(?:recent_review|recent_review_status|review_details)$/;
 const CLEAN_SENTENCE = 'No actionable comments were generated in the recent review.';
+
 const UNPROVEN = nothing(
   'a summary without the clean sentence needs a review or the finished check run beside it',
 );
-const FREE_PLAN = refused('The free plan writes a summary and does not review.', 'skipped');
+const FREE_PLAN = refusedBecause('skipped', 'The free plan writes a summary and does not review.');
 
 const Coverage = z.object({ coveredCommitId: z.string(), kind: z.string() });
+type Coverage = z.infer<typeof Coverage>;
 
-const isRecentReview = ({ form, name }: Section): boolean =>
-  form === 'region' && /^(?:recent_review|recent_review_status|review_details)$/.test(name);
-
-/** Where CodeRabbit speaks for itself, as opposed to describing the change. */
-const isOwnVoice = (section: Section): boolean =>
-  RISK.test(section.name) || isRecentReview(section);
-
-/** A chat reply says what it is asked to say, so it is no summary whatever it contains. */
-export function isSummary({ root }: ParsedPost): boolean {
-  const markers = listMarkers(root, nowhere);
-  const hasWalkthrough = listSections(root).some(({ name }) => name === 'walkthrough');
-  return !markers.includes(REPLY) && (markers.includes(SUMMARY) || hasWalkthrough);
-}
-
-const isFreePlan = (root: Section): boolean =>
-  listSections(root, everywhere).some(
-    ({ form, name }) => form === 'details' && name === 'summarized by coderabbit free',
-  );
-
-interface Beside {
-  /** When its check run or status said that the review of the head had finished. */
-  finishedAt: number | undefined;
+/** What is known besides the summary's own text. */
+interface SummaryContext {
   head: string;
+  /** When the check run or the status said that the review of the head had run. */
+  runEndedAt: number | undefined;
   banners: readonly Statement[];
 }
 
-/** The check run also finishes when posting the review failed, or the head was passed over. */
-const contradicts = ({ signal, commit }: Statement, head: string): boolean =>
-  signal.is === 'refused' && signal.reason !== 'paused' && head.startsWith(commit ?? '');
-
-function proofIn(
-  { source, root, createdAt }: ParsedPost,
-  commit: string | null,
-  hasCleanSentence: boolean,
-  { finishedAt, head, banners }: Beside,
-): { signal: Signal; at?: number } {
-  if (isFreePlan(root)) return { signal: banners.length ? UNPROVEN : FREE_PLAN };
-  if (commit === null || !listMarkers(root, nowhere).includes(SUMMARY)) return { signal: UNPROVEN };
-  const hasRun = head.startsWith(commit) && !banners.some((banner) => contradicts(banner, head));
-  const times = [
-    // Adding a banner rewrites the comment, and must not make an old completion look new.
-    ...(hasCleanSentence ? [banners.length ? createdAt : source.at] : []),
-    ...(hasRun && finishedAt !== undefined ? [finishedAt] : []),
-  ];
-  return times.length ? { signal: FINISHED, at: Math.max(...times) } : { signal: UNPROVEN };
+/** A chat reply says what it is asked to say, so it is no summary whatever it contains. */
+export function isSummary({ root }: ParsedPost): boolean {
+  const markers = listMarkers(root, topLevel);
+  const hasWalkthrough = listSections(root, topLevel).some(({ name }) => name === 'walkthrough');
+  return !markers.includes(REPLY_MARKER) && (markers.includes(SUMMARY_MARKER) || hasWalkthrough);
 }
 
-export function readSummary(summary: ParsedPost, beside: Beside): Statement[] {
+export function readSummary(summary: ParsedPost, context: SummaryContext): Statement[] {
   const { source, root } = summary;
-  const isHead = (sha: string | undefined) => sha !== undefined && beside.head.startsWith(sha);
-  const coverage = parseJson(
-    firstMatch(listMarkers(root, isOwnVoice), /^final_review_risk_coverage:(.*)/s)?.[1],
-    Coverage,
-  );
-  const { rangeEnd, filesRead } = scopeOf(listSections(root, isRecentReview));
-  const covered = coverage?.kind === 'reviewed' ? coverage.coveredCommitId : undefined;
-  const commit = [covered, rangeEnd].find(isHead) ?? covered ?? rangeEnd ?? null;
+  const coverage = readCoverage(root);
+  const { rangeEnd, filesRead } = readReviewInfo(listSections(root, isRecentReview));
+  const commit = chooseCommit(coverage, rangeEnd, context.head);
   // The sentence speaks of the recent review's range, and outlives it.
-  const hasCleanSentence =
-    (rangeEnd ?? commit) === commit &&
-    listLines(root, isRecentReview).some(
-      (line) => !line.quoted && line.prose.startsWith(CLEAN_SENTENCE),
-    );
-  const threads = threadsInSummary(root);
-  const said: Statement = {
+  const saysClean = hasCleanSentence(root) && (rangeEnd === undefined || rangeEnd === commit);
+  const threads = listOverviewThreads(root);
+
+  const result: Statement = {
     source,
     commit,
-    ...proofIn(summary, commit, hasCleanSentence, beside),
-    notes: notesInSummary(root),
+    ...readProof(summary, { commit, saysClean }, context),
+    notes: readSummaryNotes(root),
     filesRead,
     claim: { count: threads.length, carried: threads.length, threads },
   };
-  const risk = riskIn(root);
-  if (!risk) return [said];
-  const assessed = coverage?.coveredCommitId ?? (isHead(risk.upTo) ? beside.head : commit);
-  const signal = nothing('it assesses the risk');
-  return [said, { source, commit: assessed, signal, notes: [risk.note] }];
+  const risk = readMergeRisk(root);
+  if (!risk) {
+    return [result];
+  }
+  // The risk has a statement of its own, since it may be about another commit.
+  const assessesHead = risk.upTo !== undefined && context.head.startsWith(risk.upTo);
+  const assessment: Statement = {
+    source,
+    commit: coverage?.coveredCommitId ?? (assessesHead ? context.head : commit),
+    signal: nothing('it assesses the risk'),
+    notes: [risk.note],
+  };
+  return [result, assessment];
+}
+
+function isRecentReview({ form, name }: Section): boolean {
+  return form === 'region' && RECENT_REVIEW.test(name);
+}
+
+/** Where CodeRabbit speaks for itself, as opposed to describing the change. */
+function isOwnVoice(section: Section): boolean {
+  return RISK_SECTION.test(section.name) || isRecentReview(section);
+}
+
+function readCoverage(root: Section): Coverage | undefined {
+  const marker = findMatch(listMarkers(root, isOwnVoice), COVERAGE_MARKER);
+  return parseJson(marker?.[1], Coverage);
+}
+
+/** Either the coverage marker or the recent review's range may lag, so one that names the head wins. */
+function chooseCommit(
+  coverage: Coverage | undefined,
+  rangeEnd: string | undefined,
+  head: string,
+): string | null {
+  const covered = coverage?.kind === 'reviewed' ? coverage.coveredCommitId : undefined;
+  const named = [covered, rangeEnd].filter((sha) => sha !== undefined);
+  return named.find((sha) => head.startsWith(sha)) ?? named[0] ?? null;
+}
+
+function hasCleanSentence(root: Section): boolean {
+  const lines = listLines(root, isRecentReview);
+  return lines.some((line) => !line.quoted && line.prose.startsWith(CLEAN_SENTENCE));
+}
+
+function isFreePlan(root: Section): boolean {
+  return listSections(root, everywhere).some(
+    ({ form, name }) => form === 'details' && name === 'summarized by coderabbit free',
+  );
+}
+
+/** The proof is the clean sentence or the finished check run, and dates from the later of them. */
+function readProof(
+  { source, root, createdAt }: ParsedPost,
+  { commit, saysClean }: { commit: string | null; saysClean: boolean },
+  { head, runEndedAt, banners }: SummaryContext,
+): Pick<Statement, 'signal' | 'at'> {
+  const hasBanner = banners.length > 0;
+  if (isFreePlan(root)) {
+    return { signal: hasBanner ? UNPROVEN : FREE_PLAN };
+  }
+  if (commit === null || !listMarkers(root, topLevel).includes(SUMMARY_MARKER)) {
+    return { signal: UNPROVEN };
+  }
+
+  const proofTimes: number[] = [];
+  if (saysClean) {
+    // Adding a banner rewrites the comment, and must not make an old completion look new.
+    proofTimes.push(hasBanner ? createdAt : source.at);
+  }
+  // The check run also finishes when posting the review failed, or the head was passed over.
+  const isContradicted = banners.some((banner) => saysHeadWasNotReviewed(banner, head));
+  if (runEndedAt !== undefined && head.startsWith(commit) && !isContradicted) {
+    proofTimes.push(runEndedAt);
+  }
+  if (proofTimes.length === 0) {
+    return { signal: UNPROVEN };
+  }
+  return { signal: FINISHED, at: Math.max(...proofTimes) };
+}
+
+/** A pause is about later commits. A banner that names no commit may be about the head. */
+function saysHeadWasNotReviewed({ signal, commit }: Statement, head: string): boolean {
+  const mayBeAboutHead = commit === null || head.startsWith(commit);
+  return signal.is === 'refused' && signal.reason !== 'paused' && mayBeAboutHead;
 }

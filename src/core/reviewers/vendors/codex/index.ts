@@ -1,4 +1,6 @@
-import { listLines, listMarkers, nowhere, unfolded } from '../../../markup/walk.js';
+// Codex. Its proof is its summary comment, or the result of a run in a comment or a review.
+import type { Document } from '../../../markup/nodes.js';
+import { listLines, listMarkers, outsideFolds, topLevel } from '../../../markup/walk.js';
 import type {
   ParsedPost,
   ParsedReview,
@@ -6,31 +8,24 @@ import type {
   ReviewerPosts,
   Statement,
 } from '../../reviewer.js';
-import { badgeSeverity, hasBadge, readPlainThread, titleOf } from '../../toolkit/notes.js';
-import { NO_VERDICT, nothing, unknownReview, unreadable, WORKING } from '../../toolkit/signals.js';
+import {
+  hasSeverityBadge,
+  readBadgeSeverity,
+  readTitle,
+  type FindingLabel,
+} from '../../toolkit/labels.js';
+import { listVisibleText, readPlainThread } from '../../toolkit/notes.js';
+import {
+  NO_VERDICT,
+  nothing,
+  readUnknownReview,
+  unreadable,
+  WORKING,
+} from '../../toolkit/signals.js';
 import { readResult } from './results.js';
 import { readSummary } from './summary.js';
 
-function readComment(comment: ParsedPost, output: ReviewerPosts): Statement[] {
-  const { source, root, body } = comment;
-  const markers = listMarkers(root, nowhere);
-  const lines = listLines(root, unfolded);
-  // Replies to tasks come from the same account, and say whatever the task asked for.
-  const isTaskReply = lines.at(-1)?.text.startsWith('View task');
-  if (markers.includes('codex-pull-request-review-summary') && !isTaskReply)
-    return readSummary(comment, output);
-  const isResult =
-    markers.some((marker) => marker.startsWith('codex-review-receipt:')) ||
-    lines[0]?.prose.startsWith('Codex Review:');
-  const signal = isResult ? unreadable('layout', body) : NO_VERDICT;
-  return [{ source, signal, ...readResult(comment, null) }];
-}
-
-const readReview = (review: ParsedReview): Statement => ({
-  source: review.source,
-  signal: unknownReview(review),
-  ...readResult(review, review.commit),
-});
+const SUMMARY_MARKER = 'codex-pull-request-review-summary';
 
 export const codex: Reviewer = {
   name: 'codex',
@@ -38,20 +33,47 @@ export const codex: Reviewer = {
   account: { id: 199175422, login: 'chatgpt-codex-connector' },
   reacts: true,
   request: { by: 'comment', command: '@codex review', recognise: /(?:^|\s)@codex review\b/i },
-  read: (output) => [
-    ...output.reviews.map(readReview),
-    ...output.comments.flatMap((comment) => readComment(comment, output)),
-    ...output.reactions.map(({ source, content }) => ({
-      source,
-      commit: null,
-      signal: content === 'EYES' ? WORKING : nothing('a reaction names no commit'),
-    })),
-  ],
-  // A security finding has a heading above its badge.
-  readThread: (first) => {
-    const line = listLines(first.root, unfolded).find(
-      (candidate) => candidate.text && hasBadge(candidate),
-    );
-    return line ? { title: titleOf(line), severity: badgeSeverity(line) } : readPlainThread(first);
-  },
+  read: readPosts,
+  readThread,
 };
+
+function readPosts(posts: ReviewerPosts): Statement[] {
+  return [
+    ...posts.reviews.map(readReview),
+    ...posts.comments.flatMap((comment) => readComment(comment, posts)),
+    ...posts.reactions.map(readReaction),
+  ];
+}
+
+function readReview(review: ParsedReview): Statement {
+  return readResult(review, { postedOn: review.commit, ifUnknown: readUnknownReview(review) });
+}
+
+function readComment(comment: ParsedPost, posts: ReviewerPosts): Statement[] {
+  const markers = listMarkers(comment.root, topLevel);
+  const lines = listLines(comment.root, outsideFolds);
+  // Replies to tasks come from the same account, and say whatever the task asked for.
+  const isTaskReply = lines.at(-1)?.text.startsWith('View task');
+  if (markers.includes(SUMMARY_MARKER) && !isTaskReply) {
+    return readSummary(comment, posts);
+  }
+  const isMeantAsResult =
+    markers.some((marker) => marker.startsWith('codex-review-receipt:')) ||
+    lines[0]?.prose.startsWith('Codex Review:');
+  const ifUnknown = isMeantAsResult ? unreadable('layout', comment.body) : NO_VERDICT;
+  return [readResult(comment, { postedOn: null, ifUnknown })];
+}
+
+function readReaction({ source, content }: ReviewerPosts['reactions'][number]): Statement {
+  const signal = content === 'EYES' ? WORKING : nothing('a reaction names no commit');
+  return { source, commit: null, signal };
+}
+
+/** A security finding has a heading above its badge, so the title need not come first. */
+function readThread(firstComment: Document): FindingLabel {
+  const titleLine = listVisibleText(firstComment).find(hasSeverityBadge);
+  if (!titleLine) {
+    return readPlainThread(firstComment);
+  }
+  return { title: readTitle(titleLine), severity: readBadgeSeverity(titleLine) };
+}

@@ -1,80 +1,93 @@
 // The result of one run. Codex posts the same layouts as reviews and as comments.
+import { matchText } from '../../../markup/match.js';
 import type { Line } from '../../../markup/nodes.js';
-import { firstMatch, joinLines, listLines, splitIntoRuns, unfolded } from '../../../markup/walk.js';
-import type { Note, ParsedPost, Statement } from '../../reviewer.js';
-import { findingIn, hasBadge, permalinkIn } from '../../toolkit/notes.js';
-import {
-  harmless,
-  opaque,
-  parseSections,
-  unknownSection,
-  unknownText,
-  type Layout,
-} from '../../toolkit/sections.js';
+import { joinLines, listLines, outsideFolds, type Run } from '../../../markup/walk.js';
+import type { Note, ParsedPost, Place, Signal, Statement } from '../../reviewer.js';
+import { hasSeverityBadge } from '../../toolkit/labels.js';
+import { parseSections } from '../../toolkit/layout.js';
+import { noteUnknownText, readPlainFinding } from '../../toolkit/notes.js';
+import { findPermalink, type Permalink } from '../../toolkit/places.js';
 import { FINISHED, nothing, refused } from '../../toolkit/signals.js';
+import { RESULT_LAYOUT } from './layout.js';
 
 const CLEAN = /^Codex Review: Didn['’]t find any major issues\./;
+const FINDINGS_HEADING = /^\W*Codex Review$/i;
+const SECURITY_REVIEW = /^\W*(?:Codex )?Security review\b/i;
 const SECURITY_CLEAN = /^(?:Security review completed\. )?No security issues were found\b/;
+const REVIEWED_COMMIT = /(?:^|\s)Reviewed commit: ([0-9a-f]{7,64})\b/;
 const BOILERPLATE = /^(?:Reviewed commit:|Here are some automated review suggestions\b)/;
 const REFUSAL =
   /^\W{0,4}(?:To use Codex here|You have reached your Codex usage limits|Codex usage limits have been reached|The account paying for this|Provided git ref .* does not exist|Failed\b|(?:Codex Review: )?Something went wrong|Codex (?:couldn['’]t|could not|encountered an error))/;
+const NOT_CONNECTED = /to use codex here/i;
 
 export const SECURITY_ONLY = nothing('a security review is not the code review');
 
-export const RULES: Layout['rules'] = [
-  [/^about codex\b/, opaque],
-  [/^codex (?:review$|security review\b)/, harmless],
-];
-const LAYOUT: Layout = { rules: RULES, unknown: unknownSection };
-
-const opensFinding = (line: Line): boolean => line.role === 'paragraph' && hasBadge(line);
-const isPermalink = (line: Line): boolean =>
-  /^https?:\S+$/.test(line.text) && permalinkIn([line]) !== undefined;
-
-/** A finding in a body is a badge and a title, usually below a permalink. `loose` belongs to none. */
-function findingsAmong(lines: Line[]): { findings: Note[]; loose: Line[] } {
-  const above = new Map(lines.map((line, index) => [line, lines[index - 1]]));
-  const text = lines.filter((line) => !isPermalink(line) && !BOILERPLATE.test(line.prose));
-  const runs = splitIntoRuns(text, opensFinding);
-  const findings = runs.map((run) => {
-    const previous = above.get(run[0]);
-    const link = previous && isPermalink(previous) ? permalinkIn([previous]) : undefined;
-    return findingIn(run, {
-      quote: joinLines(run.slice(1)),
-      path: link?.path ?? null,
-      lines: link?.lines ?? null,
-      isClaimed: true,
-    });
-  });
-  const used = new Set(runs.flat());
-  return { findings, loose: text.filter((line) => !used.has(line) && line.role !== 'heading') };
+interface ResultOptions {
+  /** A review's commit. */
+  postedOn: string | null;
+  /** The signal for a post in no known layout. */
+  ifUnknown: Signal;
 }
 
-/** With no signal, the post is in no known layout. `postedOn` is a review's commit. */
 export function readResult(
-  { root }: ParsedPost,
-  postedOn: string | null,
-): Omit<Statement, 'source' | 'signal'> & Partial<Pick<Statement, 'signal'>> {
-  const lines = listLines(root, unfolded).filter((line) => !line.quoted);
-  const named = firstMatch(
-    lines.filter((line) => line.role === 'paragraph').map((line) => line.text),
-    /(?:^|\s)Reviewed commit: ([0-9a-f]{7,64})\b/,
-  )?.[1];
-  const commit = named ?? permalinkIn(lines.filter(isPermalink))?.commit ?? postedOn;
-  const { findings, loose } = findingsAmong(listLines(root, unfolded));
-  const sections = [...findings, ...parseSections(root, LAYOUT)];
-  const unexplained = loose.filter((line) => !CLEAN.test(line.prose));
-  const notes = [...sections, ...unknownText(unexplained)];
-  const [opening] = lines;
-  if (!opening) return { commit, notes: findings };
-  if (CLEAN.test(opening.prose)) return { commit, signal: FINISHED, claim: { count: 0 }, notes };
-  if (opening.role === 'heading' && /^\W*Codex Review$/i.test(opening.prose))
-    return { commit, signal: FINISHED, claim: { count: 1 }, notes };
-  if (/^\W*(?:Codex )?Security review\b/i.test(opening.prose)) {
-    const isClean = lines.some((line) => SECURITY_CLEAN.test(line.prose));
-    return { commit, signal: SECURITY_ONLY, claim: { count: isClean ? 0 : 1 }, notes: sections };
+  { source, root }: ParsedPost,
+  { postedOn, ifUnknown }: ResultOptions,
+): Statement {
+  const visibleLines = listLines(root, outsideFolds);
+  const ownLines = visibleLines.filter((line) => !line.quoted);
+  const commit = findNamedCommit(ownLines) ?? postedOn;
+  const { findings, preamble } = splitOffFindings(visibleLines);
+  const findingsAndSections = findings.concat(parseSections(root, RESULT_LAYOUT));
+
+  const [opening] = ownLines;
+  const prose = opening?.prose ?? '';
+  const isClean = CLEAN.test(prose);
+  if (isClean || (opening?.role === 'heading' && FINDINGS_HEADING.test(prose))) {
+    const unknown = preamble.filter((line) => line.role !== 'heading' && !CLEAN.test(line.prose));
+    const notes = findingsAndSections.concat(noteUnknownText(unknown));
+    // Codex gives no count. Saying that there are findings claims one.
+    return { source, commit, signal: FINISHED, claim: { count: isClean ? 0 : 1 }, notes };
   }
-  return REFUSAL.test(opening.prose)
-    ? { commit: postedOn, signal: refused(opening.text), notes: findings }
-    : { commit, notes: findings };
+  if (SECURITY_REVIEW.test(prose)) {
+    const count = ownLines.some((line) => SECURITY_CLEAN.test(line.prose)) ? 0 : 1;
+    return { source, commit, signal: SECURITY_ONLY, claim: { count }, notes: findingsAndSections };
+  }
+  if (opening && REFUSAL.test(prose)) {
+    const signal = refused(opening.text, NOT_CONNECTED.test(opening.text) ? 'skipped' : 'failed');
+    return { source, commit: postedOn, signal, notes: findings };
+  }
+  return { source, commit, signal: ifUnknown, notes: findings };
+}
+
+function findNamedCommit(lines: readonly Line[]): string | undefined {
+  const paragraphs = lines.filter((line) => line.role === 'paragraph');
+  const reviewed = matchText(paragraphs, REVIEWED_COMMIT)?.[1];
+  return reviewed ?? findPermalink(lines.filter(readBarePermalink))?.commit;
+}
+
+/** For a line that shows nothing but a permalink's address. */
+function readBarePermalink(line: Line): Permalink | undefined {
+  return /^https?:\S+$/.test(line.text) ? findPermalink([line]) : undefined;
+}
+
+/** A finding is a badge and a title, usually below a permalink. The preamble is the text above the first. */
+function splitOffFindings(lines: readonly Line[]): { findings: Note[]; preamble: Line[] } {
+  const preamble: Line[] = [];
+  const found: { run: Run; place: Place | undefined }[] = [];
+  let linkAbove: Permalink | undefined;
+  for (const line of lines) {
+    const link = readBarePermalink(line);
+    const isText = link === undefined && !BOILERPLATE.test(line.prose);
+    if (isText && line.role === 'paragraph' && hasSeverityBadge(line)) {
+      found.push({ run: [line], place: linkAbove?.place });
+    } else if (isText) {
+      const owner = found.at(-1)?.run ?? preamble;
+      owner.push(line);
+    }
+    linkAbove = link;
+  }
+  const findings = found.map(({ run, place }) =>
+    readPlainFinding(run, { quote: joinLines(run.slice(1)), isClaimed: true, ...place }),
+  );
+  return { findings, preamble };
 }

@@ -1,134 +1,118 @@
 // The summary comment, which Codex edits in place: its state line or, before there was one, its table.
 import { z } from 'zod';
 import { parseJson } from '../../../../lib/text/json.js';
-import { cellText, type Line } from '../../../markup/nodes.js';
-import {
-  firstMatch,
-  joinLines,
-  listItems,
-  listLines,
-  listMarkers,
-  nowhere,
-} from '../../../markup/walk.js';
-import type { ParsedPost, ReviewerPosts, Signal, Statement } from '../../reviewer.js';
-import { padToCount } from '../../toolkit/notes.js';
-import {
-  harmless,
-  parseSections,
-  threadsAmong,
-  unknownInSummary,
-  unlinkedAmong,
-  type Layout,
-  type SectionParser,
-} from '../../toolkit/sections.js';
+import { readCell } from '../../../markup/line.js';
+import { findMatch } from '../../../markup/match.js';
+import type { Line } from '../../../markup/nodes.js';
+import { listLines, listMarkers, topLevel } from '../../../markup/walk.js';
+import type { ParsedPost, ReviewerPosts, Source, Statement } from '../../reviewer.js';
+import { parseSections } from '../../toolkit/layout.js';
 import {
   FINISHED,
   NO_VERDICT,
   nothing,
-  refused,
+  refusedBecause,
   unreadable,
   WORKING,
 } from '../../toolkit/signals.js';
-import { RULES, SECURITY_ONLY } from './results.js';
+import { SUMMARY_LAYOUT } from './layout.js';
+import { SECURITY_ONLY } from './results.js';
 
-/** A security review's findings are listed here too, each with a link to its thread. */
-const listed: SectionParser = (section, layout) => {
-  const items = listItems(section, nowhere);
-  const count = (section.count ?? 0) - threadsAmong(items).length;
-  return [
-    ...padToCount(
-      count,
-      unlinkedAmong(items),
-      'finding',
-      section.title.text,
-      joinLines(listLines(section)),
-    ),
-    ...parseSections(section, layout),
-  ];
-};
+const STATE_MARKER = /^codex-review-state:(\S*)(.*)/s;
+const COLUMN = { review: 0, status: 1, commit: 2 };
 
-const SUMMARY: Layout = {
-  rules: [
-    [/^codex review summary\b/, harmless],
-    [/^(?:security|advisory|blocking) findings$/, listed],
-    ...RULES,
-  ],
-  unknown: unknownInSummary,
-};
+const RUN_FAILED = refusedBecause('failed', 'Codex could not complete the review.');
+const UNPROVEN = nothing('"Completed" needs the thumbs-up, a clean comment or a review beside it');
 
-const Part = z.object({
+const RunState = z.object({
   commit_sha: z.string().nullable(),
   status: z.enum(['running', 'completed', 'failed']).nullable(),
   has_any_findings: z.boolean().nullable(),
   has_unresolved_findings: z.boolean().nullable(),
 });
-const State = z.object({ code_review: Part, security_review: Part.nullish() });
+type RunState = z.infer<typeof RunState>;
 
-function readPart(
-  { source }: ParsedPost,
-  part: z.infer<typeof Part>,
-  isCodeReview: boolean,
-): Statement {
-  const commit = part.commit_sha;
-  if (part.status === 'running') return { source, commit, signal: WORKING };
-  // A failed run sets both flags, so the status is read first.
-  if (part.status !== 'completed') {
-    return {
-      source,
-      commit,
-      signal:
-        isCodeReview && part.status
-          ? refused('Codex could not complete the review.', 'failed')
-          : NO_VERDICT,
-    };
-  }
-  const count = Number(part.has_any_findings === true || part.has_unresolved_findings === true);
-  return { source, commit, signal: isCodeReview ? FINISHED : SECURITY_ONLY, claim: { count } };
-}
+const State = z.object({ code_review: RunState, security_review: RunState.nullish() });
+type State = z.infer<typeof State>;
 
-/** The table says "Completed" with or without findings. Only a thumbs-up beside it means clean. */
-function readRow(
-  { source }: ParsedPost,
-  row: Line,
-  { reactions, headAt }: ReviewerPosts,
-): Statement {
-  const [kind = '', status = '', sha = ''] = [0, 1, 2].map((column) => cellText(row, column));
-  const commit = /^[0-9a-f]{7,64}$/.test(sha) ? sha : null;
-  const approval = reactions.findLast(
-    ({ content, source: { at } }) => content === 'THUMBS_UP' && at >= headAt,
-  );
-  let signal: Signal = nothing(
-    '"Completed" needs the thumbs-up, a clean comment or a review beside it',
-  );
-  if (/^\W*(?:Running|Queued)/.test(status)) signal = WORKING;
-  else if (!kind.endsWith('Code Review')) signal = SECURITY_ONLY;
-  else if (/^\W*Failed/.test(status)) signal = refused(status, 'failed');
-  else if (/^\W*Completed/.test(status) && approval)
-    return { source, commit, signal: FINISHED, at: approval.source.at };
-  return { source, commit, signal };
-}
-
-export function readSummary(summary: ParsedPost, output: ReviewerPosts): Statement[] {
+export function readSummary(summary: ParsedPost, posts: ReviewerPosts): Statement[] {
   const { source, root, body } = summary;
-  const marker = firstMatch(listMarkers(root, nowhere), /^codex-review-state:(\S*)(.*)/s);
-  const state = marker?.[1] === 'v1' ? parseJson(marker[2], State) : undefined;
-  if (marker && !state)
-    return [
-      {
-        source,
-        commit: /"commit_sha":"(\w+)"/.exec(marker.input)?.[1] ?? null,
-        signal: unreadable('state', body),
-      },
-    ];
-  const rows = listLines(root).filter(
-    (line) => line.role === 'row' && !line.text.startsWith('Review '),
+  const marker = findMatch(listMarkers(root, topLevel), STATE_MARKER);
+  if (!marker) {
+    return attachNotes(readTable(summary, posts), summary);
+  }
+  const [text, version, json] = marker;
+  const state = version === 'v1' ? parseJson(json, State) : undefined;
+  if (!state) {
+    const commit = /"commit_sha":"(\w+)"/.exec(text)?.[1] ?? null;
+    return [{ source, commit, signal: unreadable('state', body) }];
+  }
+  return attachNotes(readState(state, source), summary);
+}
+
+/** The summary's notes go with its first statement, so that they are counted once. */
+function attachNotes(statements: Statement[], { source, root }: ParsedPost): Statement[] {
+  const first = statements[0] ?? { source, commit: null, signal: NO_VERDICT };
+  first.notes = parseSections(root, SUMMARY_LAYOUT);
+  return [first, ...statements.slice(1)];
+}
+
+function readState(state: State, source: Source): Statement[] {
+  const statements = [readRunState(state.code_review, 'code', source)];
+  if (state.security_review?.status) {
+    statements.push(readRunState(state.security_review, 'security', source));
+  }
+  return statements;
+}
+
+function readRunState(run: RunState, review: 'code' | 'security', source: Source): Statement {
+  const commit = run.commit_sha;
+  if (run.status === 'running') {
+    return { source, commit, signal: WORKING };
+  }
+  // A failed run sets both flags too, so they are read only for a completed one.
+  if (run.status === 'completed') {
+    const hasFindings = run.has_any_findings === true || run.has_unresolved_findings === true;
+    const signal = review === 'code' ? FINISHED : SECURITY_ONLY;
+    return { source, commit, signal, claim: { count: hasFindings ? 1 : 0 } };
+  }
+  if (run.status === 'failed' && review === 'code') {
+    return { source, commit, signal: RUN_FAILED };
+  }
+  return { source, commit, signal: NO_VERDICT };
+}
+
+function readTable(
+  { source, root }: ParsedPost,
+  { reactions, headAt }: ReviewerPosts,
+): Statement[] {
+  const thumbsUp = reactions.findLast(
+    (reaction) => reaction.content === 'THUMBS_UP' && reaction.source.at >= headAt,
   );
-  const statements = state
-    ? [
-        readPart(summary, state.code_review, true),
-        ...(state.security_review?.status ? [readPart(summary, state.security_review, false)] : []),
-      ]
-    : rows.map((row) => readRow(summary, row, output));
-  const [first = { source, commit: null, signal: NO_VERDICT }, ...rest] = statements;
-  return [{ ...first, notes: parseSections(root, SUMMARY) }, ...rest];
+  const rows = listLines(root).filter((line) => line.role === 'row' && !isHeaderRow(line));
+  return rows.map((row) => readRow(row, source, thumbsUp?.source.at));
+}
+
+function isHeaderRow(row: Line): boolean {
+  return row.text.startsWith('Review ');
+}
+
+function readRow(row: Line, source: Source, thumbsUpAt: number | undefined): Statement {
+  const status = readCell(row, COLUMN.status);
+  const sha = readCell(row, COLUMN.commit);
+  const commit = /^[0-9a-f]{7,64}$/.test(sha) ? sha : null;
+  if (/^\W*(?:Running|Queued)/.test(status)) {
+    return { source, commit, signal: WORKING };
+  }
+  if (!readCell(row, COLUMN.review).endsWith('Code Review')) {
+    return { source, commit, signal: SECURITY_ONLY };
+  }
+  if (/^\W*Failed/.test(status)) {
+    return { source, commit, signal: refusedBecause('failed', status) };
+  }
+  // The table says "Completed" with or without findings. Only a thumbs-up beside it means clean.
+  if (/^\W*Completed/.test(status) && thumbsUpAt !== undefined) {
+    return { source, commit, signal: FINISHED, at: thumbsUpAt };
+  }
+  return { source, commit, signal: UNPROVEN };
 }

@@ -1,75 +1,111 @@
 // The numbers that Copilot states: how many findings, and how many files it read.
 import { plural } from '../../../../lib/text/words.js';
-import { boldLead, type Section } from '../../../markup/nodes.js';
+import { readBoldOpening } from '../../../markup/line.js';
+import { matchProse } from '../../../markup/match.js';
+import type { Line, Section } from '../../../markup/nodes.js';
 import {
-  firstMatch,
+  everywhere,
   listItems,
   listMarkers,
   listSections,
-  unfolded,
+  outsideFolds,
 } from '../../../markup/walk.js';
 import type { Claim, Note } from '../../reviewer.js';
 import { createNote } from '../../toolkit/notes.js';
-import { threadsAmong } from '../../toolkit/sections.js';
-import { OPEN, ownLines } from './layout.js';
+import { listLinkedThreads } from '../../toolkit/places.js';
+import { listOwnLines, OPEN_FINDINGS } from './layout.js';
 
-const COUNTS = [
+const CLASSIC_COUNTS = [
   /^Copilot reviewed \d+ out of \d+ changed files? in this pull request and generated (no|\d+) (?:new )?comments?\b/,
   /^Comments generated: (\d+)(?: new)?$/,
 ];
-// "Findings: 2 [high] · 1 [medium]" counts by severity.
-const V2_COUNTS = [/^Findings: (None|\d[\d ·]*)$/, /^(No|\d+) open (?:issue|finding)s?\W*$/];
-
-/** A figure has a bold label or a paragraph of its own. Anywhere else, the words are the pull request's. */
-const figuresIn = (root: Section): string[] =>
-  ownLines(root)
-    .filter(
-      (line) =>
-        !line.quoted &&
-        (boldLead(line) !== '' ||
-          (line.role === 'paragraph' && line.prose.startsWith('Copilot reviewed'))),
-    )
-    .map((line) => line.prose);
-
-const sumOf = (figure: string): number =>
-  figure.split(/\D/).reduce((sum, digits) => sum + Number(digits), 0);
-
-const countsIn = (root: Section, patterns: readonly RegExp[]): number[] =>
-  figuresIn(root)
-    .flatMap((figure) => patterns.flatMap((pattern) => pattern.exec(figure)?.[1] ?? []))
-    .map(sumOf);
+const V2_COUNTS = [
+  // "Findings: 2 [high] · 1 [medium]" counts by severity.
+  /^Findings: (None|\d[\d ·]*)$/,
+  /^(No|\d+) open (?:issue|finding)s?\W*$/,
+  ...CLASSIC_COUNTS,
+];
+const FILES_READ = /^(?:Copilot reviewed|Files reviewed:) (\d+)(?: out of |\/)(\d+) changed file/;
 
 /** Undefined where the layout is unknown or states no count. A missing count is not zero. */
-export function claimIn(root: Section): Claim | undefined {
-  const markers = listMarkers(root, unfolded).filter((marker) =>
+export function readClaim(root: Section): Claim | undefined {
+  const layoutMarkers = listMarkers(root, outsideFolds).filter((marker) =>
     marker.startsWith('ccr-overview-'),
   );
-  if (markers.some((marker) => marker !== 'ccr-overview-v2')) return undefined;
-  if (!markers.length) {
-    const counts = countsIn(root, COUNTS);
-    return counts.length ? { count: Math.max(...counts) } : undefined;
+  if (layoutMarkers.length === 0) {
+    return readClassicClaim(root);
   }
-  const open = listSections(root, unfolded).filter(({ name }) => OPEN.test(name));
-  const counts = [
-    ...countsIn(root, [...V2_COUNTS, ...COUNTS]),
-    ...open.flatMap(({ count }) => count ?? []),
-  ];
-  if (!counts.length) return undefined;
-  const items = open.flatMap((section) => listItems(section));
-  const threads = threadsAmong(items);
-  const count = Math.max(...counts, threads.length);
-  const fresh = items.filter(([line]) => line.prose.endsWith('· New'));
-  return { count, carried: Math.max(0, count - fresh.length), threads };
+  if (layoutMarkers.every((marker) => marker === 'ccr-overview-v2')) {
+    return readV2Claim(root);
+  }
+  return undefined;
 }
 
-/** The files that its tally leaves out, beyond the `named` ones. */
-export function unnamedUnreadFiles(root: Section, named: number): Note[] {
-  const match = firstMatch(
-    figuresIn(root),
-    /^(?:Copilot reviewed|Files reviewed:) (\d+)(?: out of |\/)(\d+) changed file/,
-  );
-  if (!match) return [];
-  const count = Number(match[2]) - Number(match[1]) - named;
-  const title = `Copilot did not read ${plural(count, 'changed file')}`;
-  return count > 0 ? [createNote('unread-file', title, { count, quote: match.input })] : [];
+/** The files that its tally leaves out, beyond those that are already among `notes`. */
+export function noteUnnamedUnreadFiles(root: Section, notes: readonly Note[]): Note[] {
+  const tally = matchProse(listFigureLines(root), FILES_READ);
+  if (!tally) {
+    return [];
+  }
+  const [, filesRead, filesChanged] = tally;
+  let count = Number(filesChanged) - Number(filesRead);
+  for (const note of notes) {
+    if (note.kind === 'unread-file') {
+      count -= note.count;
+    }
+  }
+  if (count > 0) {
+    const title = `Copilot did not read ${plural(count, 'changed file')}`;
+    return [createNote('unread-file', title, { count, quote: tally.input })];
+  }
+  return [];
+}
+
+function readClassicClaim(root: Section): Claim | undefined {
+  const counts = listCounts(root, CLASSIC_COUNTS);
+  return counts.length > 0 ? { count: Math.max(...counts) } : undefined;
+}
+
+/** This layout counts every open finding, and marks those that are not from an earlier review. */
+function readV2Claim(root: Section): Claim | undefined {
+  const lists = listSections(root, outsideFolds).filter(({ name }) => OPEN_FINDINGS.test(name));
+  const counts = listCounts(root, V2_COUNTS).concat(lists.flatMap((list) => list.count ?? []));
+  if (counts.length === 0) {
+    return undefined;
+  }
+  const items = lists.flatMap((list) => listItems(list, everywhere));
+  const threads = listLinkedThreads(items);
+  const count = Math.max(...counts, threads.length);
+  const newItems = items.filter(([opening]) => opening.prose.endsWith('· New'));
+  return { count, carried: Math.max(0, count - newItems.length), threads };
+}
+
+function listCounts(root: Section, patterns: readonly RegExp[]): number[] {
+  const counts: number[] = [];
+  for (const line of listFigureLines(root)) {
+    for (const pattern of patterns) {
+      const figure = pattern.exec(line.prose)?.[1];
+      if (figure !== undefined) {
+        counts.push(sumNumbers(figure));
+      }
+    }
+  }
+  return counts;
+}
+
+/** "2 · 1" is 3, and "None" is 0. */
+function sumNumbers(figure: string): number {
+  let sum = 0;
+  for (const digits of figure.match(/\d+/g) ?? []) {
+    sum += Number(digits);
+  }
+  return sum;
+}
+
+/** A figure has a bold label or a paragraph of its own. Anywhere else, the words are the pull request's. */
+function listFigureLines(root: Section): Line[] {
+  return listOwnLines(root).filter((line) => {
+    const isTally = line.role === 'paragraph' && line.prose.startsWith('Copilot reviewed');
+    return !line.quoted && (isTally || readBoldOpening(line) !== '');
+  });
 }

@@ -1,106 +1,78 @@
 // The sections that Greptile writes, in its summary, its reviews and its list of findings outside the diff.
-import { isBold, wordSpans, type Line, type Section } from '../../../markup/nodes.js';
+import { opensListItem } from '../../../markup/line.js';
+import type { Line, Section } from '../../../markup/nodes.js';
 import {
-  joinLines,
   listLines,
   listSections,
-  nowhere,
-  opensItem,
+  outsideFolds,
   splitIntoRuns,
-  unfolded,
+  topLevel,
+  type Run,
 } from '../../../markup/walk.js';
 import type { Note } from '../../reviewer.js';
-import { worstSeverity } from '../../severity.js';
+import { hasSeverityBadge } from '../../toolkit/labels.js';
+import { parseSections, type Layout, type SectionRule } from '../../toolkit/layout.js';
+import { markAsClaimed, readUnlinkedFindings } from '../../toolkit/notes.js';
+import { listLinkedThreads } from '../../toolkit/places.js';
 import {
-  badgeSeverity,
-  createNote,
-  findingIn,
-  hasBadge,
-  NOWHERE,
-  permalinkIn,
-  range,
-  titleOf,
-} from '../../toolkit/notes.js';
-import {
-  findings,
-  harmless,
-  opaque,
-  parseSections,
-  threadsAmong,
-  unlinkedAmong,
-  type Layout,
-  type SectionParser,
+  padToSectionCount,
+  parseHarmlessSection,
+  parseOpaqueSection,
+  parseUnknownSection,
+  parseUnknownSummarySection,
 } from '../../toolkit/sections.js';
+import { readFindings } from './findings.js';
 
-/** A hidden finding opens with its path in code: as a numbered item, or alone in bold. */
-const opensWithPath = (line: Line): boolean =>
-  line.role !== 'code' &&
-  wordSpans(line)[0]?.code === true &&
-  (opensItem(line) || (isBold(line) && wordSpans(line).length === 1));
+const FINDINGS_LIST = /^findings$/;
 
-function placedFinding([place, ...rest]: [Line, ...Line[]]): Note {
-  const [, first, last] = /, lines? (\d+)(?:-(\d+))?/.exec(place.text) ?? [];
-  return createNote('finding', titleOf(rest[0] ?? place), {
-    path: wordSpans(place)[0]?.text ?? null,
-    lines: range(first, last),
-    severity: worstSeverity([place, ...rest.slice(0, 1)].map(badgeSeverity)),
-    quote: joinLines(rest),
-  });
-}
+const RULES: SectionRule[] = [
+  { name: /^(?:additional comments|comments outside (?:the )?diff)$/, parse: parseBodyFindings },
+  { name: /^greptile_failed_comments$/, parse: parseUnpostedComments },
+  { name: FINDINGS_LIST, parse: parseFindingsList },
+  { name: /^(?:greptile )?(?:summary|overview)$/, parse: parseProse },
+  { name: /^confidence score\b/, parse: parseProse },
+  { name: /^(?:important files changed|context used)$/, parse: parseOpaqueSection },
+  { name: /^(?:flowchart|(?:sequence |class )?diagram)$/, parse: parseOpaqueSection },
+  { name: /^fix with agent prompt$|^prompt to fix/, parse: parseOpaqueSection },
+];
 
-function linkedFinding(run: [Line, ...Line[]]): Note {
-  const { path, lines } = permalinkIn(run) ?? NOWHERE;
-  return findingIn(run, { path, lines });
-}
-
-function hiddenIn(section: Section): Note[] {
-  const lines = listLines(section, unfolded);
-  const placed = splitIntoRuns(lines, opensWithPath).map(placedFinding);
-  return placed.length ? placed : splitIntoRuns(lines, hasBadge).map(linkedFinding);
-}
+export const REVIEW_LAYOUT: Layout = { rules: RULES, parseUnknown: parseUnknownSection };
+export const SUMMARY_LAYOUT: Layout = { rules: RULES, parseUnknown: parseUnknownSummarySection };
 
 /** The count in its check run includes these. */
-export const hidden: SectionParser = (section, layout) =>
-  findings(hiddenIn)(section, layout).map((found) => ({ ...found, isClaimed: true }));
+export function parseBodyFindings(section: Section): Note[] {
+  return padToSectionCount(readFindings(section), section).map(markAsClaimed);
+}
 
-const listedIn = (section: Section) =>
-  splitIntoRuns(
-    listLines(section, nowhere),
-    (line) => opensItem(line) || (line.role !== 'item' && hasBadge(line)),
-  );
+/** The threads that the list of findings links. */
+export function listSummaryThreads(root: Section): string[] {
+  const lists = listSections(root, outsideFolds).filter(({ name }) => FINDINGS_LIST.test(name));
+  return listLinkedThreads(lists.flatMap(listEntries));
+}
 
-const listed: SectionParser = (section, layout) => [
-  ...unlinkedAmong(listedIn(section)),
-  ...parseSections(section, layout),
-];
+/** This region holds either sections of findings or the findings themselves. */
+function parseUnpostedComments(region: Section, layout: Layout): Note[] {
+  if (listSections(region, topLevel).length > 0) {
+    return parseSections(region, layout);
+  }
+  return parseBodyFindings(region);
+}
+
+function parseFindingsList(section: Section, layout: Layout): Note[] {
+  return readUnlinkedFindings(listEntries(section)).concat(parseSections(section, layout));
+}
+
+function listEntries(list: Section): Run[] {
+  return splitIntoRuns(listLines(list, topLevel), opensEntry);
+}
+
+function opensEntry(line: Line): boolean {
+  return line.role === 'item' ? opensListItem(line) : hasSeverityBadge(line);
+}
 
 /** Harmless, unless a line carries a finding's badge. */
-const prose: SectionParser = (section, layout) => [
-  ...unlinkedAmong(
-    listLines(section, nowhere)
-      .filter(hasBadge)
-      .map((line) => [line]),
-  ),
-  ...harmless(section, layout),
-];
-
-export const RULES: Layout['rules'] = [
-  [/^(?:additional comments|comments outside (?:the )?diff)$/, hidden],
-  [
-    /^greptile_failed_comments$/,
-    (section, layout) => (listSections(section).length ? parseSections : hidden)(section, layout),
-  ],
-  [/^findings$/, listed],
-  [/^(?:greptile )?(?:summary|overview)$|^confidence score\b/, prose],
-  [
-    /^(?:important files changed|flowchart|(?:sequence |class )?diagram|fix with agent prompt|context used)$|^prompt to fix/,
-    opaque,
-  ],
-];
-
-export const threadsListedIn = (root: Section): string[] =>
-  threadsAmong(
-    listSections(root, unfolded)
-      .filter(({ name }) => name === 'findings')
-      .flatMap(listedIn),
-  );
+function parseProse(section: Section, layout: Layout): Note[] {
+  const badged = listLines(section, topLevel).filter(hasSeverityBadge);
+  const findings = readUnlinkedFindings(badged.map((line) => [line]));
+  return findings.concat(parseHarmlessSection(section, layout));
+}

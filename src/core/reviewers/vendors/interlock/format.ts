@@ -1,4 +1,5 @@
 // What `interlock review` writes and the gate reads back. Both sides take it from here.
+import { capitalize } from '../../../../lib/text/words.js';
 import { parseSeverity, type Severity } from '../../severity.js';
 
 export const MARKER_VERSION = 1;
@@ -13,7 +14,7 @@ export interface Marker {
   counts: { inline: number; listed: number } | null;
 }
 
-const ANY_MARKER = /^<!-- interlock-review v=(\d+) .*-->$/;
+const MARKER_OF_ANY_VERSION = /^<!-- interlock-review v=(\d+) .*-->$/;
 const MARKER =
   /^<!-- interlock-review v=1 head=([0-9a-f]{40}|[0-9a-f]{64}) digest=([0-9a-f]{16}) coverage=(full|lost|none)(?: inline=(\d+) listed=(\d+))? -->$/;
 
@@ -24,12 +25,15 @@ export function writeMarker({ head, digest, coverage, counts }: Marker): string 
 
 /** A marker counts only as the last line of a body, where no quoted or model-written text can be. */
 export function readMarker(body: string): Marker | { unreadable: 'newer' | 'damaged' } | null {
-  const line = body.trimEnd().split('\n').at(-1) ?? '';
-  const version = ANY_MARKER.exec(line)?.[1];
-  if (version === undefined) return null;
-  const [, head, digest, coverage, inline, listed] = MARKER.exec(line) ?? [];
-  if (!head || !digest)
+  const lastLine = body.trimEnd().split('\n').at(-1) ?? '';
+  const version = MARKER_OF_ANY_VERSION.exec(lastLine)?.[1];
+  if (version === undefined) {
+    return null;
+  }
+  const [, head, digest, coverage, inline, listed] = MARKER.exec(lastLine) ?? [];
+  if (!head || !digest) {
     return { unreadable: Number(version) > MARKER_VERSION ? 'newer' : 'damaged' };
+  }
   return {
     head,
     digest,
@@ -44,25 +48,34 @@ export interface Label {
   category: string;
 }
 
+const LABEL = /^(?:\*\*)?(\w+) · ([A-Z]+)(?:\*\*)? \((pr\d+-f\d+)\):? *(.*)/;
+
 /** Opens every finding, in a comment and in the body's list: `**High · BUG** (pr7-f2)`. */
-export const writeLabel = ({ id, severity, category }: Label): string =>
-  `**${severity.charAt(0).toUpperCase()}${severity.slice(1)} · ${category}** (${id})`;
+export function writeLabel({ id, severity, category }: Label): string {
+  return `**${capitalize(severity)} · ${category}** (${id})`;
+}
 
 /** Reads a label from Markdown or from its plain text. `rest` is what follows on that line. */
 export function readLabel(text: string): (Label & { rest: string }) | null {
-  const match = /^(?:\*\*)?(\w+) · ([A-Z]+)(?:\*\*)? \((pr\d+-f\d+)\):? *(.*)/.exec(
-    text.trimStart(),
-  );
-  const [, level, category = '', id = '', rest = ''] = match ?? [];
-  const severity = parseSeverity(level);
-  return severity && { id, severity, category, rest };
+  const [, severityName, category = '', id = '', rest = ''] = LABEL.exec(text.trimStart()) ?? [];
+  const severity = parseSeverity(severityName);
+  if (severity === null) {
+    return null;
+  }
+  return { id, severity, category, rest };
 }
 
 /** Undoes the escaping that keeps a model's words inert. */
-export const fromMarkdown = (text: string): string =>
-  text
-    .replace(/\\([^\w\s])|\u200b/g, '$1')
-    .replace(/&(lt|gt|amp);/g, (_, name: string) => ({ lt: '<', gt: '>' })[name] ?? '&');
+export function fromMarkdown(text: string): string {
+  return (
+    text
+      .replace(/\\([^\w\s])|\u200b/g, '$1')
+      .replaceAll('&lt;', '<')
+      .replaceAll('&gt;', '>')
+      // Last, or "&amp;lt;" would be undone twice.
+      .replaceAll('&amp;', '&')
+  );
+}
 
 /** How a reply in a thread opens. The first two settle the thread. */
 export const REPLY_OPENINGS = {

@@ -1,0 +1,33 @@
+// Sections that list files, one to an item.
+import { removeIcon } from '../../markup/heading.js';
+import { opensListItem, removeZeroWidthSpaces } from '../../markup/line.js';
+import type { Line, Section } from '../../markup/nodes.js';
+import { joinLines, listLines } from '../../markup/walk.js';
+import type { Note } from '../reviewer.js';
+import { createNote, padToCount } from './notes.js';
+
+const REMARK_AFTER_PATH = /(?: \(\d+ hunks?\)| is excluded by |: ).*/;
+
+export function listFilePaths(section: Section): string[] {
+  return listLines(section).filter(opensListItem).map(readFilePath);
+}
+
+function readFilePath(item: Line): string {
+  const opening = item.spans.find((span) => span.text.trim() !== '');
+  const path = opening?.code ? opening.text : item.text.replace(REMARK_AFTER_PATH, '');
+  return removeZeroWidthSpaces(path).trim();
+}
+
+/** For a section of files that the reviewer did not read, whose title says why. */
+export function parseUnreadFiles(section: Section): Note[] {
+  const reason = removeIcon(section.title.text);
+  const named = listFilePaths(section).map((path) =>
+    createNote('unread-file', 'The reviewer did not read this file', { path, quote: reason }),
+  );
+  return padToCount(named, {
+    count: section.count ?? 1,
+    kind: 'unread-file',
+    heading: reason,
+    quote: joinLines(listLines(section)),
+  });
+}

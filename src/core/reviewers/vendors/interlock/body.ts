@@ -1,0 +1,46 @@
+// The lists in the body of one of Interlock's own reviews.
+import type { Note } from '../../reviewer.js';
+import { createNote } from '../../toolkit/notes.js';
+import { parsePlace } from '../../toolkit/places.js';
+import { fromMarkdown, HEADINGS, readLabel } from './format.js';
+
+export function readListedFindings(body: string): Note[] {
+  const list = listLinesUnder(HEADINGS.listed, body).join('\n');
+  const items = list.split(/^- /m).filter((item) => item !== '');
+  return items.map(readListedFinding);
+}
+
+/** Says what was not reviewed, and why. */
+export function listLostCoverage(body: string): string[] {
+  const items = listLinesUnder(HEADINGS.lost, body);
+  return items.map((item) => toPlainText(item.replace(/^\s*- /, '')));
+}
+
+/** An item has its label and its place on one line, and the problem on the next. */
+function readListedFinding(item: string): Note {
+  const [firstLine = '', problem = firstLine] = item.trim().split('\n').map(toPlainText);
+  const title = problem.startsWith('Confirmed:')
+    ? "Interlock confirmed another reviewer's comment"
+    : problem.replace(/^Problem: /, '');
+  const quote = toPlainText(item);
+  const headings = [HEADINGS.listed.toLowerCase()];
+
+  const label = readLabel(item);
+  if (!label) {
+    return createNote('finding', title, { quote, headings });
+  }
+  const { id: key, severity } = label;
+  const place = parsePlace(toPlainText(label.rest));
+  return createNote('finding', title, { quote, headings, key, severity, ...place });
+}
+
+/** Model text never starts a line, so it cannot end the section. */
+function listLinesUnder(heading: string, body: string): string[] {
+  const [, afterHeading = ''] = body.replaceAll('\r\n', '\n').split(`\n### ${heading}\n`);
+  const [section = ''] = afterHeading.split(/\n(?:### |<!-- )/);
+  return section.split('\n').filter((line) => line.trim() !== '');
+}
+
+function toPlainText(markdown: string): string {
+  return fromMarkdown(markdown).replaceAll('`', '').trim();
+}
