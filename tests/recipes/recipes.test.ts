@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { listBuiltInReviewers } from '../../src/core/reviewers/vendors/table.js';
 import { events } from '../support/events.js';
 import {
+  ACTIONS,
   bot,
   CODERABBIT,
   CODEX,
@@ -13,15 +15,23 @@ import {
   Repository,
 } from '../support/github/index.js';
 
-const read = (path) => parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
-const recipe = (name) => read(`docs/recipes/${name}`);
-const jobOf = (workflow) => Object.values(workflow.jobs)[0];
+function readWorkflow(path) {
+  return parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
+}
+
+function readRecipe(name) {
+  return readWorkflow(`docs/recipes/${name}`);
+}
+
+function getFirstJob(workflow) {
+  return Object.values(workflow.jobs)[0];
+}
 
 const SETUPS = {
-  default: { gate: recipe('default.yml') },
-  forks: { gate: recipe('forks.yml'), relay: recipe('forks-relay.yml') },
-  'app-token': { gate: recipe('app-token.yml'), relay: recipe('app-token-relay.yml') },
-  'this repository': { gate: read('.github/workflows/interlock.yml') },
+  default: { gate: readRecipe('default.yml') },
+  forks: { gate: readRecipe('forks.yml'), relay: readRecipe('forks-relay.yml') },
+  'app-token': { gate: readRecipe('app-token.yml'), relay: readRecipe('app-token-relay.yml') },
+  'this repository': { gate: readWorkflow('.github/workflows/interlock.yml') },
 };
 
 /** Evaluates with GitHub's own expression engine. */
@@ -32,19 +42,50 @@ function evaluate(expression, { name, payload }) {
   return new Evaluator(tree, context).evaluate().coerceString();
 }
 
-function starts(workflow, event) {
-  if (!workflow || !(event.name in workflow.on)) return false;
-  if (workflow.on[event.name]?.types?.includes(event.payload.action) === false) return false;
-  return evaluate(`!!(${jobOf(workflow).if})`, event) === 'true';
+function startsJob(workflow, event) {
+  if (!(event.name in workflow.on)) {
+    return false;
+  }
+  const types = workflow.on[event.name]?.types;
+  if (types && !types.includes(event.payload.action)) {
+    return false;
+  }
+  return evaluate(`!!(${getFirstJob(workflow).if})`, event) === 'true';
+}
+
+/** The part of the job's concurrency group that varies between runs of one kind of event. */
+function evaluateQueueKey(workflow, event) {
+  const expressions = getFirstJob(workflow).concurrency.group.match(/(?<=\$\{\{)[^]*?(?=\}\})/g);
+  return evaluate(expressions.at(-1), event);
 }
 
 const repo = new Repository();
 const pull = repo.openPull();
 const draft = repo.openPull({ isDraft: true });
-const withFields = (event, fields) => ({ ...event, payload: { ...event.payload, ...fields } });
-const said = (author, body, ...rest) => events.comment(pull.comment(author, body), ...rest);
-const requested = (type) =>
-  withFields(events.pullRequest(pull, 'review_requested'), { requested_reviewer: { type } });
+
+function withFields(event, fields) {
+  return { ...event, payload: { ...event.payload, ...fields } };
+}
+
+function commentEvent(author, body, ...actionAndSender) {
+  return events.comment(pull.comment(author, body), ...actionAndSender);
+}
+
+function reviewRequestEvent(type) {
+  return withFields(events.pullRequest(pull, 'review_requested'), { requested_reviewer: { type } });
+}
+
+const READERS = listBuiltInReviewers({ reviewAccount: 'github-actions[bot]' });
+
+const REQUEST_COMMANDS = READERS.flatMap(({ request }) => [
+  request?.command,
+  request?.fullCommand,
+]).filter((command) => command !== undefined);
+
+// A check run made by GitHub Actions has no app of its own, and its suite starts no workflow.
+const CHECK_APPS = READERS.map(({ check }) => check?.appSlug).filter(
+  (slug) => slug && slug !== ACTIONS.app.slug,
+);
 
 const MATTERS = {
   'a push': events.pullRequest(pull),
@@ -54,20 +95,20 @@ const MATTERS = {
   'leaving draft': events.pullRequest(pull, 'ready_for_review'),
   'becoming a draft': events.pullRequest(draft, 'converted_to_draft'),
   'a new base': withFields(events.pullRequest(pull, 'edited'), { changes: { base: { ref: {} } } }),
-  'asking a bot for a review': requested('Bot'),
+  'asking a bot for a review': reviewRequestEvent('Bot'),
   'a bot’s review': events.review(pull.review(COPILOT, 'text')),
   'an approval': events.review(pull.approve()),
   'a dismissed review': events.review(pull.approve().dismiss(), 'dismissed'),
   'a reply': events.reviewComment(pull.thread(CODEX, 'text').reply(MAINTAINER, 'Fixed.')),
   'a deleted finding': events.reviewComment(pull.thread(CODEX, 'text'), 'deleted'),
-  'a bot’s comment': said(CODERABBIT, 'text', 'edited'),
-  'a person deleting a bot’s comment': said(CODERABBIT, 'text', 'deleted', MAINTAINER),
-  'a command': said(MAINTAINER, '/interlock recheck'),
-  'a deleted command': said(MAINTAINER, '/interlock dismiss abc fine', 'deleted'),
-  'a command edited away': withFields(said(MAINTAINER, 'Never mind.', 'edited'), {
+  'a bot’s comment': commentEvent(CODERABBIT, 'text', 'edited'),
+  'a person deleting a bot’s comment': commentEvent(CODERABBIT, 'text', 'deleted', MAINTAINER),
+  'a command': commentEvent(MAINTAINER, '/interlock recheck'),
+  'a deleted command': commentEvent(MAINTAINER, '/interlock dismiss abc fine', 'deleted'),
+  'a command edited away': withFields(commentEvent(MAINTAINER, 'Never mind.', 'edited'), {
     changes: { body: { from: '/interlock dismiss abc fine' } },
   }),
-  'a request by comment': said(MAINTAINER, '@CodeRabbitAI full review'),
+  'a request by comment': commentEvent(MAINTAINER, '@CodeRabbitAI full review'),
   'a reviewer’s check suite': events.checkSuite(pull),
   'a merge group': events.mergeGroup(pull.enqueue()),
   'the schedule': events.schedule(repo),
@@ -78,42 +119,64 @@ const CANNOT_MATTER = {
   'a new title': withFields(events.pullRequest(pull, 'edited'), { changes: { title: {} } }),
   'a push to a draft': events.pullRequest(draft),
   'a label': events.pullRequest(pull, 'labeled'),
-  'asking a person for a review': requested('User'),
+  'asking a person for a review': reviewRequestEvent('User'),
   'a person’s remarks': events.review(pull.review(MAINTAINER, 'Nice.')),
   'a new thread, whose review has its own event': events.reviewComment(pull.thread(CODEX, 'text')),
-  chat: said(MAINTAINER, 'Thanks!'),
-  'a comment on an issue': withFields(said(CODERABBIT, 'text'), { issue: { state: 'open' } }),
+  chat: commentEvent(MAINTAINER, 'Thanks!'),
+  'a comment on an issue': withFields(commentEvent(CODERABBIT, 'text'), {
+    issue: { state: 'open' },
+  }),
   'a comment after the merge': events.comment(repo.openPull().merge().comment(CODERABBIT, 'text')),
   'another app’s check suite': events.checkSuite(pull, bot('previews')),
+  'a workflow’s check suite': events.checkSuite(pull, ACTIONS),
 };
 
 describe.each(Object.entries(SETUPS))('%s', (_, { gate, relay }) => {
-  const runners = (event) => [gate, relay].filter((workflow) => starts(workflow, event)).length;
+  const workflows = relay ? [gate, relay] : [gate];
 
-  test('starts one runner for each event that matters', () => {
-    expect(Object.keys(MATTERS).filter((name) => runners(MATTERS[name]) !== 1)).toEqual([]);
+  function countJobs(event) {
+    return workflows.filter((workflow) => startsJob(workflow, event)).length;
+  }
+
+  test.each(Object.entries(MATTERS))('starts one job for %s', (_, event) => {
+    expect(countJobs(event)).toBe(1);
   });
 
-  test('starts none for the rest', () => {
-    expect(Object.keys(CANNOT_MATTER).filter((name) => runners(CANNOT_MATTER[name]))).toEqual([]);
+  test.each(Object.entries(CANNOT_MATTER))('starts no job for %s', (_, event) => {
+    expect(countJobs(event)).toBe(0);
+  });
+
+  // A new reader fails these until the job's `if` names its command and its app.
+  test.each(REQUEST_COMMANDS)('has "%s" among the comments that its `if` lets in', (command) => {
+    expect(countJobs(commentEvent(MAINTAINER, command))).toBe(1);
+  });
+
+  test.each(CHECK_APPS)('has "%s" among the check suites that its `if` lets in', (slug) => {
+    expect(countJobs(events.checkSuite(pull, bot(slug)))).toBe(1);
+  });
+
+  test('lets in the check suite of no app that has no reader', () => {
+    const [, listed] = /fromJSON\('(.*?)'\), github.event.check_suite/.exec(getFirstJob(gate).if);
+    expect(CHECK_APPS).toEqual(expect.arrayContaining(JSON.parse(listed)));
   });
 
   test('queues a bot’s comments, and never a run that may wait', () => {
-    const { group, 'cancel-in-progress': cancels } = jobOf(gate).concurrency;
-    const key = (event) => evaluate([...group.matchAll(/\$\{\{([^]*?)\}\}/g)].at(-1)[1], event);
     const waiting = [
       withFields(events.pullRequest(pull), { sender: { type: 'Bot' } }),
       withFields(events.workflowRun(pull), { sender: { type: 'Bot' } }),
-      said(bot('release'), '/interlock recheck'),
+      commentEvent(bot('release'), '/interlock recheck'),
       MATTERS['a reply'],
       MATTERS['a manual run'],
     ];
-    expect(new Set(waiting.map(key))).toEqual(new Set(['alone']));
-    expect([key(MATTERS['a bot’s comment']), cancels]).toEqual([String(pull.number), false]);
+    for (const event of waiting) {
+      expect(evaluateQueueKey(gate, event)).toBe('alone');
+    }
+    expect(evaluateQueueKey(gate, MATTERS['a bot’s comment'])).toBe(String(pull.number));
+    expect(getFirstJob(gate).concurrency['cancel-in-progress']).toBe(false);
   });
 
   test('grants only what the gate needs, and keeps a way out of an outage', () => {
-    const { permissions, steps } = jobOf(gate);
+    const { permissions, steps } = getFirstJob(gate);
     const appGrants = Object.entries(steps[0].with)
       .filter(([name]) => name.startsWith('permission-'))
       .map(([name, level]) => [name.slice('permission-'.length), level]);
@@ -127,7 +190,8 @@ test.each(['forks', 'app-token'])('%s wakes on its relay, unless that was skippe
   const { gate, relay } = SETUPS[name];
   const skipped = withFields(events.workflowRun(pull), { workflow_run: { conclusion: 'skipped' } });
   expect(gate.on.workflow_run.workflows).toEqual([relay.name]);
-  expect([starts(gate, events.workflowRun(pull)), starts(gate, skipped)]).toEqual([true, false]);
+  expect(startsJob(gate, events.workflowRun(pull))).toBe(true);
+  expect(startsJob(gate, skipped)).toBe(false);
 });
 
 // The reviewer needs the commits and a secret, and its recipe is tested with it.
@@ -138,7 +202,7 @@ const GATE_RECIPES = readdirSync(new URL('../../docs/recipes', import.meta.url))
 test.each(GATE_RECIPES)(
   '%s checks out no code, and has no job that could pass for the check',
   (name) => {
-    const { on, jobs } = recipe(name);
+    const { on, jobs } = readRecipe(name);
     expect(on).not.toHaveProperty('pull_request_target');
     for (const [id, job] of Object.entries(jobs)) {
       expect(job.name ?? id).not.toMatch(/^interlock$/i);
