@@ -5,77 +5,104 @@ import { join, resolve } from 'node:path';
 import { error as annotate, info, setOutput, setSecret, warning } from '@actions/core';
 import { SettingsError } from '../core/config/error.js';
 import { checkInputs, type SettingInputs } from '../core/config/settings.js';
+import { BUG_REPORT_URL } from '../core/report/next.js';
 import { GitHub } from '../github/client.js';
+import { GitHubFailure } from '../github/failure.js';
 import type { Clock } from '../lib/system/clock.js';
+import { GitError } from '../lib/system/git.js';
 import { escapeLog } from '../lib/text/escape.js';
+import { PLAIN } from '../lib/text/paint.js';
 import { clip, errorMessage } from '../lib/text/words.js';
+import { Cancelled } from '../run/failure.js';
 import { Repository } from '../tools/review/checkout/repository.js';
-import { HeadMoved } from '../tools/review/coverage.js';
-import { inMemory } from '../tools/review/ledger/store.js';
-import { optionsFrom } from '../tools/review/options.js';
-import { Session } from '../tools/review/post/session.js';
+import { createMemoryStore } from '../tools/review/ledger/store.js';
+import {
+  loadReviewOptions,
+  type ReviewChoices,
+  type ReviewLog,
+} from '../tools/review/pipeline/options.js';
+import { PullSession } from '../tools/review/post/session.js';
 import { reviewPull } from '../tools/review/pull/review.js';
-import { asMarkdown, asTerminal } from '../tools/review/report/render.js';
-import { exitCodeOf, type Report } from '../tools/review/report/report.js';
-import { summaryOf } from '../tools/review/report/summary.js';
+import { renderForTerminal, renderMarkdown } from '../tools/review/report/render.js';
+import { decideEnding, type ReviewReport } from '../tools/review/report/report.js';
+import { outlineReport } from '../tools/review/report/summary.js';
+import { HeadMovedError, ReviewError } from '../tools/review/terms/errors.js';
 import { readConnection, readEventFile, type Environment } from './environment.js';
 import { findTarget, parsePayload } from './event.js';
 
 // A step's summary takes 1 MiB, and a character up to three bytes.
-const LONGEST_SUMMARY = 340_000;
+const MAX_SUMMARY_CHARACTERS = 340_000;
 
-const log = (line: string) => {
-  info(escapeLog(line));
+/** Their messages name a cause outside Interlock. */
+const EXPECTED_ERRORS = [ReviewError, GitHubFailure, GitError, Cancelled];
+
+const LOG: ReviewLog = {
+  progress(line) {
+    info(escapeLog(line));
+  },
+  warn(line) {
+    warning(escapeLog(line));
+  },
 };
 
-const warn = (line: string) => {
-  warning(escapeLog(line));
-};
+type CheckedInputs = ReturnType<typeof checkInputs>;
 
-async function run(
-  given: SettingInputs,
+function readChoices(
+  inputs: CheckedInputs,
   environment: Environment,
-  clock: Clock,
-  signal: AbortSignal,
-): Promise<Report> {
-  const inputs = checkInputs(given);
+  workspace: string,
+): ReviewChoices {
   const { 'model-url': modelUrl, model } = inputs;
-  if (!modelUrl || !model)
+  if (!modelUrl || !model) {
+    const missing = modelUrl ? 'model' : 'model-url';
     throw new SettingsError(
-      `\`${modelUrl ? 'model' : 'model-url'}\` is required with \`mode: review\`. There is no default.`,
+      `\`${missing}\` is required with \`mode: review\`. There is no default.`,
     );
-  const target = findTarget(
-    environment.GITHUB_EVENT_NAME ?? '',
-    parsePayload(readEventFile(environment)),
-    inputs['pull-request'],
-  );
-  if (target.kind !== 'pull')
-    throw new SettingsError(
-      'This event names no pull request to review. Give its number as `pull-request`.',
-    );
-  const key = inputs['model-key'] ?? environment.INTERLOCK_MODEL_KEY;
-  if (key) setSecret(key);
-
-  const workspace = environment.GITHUB_WORKSPACE ?? '.';
-  const choices = {
-    ...{ modelUrl, model, key, signal, boards: inputs.boards },
+  }
+  return {
+    modelUrl,
+    model,
+    key: inputs['model-key'] ?? environment.INTERLOCK_MODEL_KEY,
     fastModel: inputs['fast-model'],
     tokenBudget: inputs['token-budget'],
     agentTimeout: inputs['agent-timeout'],
     exclude: inputs['review-exclude'],
+    boards: inputs.boards,
     hardware: inputs.hardware && resolve(workspace, inputs.hardware),
   };
+}
+
+function findPullNumber(inputs: CheckedInputs, environment: Environment): number {
+  const payload = parsePayload(readEventFile(environment));
+  const target = findTarget(environment.GITHUB_EVENT_NAME ?? '', payload, inputs['pull-request']);
+  if (target.kind !== 'pull') {
+    throw new SettingsError(
+      'This event names no pull request to review. Give its number as `pull-request`.',
+    );
+  }
+  return target.number;
+}
+
+async function reviewFromInputs(
+  given: SettingInputs,
+  environment: Environment,
+  clock: Clock,
+  signal: AbortSignal,
+): Promise<ReviewReport> {
+  const inputs = checkInputs(given);
+  const workspace = environment.GITHUB_WORKSPACE ?? '.';
+  const choices = readChoices(inputs, environment, workspace);
+  if (choices.key) setSecret(choices.key);
+  const number = findPullNumber(inputs, environment);
   const [options, repository] = await Promise.all([
-    optionsFrom(choices, { progress: log, warn }),
+    loadReviewOptions({ ...choices, signal }, LOG),
     Repository.open(workspace),
   ]);
+
   const connection = { ...readConnection(environment, clock), signal };
-  log('Preflight: rebuilding the ledger from the pull request');
-  const session = await Session.open(
-    new GitHub(connection),
-    inMemory(`${connection.owner}/${connection.repo}`, target.number),
-    { isUnattended: true },
-  );
+  LOG.progress('Preflight: rebuilding the ledger from the pull request');
+  const store = createMemoryStore(`${connection.owner}/${connection.repo}`, number);
+  const session = await PullSession.open(new GitHub(connection), store, { isUnattended: true });
   return reviewPull(repository, session, {
     ...options,
     posting: 'automatic',
@@ -83,22 +110,61 @@ async function run(
     isForced: false,
     includeDraft: false,
     reason: undefined,
-    checkName: given['check-name'] && inputs['check-name'],
+    // Its default must not hide the name in the settings file.
+    checkName: given['check-name'] ? inputs['check-name'] : undefined,
     workflowRun: environment.GITHUB_RUN_ID,
   });
 }
 
 /** Never CLEAN: only the gate may say that. */
-function wordFor({ status, coverage, posting: [receipt] }: Report): string {
+function chooseVerdictWord({ status, coverage, posting }: ReviewReport): string {
   if (coverage === 'lost') return 'COVERAGE_LOST';
   if (status !== 'reviewed') return status.toUpperCase().replace('-', '_');
-  return receipt?.event ?? 'NOT_POSTED';
+  return posting[0]?.event ?? 'NOT_POSTED';
 }
 
-function end(verdict: string, details = ''): void {
-  setOutput('verdict', verdict);
-  setOutput('result', `RESULT=${verdict}${details}`);
-  info(`RESULT=${verdict}${details}`);
+function writeResult(word: string, ...details: string[]): void {
+  const result = [`RESULT=${word}`, ...details].join(' ');
+  setOutput('verdict', word);
+  setOutput('result', result);
+  info(result);
+}
+
+function writeReport(report: ReviewReport, environment: Environment): void {
+  const folder = mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'interlock-'));
+  const path = join(folder, 'review.json');
+  writeFileSync(path, JSON.stringify(report, null, 2));
+  setOutput('report-path', path);
+  setOutput('head-sha', report.head);
+
+  const outline = outlineReport(report);
+  if (environment.GITHUB_STEP_SUMMARY) {
+    const summary = clip(renderMarkdown(outline), MAX_SUMMARY_CHARACTERS);
+    appendFileSync(environment.GITHUB_STEP_SUMMARY, summary);
+  }
+  info(renderForTerminal(outline, PLAIN));
+
+  const word = chooseVerdictWord(report);
+  if (report.verdict) {
+    writeResult(word, `class=${report.verdict.class}`, `findings=${report.findings.length}`);
+  } else {
+    writeResult(word);
+  }
+}
+
+const escapeLines = (text: string): string => text.split('\n').map(escapeLog).join('\n');
+
+function writeError(error: unknown): void {
+  annotate(escapeLines(errorMessage(error)));
+  if (error instanceof SettingsError) {
+    writeResult('ERROR', 'reason=config');
+  } else if (EXPECTED_ERRORS.some((kind) => error instanceof kind)) {
+    writeResult('ERROR');
+  } else {
+    if (error instanceof Error && error.stack) info(escapeLines(error.stack));
+    info(`This is a bug in Interlock. Report it at ${BUG_REPORT_URL}, with this log.`);
+    writeResult('ERROR', 'reason=internal');
+  }
 }
 
 /** Returns the exit code. */
@@ -108,39 +174,18 @@ export async function review(
   clock: Clock,
   signal: AbortSignal,
 ): Promise<number> {
-  let report: Report;
+  let report: ReviewReport;
   try {
-    report = await run(given, environment, clock, signal);
+    report = await reviewFromInputs(given, environment, clock, signal);
   } catch (error) {
-    if (error instanceof HeadMoved) {
-      log('The head moved, so this run stopped. The new head has a run of its own.');
-      end('STOPPED');
+    if (error instanceof HeadMovedError) {
+      LOG.progress('The head moved, so this run stopped. The new head has a run of its own.');
+      writeResult('STOPPED');
       return 0;
     }
-    annotate(
-      errorMessage(signal.aborted ? 'The run was cancelled.' : error)
-        .split('\n')
-        .map(escapeLog)
-        .join('\n'),
-    );
-    end('ERROR', error instanceof SettingsError ? ' reason=config' : '');
+    writeError(signal.aborted ? new Cancelled() : error);
     return 1;
   }
-
-  const path = join(
-    mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'interlock-')),
-    'review.json',
-  );
-  writeFileSync(path, JSON.stringify(report, null, 2));
-  setOutput('report-path', path);
-  setOutput('head-sha', report.head);
-  const summary = summaryOf(report);
-  if (environment.GITHUB_STEP_SUMMARY)
-    appendFileSync(environment.GITHUB_STEP_SUMMARY, clip(asMarkdown(summary), LONGEST_SUMMARY));
-  info(asTerminal(summary, false));
-  end(
-    wordFor(report),
-    report.verdict ? ` class=${report.verdict.class} findings=${report.findings.length}` : '',
-  );
-  return Math.min(1, exitCodeOf(report));
+  writeReport(report, environment);
+  return decideEnding(report) === 'done' ? 0 : 1;
 }

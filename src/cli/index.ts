@@ -8,7 +8,7 @@ import { register as registerEval } from './eval/index.js';
 import { withPlainSwitches } from './shared/flags.js';
 import { register as registerInit } from './init/command.js';
 import { register as registerReplay } from './replay/command.js';
-import { register as registerReview } from './review/index.js';
+import { register as registerReview } from './review/command.js';
 import { register as registerSnapshot } from './snapshot/command.js';
 import { register as registerWait } from './wait/command.js';
 

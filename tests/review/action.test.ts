@@ -135,5 +135,5 @@ test('the recipe never has the pull request’s files on disk, and wakes a gate 
   expect(Object.keys(interlock.with).filter((key) => !(key in Inputs.shape))).toEqual([]);
   expect(wake.steps[0].run).toMatch(/workflow run interlock\.yml .*--field pull-request=/);
   for (const gate of ['default', 'forks', 'app-token'])
-    expect(recipe(gate).on.workflow_dispatch.inputs).toHaveProperty('pull-request');
+    {expect(recipe(gate).on.workflow_dispatch.inputs).toHaveProperty('pull-request');}
 });

@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { Agents } from '../../src/tools/review/model/agents.js';
-import { Findings } from '../../src/tools/review/model/answers.js';
 import { Endpoint } from '../../src/tools/review/model/endpoint.js';
 import { AGENTS } from '../../src/tools/review/prompts/index.js';
+import { FindingsAnswer } from '../../src/tools/review/terms/answers.js';
 import { replies, startModel } from './support/model.js';
 import { claim } from './support/samples.js';
 
@@ -23,7 +23,7 @@ async function ask(steps, { usage = model.usage, url = model.url, ...options } =
   const answered = await agents.ask({
     agent: 'bug-detector',
     data: { diff: '' },
-    answer: Findings,
+    answer: FindingsAnswer,
   });
   model.usage = { prompt_tokens: 100, completion_tokens: 10 };
   return {
@@ -115,7 +115,9 @@ describe('an agent is lost', () => {
   });
 
   test('when it hangs', async () => {
-    expect((await ask([replies.hang], { timeLimit: 0.1 })).why).toBe('timed out after 0.1 s');
+    expect((await ask([replies.hang], { timeLimitSeconds: 0.1 })).why).toBe(
+      'timed out after 0.1 s',
+    );
     expect([AGENTS['pr-summarizer'].seconds, AGENTS['bug-detector'].seconds]).toEqual([60, 120]);
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { clustersOf } from '../../src/tools/review/feedback/advice.js';
-import { sealedBody } from '../../src/tools/review/ledger/recovery.js';
+import { findClusters } from '../../src/tools/review/feedback/advice.js';
+import { sealBody } from '../../src/tools/review/ledger/hidden-state.js';
 import { ACTIONS, AUTHOR } from '../support/github/index.js';
 import { openScene } from './support/scene.js';
 
@@ -31,7 +31,7 @@ describe('advice', () => {
     [2, 2, welcome, null],
     [3, 2, welcome, 'propose-rule'],
   ])('%i comments on %i pull requests, %j', (count, pulls, more, advice) => {
-    expect(clustersOf(spread(count, pulls, more), 10)[0]?.advice).toBe(advice);
+    expect(findClusters(spread(count, pulls, more), 10)[0]?.advice).toBe(advice);
   });
 
   test('weighs a cluster', () => {
@@ -40,7 +40,7 @@ describe('advice', () => {
       ...spread(1, 1, ignored),
       ...spread(1, 1, welcome),
     ];
-    expect(clustersOf(instances, 4)[0].impact).toBeCloseTo(
+    expect(findClusters(instances, 4)[0].impact).toBeCloseTo(
       0.3 / 2 + 0.25 / 4 + 0.25 / 2 + 0.1 / 2 - 0.1 / 4,
     );
   });
@@ -80,7 +80,7 @@ test('feedback reads reactions, hidden comments, dismissals and reverts', async 
       },
       verdict: { event, class: name, reasons: [], calibration: [] },
     };
-    return pull.review(ACTIONS, sealedBody(entry, true), {
+    return pull.review(ACTIONS, sealBody(entry, true), {
       state: event === 'REQUEST_CHANGES' ? 'CHANGES_REQUESTED' : 'COMMENTED',
     });
   }
@@ -88,8 +88,8 @@ test('feedback reads reactions, hidden comments, dismissals and reverts', async 
 
   const [dismissed, merged, other] = [1, 2, 3].map(() => reviewed('REQUEST_CHANGES', 'bugs'));
   for (const review of [dismissed, merged, other])
-    comment(review, 'The result is never checked').hiddenAs =
-      review === other ? 'OFF_TOPIC' : 'spam';
+    {comment(review, 'The result is never checked').hiddenAs =
+      review === other ? 'OFF_TOPIC' : 'spam';}
   comment(other, 'A lock is held too long').react(AUTHOR, 'CONFUSED').react(AUTHOR, 'THUMBS_DOWN');
   comment(other, 'Sums can overflow').react(AUTHOR, 'THUMBS_UP');
   other.thread('Hm.');

@@ -70,7 +70,7 @@ describe('a local review', () => {
     const together = (answer) => () =>
       new Promise((resolve) => {
         if (arrivals.push(() => resolve(answer)) === 3)
-          arrivals.splice(0).forEach((release) => release());
+          {arrivals.splice(0).forEach((release) => release());}
       });
     const none = together({ findings: [] });
     const { json } = await review(

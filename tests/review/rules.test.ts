@@ -1,23 +1,23 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { ciState } from '../../src/tools/review/evidence/ci.js';
-import { NO_HARDWARE } from '../../src/tools/review/evidence/hardware.js';
-import { identify } from '../../src/tools/review/finding.js';
-import { Checks } from '../../src/tools/review/model/answers.js';
-import { deduplicate, mergeRepeats } from '../../src/tools/review/rules/duplicates.js';
-import { declaresCleanup, screen } from '../../src/tools/review/rules/guards.js';
-import { projectRules } from '../../src/tools/review/rules/project.js';
-import { lockfileStop, modeOf } from '../../src/tools/review/rules/preflight.js';
-import { select } from '../../src/tools/review/rules/selection.js';
-import { afterRecheck, reconcile } from '../../src/tools/review/rules/standing.js';
-import { decide } from '../../src/tools/review/rules/verdict.js';
-import { conclude } from '../../src/tools/review/rules/verification.js';
+import { decideCiState } from '../../src/tools/review/evidence/ci.js';
+import { chooseMode, isLockfileUpdate } from '../../src/tools/review/pull/preflight.js';
+import { deduplicateFindings, mergeRepeats } from '../../src/tools/review/rules/duplicates.js';
+import { declaresCleanup, screenCandidate } from '../../src/tools/review/rules/guards.js';
+import { parseProjectRules } from '../../src/tools/review/rules/project-rules.js';
+import { selectFindings } from '../../src/tools/review/rules/selection.js';
+import { applyRecheck, reconcileFindings } from '../../src/tools/review/rules/standing.js';
+import { decideVerdict } from '../../src/tools/review/rules/verdict.js';
+import { applyVerification } from '../../src/tools/review/rules/verification.js';
+import { VerificationsAnswer } from '../../src/tools/review/terms/answers.js';
+import { assignIds } from '../../src/tools/review/terms/finding.js';
 import { confirm } from './support/model.js';
 import { BAD_LINE, candidate, CART, finding, RULE } from './support/samples.js';
 
 const adding = (...lines) => [
   { path: 'src/cart.js', hunks: [lines.map((line) => ({ kind: '+', line, text: '' }))] },
 ];
+const NO_HARDWARE = { isRelevant: false, chosen: [], rows: [] };
 const EXCEPTION = 'Code under src may count by index.';
 const SCOPE = {
   files: adding(3),
@@ -70,12 +70,12 @@ describe('what code checks before verification', () => {
     ],
     ['code that changed since', {}, { sinceReviewed: adding(3) }, null],
   ])('%s', (_, more, scope, by) => {
-    expect(screen(candidate(more), lines, { ...SCOPE, ...scope })?.by ?? null).toBe(by);
+    expect(screenCandidate(candidate(more), lines, { ...SCOPE, ...scope })?.by ?? null).toBe(by);
   });
 
   test('a suppressed lint warning silences a minor finding, and never one that could block', () => {
     const suppressed = lines.with(2, `${BAD_LINE} // eslint-disable-line`);
-    const by = (more) => screen(candidate(more), suppressed, SCOPE)?.by;
+    const by = (more) => screenCandidate(candidate(more), suppressed, SCOPE)?.by;
     expect([
       by({ severity: 'medium' }),
       by({ severity: 'high' }),
@@ -93,7 +93,7 @@ describe('what code checks before verification', () => {
   );
 
   test('two claims on one line get different ids', () => {
-    const [first, second] = identify([
+    const [first, second] = assignIds([
       { file: 'a', line: 1, category: 'SEC' },
       { file: 'a', line: 1, category: 'SEC' },
     ]);
@@ -106,8 +106,8 @@ describe('what code checks before verification', () => {
 
 describe('verification', () => {
   const outcome = (more, said, toolOutput = []) => {
-    const [check] = Checks.parse({ checks: [confirm(candidate(more), said)] }).checks;
-    return conclude(candidate(more), { check, toolOutput }, SCOPE);
+    const [check] = VerificationsAnswer.parse({ checks: [confirm(candidate(more), said)] }).checks;
+    return applyVerification(candidate(more), check, toolOutput, SCOPE);
   };
   const external = { claim_type: 'package_version' };
   const proof = { tool_proof: '"left-pad": "0.0.1"' };
@@ -173,7 +173,7 @@ describe('deduplication and selection', () => {
 
   test('layer 1 keeps the most confident, at the strongest severity', () => {
     const same = { ...here, description: 'x'.repeat(50) };
-    const merged = deduplicate([
+    const merged = deduplicateFindings([
       finding({ ...same, severity: 'critical' }),
       finding({ ...same, id: 'sure', severity: 'low', adjusted_confidence: 99 }),
     ]);
@@ -182,11 +182,11 @@ describe('deduplication and selection', () => {
 
   test('layer 2 joins one category within 5 lines, and the more severe wins', () => {
     const worst = finding({ ...here, line: 15, severity: 'critical', adjusted_confidence: 60 });
-    expect(deduplicate([finding(here), worst])).toMatchObject([
+    expect(deduplicateFindings([finding(here), worst])).toMatchObject([
       { id: worst.id, dedup_layer_applied: 2 },
     ]);
     expect(
-      deduplicate([
+      deduplicateFindings([
         finding(here),
         finding({ ...here, line: 16 }),
         finding({ ...here, category: 'SEC' }),
@@ -196,7 +196,7 @@ describe('deduplication and selection', () => {
 
   test('layer 3 ignores paths, lines and code, and keeps the other places', () => {
     const [first, second] = [finding(unchecked('open')), finding(unchecked('close'))];
-    expect(deduplicate([first, second])).toMatchObject([
+    expect(deduplicateFindings([first, second])).toMatchObject([
       { dedup_layer_applied: 3, also_affects: [{ file: second.file, line: 3 }] },
     ]);
   });
@@ -224,7 +224,7 @@ describe('deduplication and selection', () => {
     });
     const isCritical = ({ severity }) => severity === 'critical';
     const keepsWorst = (all) =>
-      deduplicate(all.map(finding)).some(isCritical) === all.some(isCritical);
+      deduplicateFindings(all.map(finding)).some(isCritical) === all.some(isCritical);
     expect(fc.check(fc.property(fc.array(one), keepsWorst), { seed: 1 }).failed).toBe(false);
   });
 
@@ -238,7 +238,9 @@ describe('deduplication and selection', () => {
       severity: index === 2 ? 'high' : 'low',
       adjusted_confidence: 82 + 2 * index,
     }));
-    expect(select(deduplicate(instances), instances, []).shown).toMatchObject([expected]);
+    expect(selectFindings(deduplicateFindings(instances), instances, []).shown).toMatchObject([
+      expected,
+    ]);
   });
 
   test.each([
@@ -246,7 +248,7 @@ describe('deduplication and selection', () => {
     [14, 1],
   ])('an existing comment on line %i leaves %i to post', (line, count) => {
     const found = finding(here);
-    const { shown, alreadyRaised } = select(
+    const { shown, alreadyRaised } = selectFindings(
       [found],
       [],
       [{ path: 'a.js', line, body: found.description, url: 'there' }],
@@ -257,12 +259,10 @@ describe('deduplication and selection', () => {
   test('the budget cuts nits first, then by confidence, and never what blocks', () => {
     const unsure = finding({ severity: 'medium', adjusted_confidence: 80 });
     const [nit, low] = [finding({ severity: 'nit' }), finding({ severity: 'low' })];
-    expect(select([nit, unsure, low, ...times(10, { severity: 'medium' })], [], []).cut).toEqual([
-      unsure,
-      low,
-      nit,
-    ]);
-    expect(select([low, ...times(12)], [], [])).toMatchObject({
+    expect(
+      selectFindings([nit, unsure, low, ...times(10, { severity: 'medium' })], [], []).cut,
+    ).toEqual([unsure, low, nit]);
+    expect(selectFindings([low, ...times(12)], [], [])).toMatchObject({
       shown: { length: 12 },
       cut: [low],
     });
@@ -368,7 +368,7 @@ describe('the verdict', () => {
       'security',
     ],
   ])('%s', (_, facts, event, name) =>
-    expect(decide({ ...QUIET, ...facts })).toMatchObject({ event, class: name }),
+    expect(decideVerdict({ ...QUIET, ...facts })).toMatchObject({ event, class: name }),
   );
 
   test.each([
@@ -391,7 +391,7 @@ describe('the verdict', () => {
     ['VC5', { isDraft: true }, 'COMMENT'],
     ['VC6', fresh('high', 'BUG', 1, { follows_earlier_advice: true }), 'COMMENT'],
   ])('%s, case %#', (guard, facts, event) => {
-    expect(decide({ ...QUIET, ...facts })).toMatchObject({
+    expect(decideVerdict({ ...QUIET, ...facts })).toMatchObject({
       event,
       calibration: expect.arrayContaining([guard]),
     });
@@ -404,11 +404,11 @@ describe('the verdict', () => {
     [['success', 'action_required'], 'pending'],
     [['success', 'skipped', 'neutral'], 'green'],
     [['success', 'something-new'], 'unknown'],
-  ])('checks %j are %s', (results, state) => expect(ciState(results)).toBe(state));
+  ])('checks %j are %s', (results, state) => expect(decideCiState(results)).toBe(state));
 });
 
 describe("the project's settings", () => {
-  const read = (text, path = 'REVIEW.md') => projectRules([{ path, text }]);
+  const read = (text, path = 'REVIEW.md') => parseProjectRules([{ path, text }]);
 
   test.each([
     ['front matter', '---\nreview_policy:\n  auto_approve: false\n---\n# Rules'],
@@ -459,7 +459,7 @@ describe('re-reviews', () => {
     [last, { ...now, descends: false }, false, 'full'],
     [last, { ...now, mergeBase: 'later' }, false, 'full'],
   ])('mode, case %#', (previous, position, isForced, mode) =>
-    expect(modeOf(previous, position, isForced)).toBe(mode),
+    expect(chooseMode(previous, position, isForced)).toBe(mode),
   );
 
   test.each([
@@ -468,10 +468,10 @@ describe('re-reviews', () => {
     ['dependabot', ['yarn.lock'], false],
   ])('%s changing %j stops: %s', (author, paths, stops) => {
     expect(
-      lockfileStop(
+      isLockfileUpdate(
         author,
         paths.map((path) => ({ path })),
-      ) !== null,
+      ),
     ).toBe(stops);
   });
 
@@ -488,7 +488,7 @@ describe('re-reviews', () => {
       { severity: 'low' },
     ],
   ])('%s, rechecked as %j', (state, recheck, expected) => {
-    expect(afterRecheck({ state, severity: 'high' }, recheck, 'head')).toMatchObject(expected);
+    expect(applyRecheck({ state, severity: 'high' }, recheck, 'head')).toMatchObject(expected);
   });
 
   test.each([
@@ -498,7 +498,10 @@ describe('re-reviews', () => {
     ['fixed', undefined, 'high'],
   ])('a new report of a finding that is %s', (state, by, severity) => {
     const old = { ...finding(), state, alsoAffects: [] };
-    const { fresh, earlier, rejected } = reconcile([{ ...old, severity: 'critical' }], [old]);
+    const { fresh, earlier, rejected } = reconcileFindings(
+      [{ ...old, severity: 'critical' }],
+      [old],
+    );
     expect([rejected[0]?.by, fresh.length, earlier[0].severity]).toEqual([
       by,
       by ? 0 : 1,

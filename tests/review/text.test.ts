@@ -2,14 +2,16 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { groupByDirectory } from '../../src/tools/review/diff/groups.js';
+import { followLine } from '../../src/tools/review/diff/lines.js';
 import { splitDiff } from '../../src/tools/review/diff/parts.js';
-import { follow, parseNames, parsePatch } from '../../src/tools/review/diff/patch.js';
+import { parseNames, parsePatch } from '../../src/tools/review/diff/patch.js';
 import { isTooling } from '../../src/tools/review/diff/paths.js';
-import { chosenBoards, parseOffer, parseRows } from '../../src/tools/review/evidence/hardware.js';
-import { digestOf } from '../../src/tools/review/ledger/digest.js';
-import { addEntry } from '../../src/tools/review/ledger/history.js';
-import { commentBody, prose } from '../../src/tools/review/post/comment.js';
-import { excess } from '../../src/tools/review/post/length.js';
+import { chooseBoards, parseOffer } from '../../src/tools/review/evidence/boards.js';
+import { parseHardwareRows } from '../../src/tools/review/evidence/hardware-rows.js';
+import { digestValue } from '../../src/tools/review/ledger/digest.js';
+import { addDraft } from '../../src/tools/review/ledger/entries.js';
+import { formatComment, formatProse } from '../../src/tools/review/post/comment.js';
+import { checkLength } from '../../src/tools/review/post/length.js';
 import { finding } from './support/samples.js';
 
 describe('a diff', () => {
@@ -48,7 +50,7 @@ describe('a diff', () => {
   });
 
   test('says where a line went', () =>
-    expect([1, 2, 3, 4, 50].map((line) => follow({ hunks }, line))).toEqual([1, 4, 5, 5, 51]));
+    expect([1, 2, 3, 4, 50].map((line) => followLine({ hunks }, line))).toEqual([1, 4, 5, 5, 51]));
 
   test('is grouped by ever shorter directories, up to six', () => {
     const seven = [...'abcdefg'];
@@ -119,7 +121,7 @@ describe('what a model wrote', () => {
     ];
     const markdown = new MarkdownIt({ html: true, linkify: true });
     const isInert = (parts) => {
-      const html = markdown.render(`Label: ${prose(parts.join(''))}`).trim();
+      const html = markdown.render(`Label: ${formatProse(parts.join(''))}`).trim();
       return !/<(?!\/?(p|code)>)|@\w|\/interlock|\n/.test(html);
     };
     expect(
@@ -128,7 +130,9 @@ describe('what a model wrote', () => {
         numRuns: 1000,
       }).counterexample,
     ).toBeNull();
-    expect(prose('Call `a<b>()` or\n`c`, not *this*')).toBe('Call `a<b>()` or `c`, not \\*this\\*');
+    expect(formatProse('Call `a<b>()` or\n`c`, not *this*')).toBe(
+      'Call `a<b>()` or `c`, not \\*this\\*',
+    );
   });
 
   test.each([
@@ -138,7 +142,7 @@ describe('what a model wrote', () => {
     ['a mention', { suggestion: '// @codex review' }, false],
     ['a command', { suggestion: 'a\n/approve' }, false],
   ])('is a suggestion for %s: %s', (_, more, isSuggestion) => {
-    const body = commentBody('pr1-f1', finding(more));
+    const body = formatComment('pr1-f1', finding(more));
     expect([body.includes('```suggestion'), /@\w|^\/\w/m.test(body)]).toEqual([
       isSuggestion,
       false,
@@ -148,7 +152,7 @@ describe('what a model wrote', () => {
   test('says how many instances a batch covers', () => {
     const places = [...'abcdefg'].map((file) => ({ file, line: 1 }));
     expect(
-      commentBody(
+      formatComment(
         'pr1-f1',
         finding({ batched: true, batch_files: [...'zabcdefg'], also_affects: places }),
       ),
@@ -165,7 +169,7 @@ describe('what a model wrote', () => {
       'a'.repeat(301),
       `a\n\n\`\`\`text\n${'a '.repeat(99)}\n\`\`\``,
     ];
-    expect(texts.map((text) => excess(text, 80) !== null)).toEqual([
+    expect(texts.map((text) => checkLength(text, 80) !== null)).toEqual([
       false,
       true,
       false,
@@ -179,7 +183,7 @@ describe('hardware rows', () => {
   const HEAD = 'a'.repeat(40);
   const row = { board: 'pico', verdict: 'pass', testedHead: HEAD };
   const read = (value) =>
-    parseRows(typeof value === 'string' ? value : JSON.stringify(value), 'rows.json', HEAD);
+    parseHardwareRows(typeof value === 'string' ? value : JSON.stringify(value), 'rows.json', HEAD);
 
   test('have an unknown regression unless they say otherwise', () => {
     expect(read({ version: 1, rows: [{ ...row, verdict: 'FAIL ' }] })).toEqual([
@@ -200,24 +204,25 @@ describe('hardware rows', () => {
     const offer = parseOffer('{"full": true, "boards": ["pico", "nano"]}');
     expect([
       parseOffer('all\r\npico\r\nnano\r\n'),
-      chosenBoards(['all'], offer),
-      chosenBoards(['none'], offer),
+      chooseBoards(['all'], offer),
+      chooseBoards(['none'], offer),
     ]).toEqual([offer, ['pico', 'nano'], []]);
-    expect(() => chosenBoards(['pica'], offer)).toThrow('Did you mean "pico"?');
-    expect(() => chosenBoards(['none', 'pico'], offer)).toThrow('cannot be listed');
+    expect(() => chooseBoards(['pica'], offer)).toThrow('Did you mean "pico"?');
+    expect(() => chooseBoards(['none', 'pico'], offer)).toThrow('cannot be listed');
   });
 });
 
 describe('the ledger', () => {
   const entry = { head: 'a', mode: 'full', state: 'pending', reason: null, findings: [], body: '' };
 
-  test('digests key-sorted JSON', () => expect(digestOf({ b: 2, a: 1 })).toBe('43258cff783fe703'));
+  test('digests key-sorted JSON', () =>
+    expect(digestValue({ b: 2, a: 1 })).toBe('43258cff783fe703'));
 
   test.each([
     [[entry], entry, /unsettled/],
     [[{ ...entry, state: 'posted' }], entry, /needs a --reason/],
     [[], { ...entry, body: 'See /home/author/shop/a.js' }, /absolute path/],
   ])('refuses to save, case %#', (reviews, added, message) => {
-    expect(() => addEntry({ pr: 1, reviews }, added, ['/home/author'])).toThrow(message);
+    expect(() => addDraft({ pr: 1, reviews }, added, ['/home/author'])).toThrow(message);
   });
 });

@@ -1,39 +1,50 @@
 import { parsePullReference, parseRepository } from '../../github/connect/address.js';
-import { UsageError } from '../../lib/terminal/exit.js';
-import { Repository } from '../../tools/review/checkout/repository.js';
-import { readRuns } from '../../tools/review/feedback/runs.js';
-import { currentFindings } from '../../tools/review/ledger/history.js';
+import { EXIT, UsageError } from '../../lib/terminal/exit.js';
+import { listCurrentFindings } from '../../tools/review/ledger/history.js';
+import type { Ledger } from '../../tools/review/ledger/schema.js';
 import { readLedgers } from '../../tools/review/ledger/store.js';
-import { ledgerOutline, runsOutline } from '../../tools/review/report/ledger.js';
-import type { Flags } from './flags.js';
-import { print } from './print.js';
+import { outlineLedger, outlineRuns } from '../../tools/review/report/ledger-outline.js';
+import { readRuns } from '../../tools/review/report/runs.js';
+import { printResult } from './output.js';
+import { openCheckout, type CommonFlags } from './session.js';
 
-/** Reads only the clone, so it needs no token. */
-export async function showLedger(pr: string | undefined, flags: Flags): Promise<void> {
-  const { storage } = await Repository.open(flags.dir ?? '.');
-  const { number, repository = parseRepository(flags.repo ?? '') } =
-    pr === undefined ? {} : parsePullReference(pr);
-  const wanted = repository && `${repository.owner}/${repository.repo}`.toLowerCase();
-  const ledgers = (await readLedgers(storage, number))
-    .filter(({ repo }) => !wanted || repo.toLowerCase() === wanted)
-    .map((ledger) => ({ ...ledger, findings: currentFindings(ledger) }));
-  if (number === undefined) {
-    const runs = await readRuns(storage);
-    print(
-      { version: 1, ledgers, runs },
-      [...ledgers.map((ledger) => ledgerOutline(ledger)), runsOutline(runs)],
-      flags.json,
-    );
-    return;
-  }
-  const [ledger, other] = ledgers;
-  if (!ledger)
+function addFindings(ledger: Ledger) {
+  return { ...ledger, findings: listCurrentFindings(ledger) };
+}
+
+function requireOneLedger([ledger, other]: readonly Ledger[], number: number): Ledger {
+  if (!ledger) {
     throw new UsageError(
       `This clone has no ledger for pull request ${number}. \`interlock review sync ${number}\` builds one from GitHub.`,
     );
-  if (other)
+  }
+  if (other) {
     throw new UsageError(
       `Both ${ledger.repo} and ${other.repo} have a ledger for that number. Choose with --repo.`,
     );
-  print(ledger, [ledgerOutline(ledger)], flags.json);
+  }
+  return ledger;
+}
+
+/** Reads only the clone, so it needs no token. */
+export async function runLedger(pr: string | undefined, flags: CommonFlags): Promise<number> {
+  const { storage } = await openCheckout(flags);
+  const pull = pr === undefined ? undefined : parsePullReference(pr);
+  const repository = pull?.repository ?? parseRepository(flags.repo ?? '');
+  let ledgers = await readLedgers(storage, pull?.number);
+  if (repository) {
+    const name = `${repository.owner}/${repository.repo}`.toLowerCase();
+    ledgers = ledgers.filter(({ repo }) => repo.toLowerCase() === name);
+  }
+
+  if (pull) {
+    const ledger = requireOneLedger(ledgers, pull.number);
+    printResult(flags, addFindings(ledger), [outlineLedger(ledger)]);
+  } else {
+    const runs = await readRuns(storage);
+    const json = { version: 1, ledgers: ledgers.map(addFindings), runs };
+    const outlines = ledgers.map((ledger) => outlineLedger(ledger));
+    printResult(flags, json, [...outlines, outlineRuns(runs)]);
+  }
+  return EXIT.ok;
 }

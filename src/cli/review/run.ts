@@ -1,56 +1,114 @@
 import { parsePullReference } from '../../github/connect/address.js';
-import { UsageError } from '../../lib/terminal/exit.js';
+import { EXIT, UsageError } from '../../lib/terminal/exit.js';
 import { errorMessage } from '../../lib/text/words.js';
-import { Repository } from '../../tools/review/checkout/repository.js';
-import { recordRun } from '../../tools/review/feedback/runs.js';
-import { reviewBranch } from '../../tools/review/local.js';
-import { optionsFrom } from '../../tools/review/options.js';
-import { exitCodeOf } from '../../tools/review/report/report.js';
-import { summaryOf } from '../../tools/review/report/summary.js';
-import type { Flags } from './flags.js';
-import { print, showingProgress } from './print.js';
+import { reviewBranch } from '../../tools/review/branch.js';
+import type { Repository } from '../../tools/review/checkout/repository.js';
+import {
+  loadReviewOptions,
+  type ReviewChoices,
+  type ReviewLog,
+  type ReviewOptions,
+} from '../../tools/review/pipeline/options.js';
+import type { PostingMode } from '../../tools/review/post/post.js';
+import { reviewPull } from '../../tools/review/pull/review.js';
+import { decideEnding, type ReviewReport } from '../../tools/review/report/report.js';
+import { recordRun } from '../../tools/review/report/runs.js';
+import { outlineReport } from '../../tools/review/report/summary.js';
+import { printResult, withProgress } from './output.js';
+import { openCheckout, withPullSession, type CommonFlags } from './session.js';
 
-const FOR_PULL_REQUESTS = ['post', 'auto', 'reason', 'draft', 'repo'] as const;
+export interface ReviewFlags extends CommonFlags, Partial<Omit<ReviewChoices, 'key' | 'signal'>> {
+  base?: string;
+  post?: boolean;
+  auto?: boolean;
+  full?: boolean;
+  reason?: string;
+  draft?: boolean;
+}
 
-function check(pr: string | undefined, flags: Flags): { modelUrl: string; model: string } {
+const PULL_REQUEST_FLAGS = ['post', 'auto', 'reason', 'draft', 'repo'] as const;
+const EXIT_CODES = { done: EXIT.ok, unfinished: EXIT.hold, refused: EXIT.error };
+
+function checkFlags(pr: string | undefined, flags: ReviewFlags): ReviewChoices {
   const { modelUrl, model, base } = flags;
   // A misspelt subcommand arrives here, and is the first thing to mention.
   if (pr !== undefined) parsePullReference(pr);
-  if (!modelUrl)
+  if (!modelUrl) {
     throw new UsageError(
       '--model-url is required: the address of an OpenAI-compatible API, such as http://localhost:8080/v1. There is no default.',
     );
+  }
   if (!model) throw new UsageError('--model is required: the name of a model that the API serves.');
-  if (base && pr)
+  if (base && pr) {
     throw new UsageError(
       'Give a pull request or --base, not both. A pull request has its own base.',
     );
-  const misplaced = FOR_PULL_REQUESTS.find((flag) => base && flags[flag]);
-  if (misplaced)
-    throw new UsageError(`--${misplaced} needs a pull request, and --base reviews a local branch.`);
-  if (flags.auto && !flags.post)
+  }
+  const pullRequestFlag = PULL_REQUEST_FLAGS.find((flag) => flags[flag]);
+  if (base && pullRequestFlag) {
+    throw new UsageError(
+      `--${pullRequestFlag} needs a pull request, and --base reviews a local branch.`,
+    );
+  }
+  if (flags.auto && !flags.post) {
     throw new UsageError('--auto says how to post, so it needs --post.');
-  return { modelUrl, model };
+  }
+  return { ...flags, modelUrl, model, key: process.env.INTERLOCK_MODEL_KEY };
 }
 
-export async function runReview(pr: string | undefined, flags: Flags): Promise<void> {
-  const choices = { ...flags, ...check(pr, flags), key: process.env.INTERLOCK_MODEL_KEY };
-  const report = await showingProgress(async (display) => {
-    const [repository, options] = await Promise.all([
-      Repository.open(flags.dir ?? '.'),
-      optionsFrom(choices, display),
-    ]);
-    const result = flags.base
-      ? await reviewBranch(repository, flags.base, options)
-      : await (await import('./pull.js')).reviewPullRequest(repository, pr, flags, options);
-    await recordRun(repository.storage, result, choices.model).catch((error: unknown) => {
-      display.warn(`The run's statistics were not recorded: ${errorMessage(error)}`);
-    });
-    // The JSON goes to a program, and a person must still hear of a loss.
-    if (flags.json)
-      for (const { what, why } of result.lost) display.warn(`coverage lost: ${what} ${why}`);
-    return result;
-  });
-  print(report, [summaryOf(report)], flags.json);
-  process.exitCode = exitCodeOf(report);
+function choosePosting({ post, auto }: ReviewFlags): PostingMode {
+  if (!post) return 'off';
+  return auto ? 'automatic' : 'pending';
+}
+
+function reviewPullRequest(
+  repository: Repository,
+  pr: string | undefined,
+  flags: ReviewFlags,
+  options: ReviewOptions,
+): Promise<ReviewReport> {
+  const pullOptions = {
+    ...options,
+    posting: choosePosting(flags),
+    // A reason is only ever given for a second review.
+    isForced: Boolean(flags.full ?? flags.reason),
+    reason: flags.reason,
+    includeDraft: flags.draft ?? false,
+    isBare: false,
+  };
+  options.progress('Preflight: syncing the ledger and pinning the head');
+  return withPullSession(repository, pr, flags, (session) =>
+    reviewPull(repository, session, pullOptions),
+  );
+}
+
+async function reviewAndRecord(
+  pr: string | undefined,
+  flags: ReviewFlags,
+  log: ReviewLog,
+): Promise<ReviewReport> {
+  const choices = checkFlags(pr, flags);
+  const [repository, options] = await Promise.all([
+    openCheckout(flags),
+    loadReviewOptions(choices, log),
+  ]);
+  const report = flags.base
+    ? await reviewBranch(repository, flags.base, options)
+    : await reviewPullRequest(repository, pr, flags, options);
+  try {
+    await recordRun(repository.storage, report, choices.model);
+  } catch (error) {
+    log.warn(`The run's statistics were not recorded: ${errorMessage(error)}`);
+  }
+  // The JSON goes to a program, and a person must still hear of a loss.
+  if (flags.json) {
+    for (const { what, why } of report.lost) log.warn(`coverage lost: ${what} ${why}`);
+  }
+  return report;
+}
+
+export async function runReview(pr: string | undefined, flags: ReviewFlags): Promise<number> {
+  const report = await withProgress((log) => reviewAndRecord(pr, flags, log));
+  printResult(flags, report, [outlineReport(report)]);
+  return EXIT_CODES[decideEnding(report)];
 }

@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, jest } from '@jest/globals';
 import { Command } from 'commander';
-import { register } from '../../../src/cli/review/index.js';
+import { register } from '../../../src/cli/review/command.js';
 import { removeCheckouts } from './checkout.js';
 import { startModel } from './model.js';
 

@@ -37,9 +37,9 @@ export const REVIEWING = {
       const pull = pullOf(call, 'write');
       const { commit_id, body, comments, event } = call.body;
       if (pull.reviews.some(({ author, state }) => author === call.viewer && state === 'PENDING'))
-        throw new Refusal(422, 'User can only have one pending review per pull request');
+        {throw new Refusal(422, 'User can only have one pending review per pull request');}
       if (!comments.every((comment) => isInDiff(pull, comment)))
-        throw new Refusal(422, 'Line could not be resolved');
+        {throw new Refusal(422, 'Line could not be resolved');}
       const review = pull.review(call.viewer, body, {
         state: STATES[event] ?? 'PENDING',
         commit: commit_id,
@@ -50,7 +50,7 @@ export const REVIEWING = {
     'POST /pulls/{number}/reviews/{id}/events': (call) => {
       const review = pendingReview(call);
       if (call.body.event !== 'COMMENT' && review.pull.author === call.viewer)
-        throw new Refusal(422, 'Can not request changes on your own pull request');
+        {throw new Refusal(422, 'Can not request changes on your own pull request');}
       review.state = STATES[call.body.event];
       return shapes.review(review);
     },

@@ -1,4 +1,4 @@
-import { directoryOf } from './paths.js';
+import { getDirectory } from './paths.js';
 
 const MAX_GROUPS = 6;
 
@@ -8,23 +8,26 @@ export interface Grouping {
   overCap: boolean;
 }
 
+function groupAtDepth(paths: readonly string[], depth: number): Grouping['groups'] {
+  const filesByDirectory = new Map<string, string[]>();
+  for (const path of paths) {
+    const directory = getDirectory(path, depth) || '.';
+    const files = filesByDirectory.get(directory) ?? [];
+    files.push(path);
+    filesByDirectory.set(directory, files);
+  }
+  return Array.from(filesByDirectory, ([directory, files]) => ({ directory, files }));
+}
+
 /** Groups paths by directory, shortening the directories until few enough remain. */
 export function groupByDirectory(paths: readonly string[]): Grouping {
-  const deepest = paths.reduce((most, path) => Math.max(most, path.split('/').length - 1), 1);
+  let deepest = 1;
+  for (const path of paths) {
+    deepest = Math.max(deepest, path.split('/').length - 1);
+  }
   for (let depth = deepest; depth >= 1; depth--) {
-    const groups = new Map<string, string[]>();
-    for (const path of paths) {
-      const directory = directoryOf(path, depth) || '.';
-      groups
-        .set(directory, groups.get(directory) ?? [])
-        .get(directory)
-        ?.push(path);
-    }
-    if (groups.size <= MAX_GROUPS)
-      return {
-        groups: [...groups].map(([directory, files]) => ({ directory, files })),
-        overCap: false,
-      };
+    const groups = groupAtDepth(paths, depth);
+    if (groups.length <= MAX_GROUPS) return { groups, overCap: false };
   }
   return { groups: [{ directory: '.', files: [...paths] }], overCap: true };
 }

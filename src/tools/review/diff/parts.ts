@@ -1,113 +1,127 @@
+// Cuts a diff into parts that an agent can read at once.
 import picomatch from 'picomatch';
-import type { Loss, Skipped } from '../coverage.js';
+import type { CoverageLoss, SkippedFile } from '../terms/coverage.js';
 import { groupByDirectory, type Grouping } from './groups.js';
-import { linesOf, type ChangedFile, type DiffLine } from './patch.js';
+import { listDiffLines } from './lines.js';
+import type { ChangedFile, DiffLine } from './patch.js';
 import { isLockfile, isSource } from './paths.js';
 
 const MAX_PARTS = 60;
+const MIN_READABLE_SHARE = 0.95;
 
-/** As much of a diff as one agent reads at once. */
-export interface Part {
+export interface DiffPart {
   files: string[];
   text: string;
 }
 
-export interface Split extends Grouping {
-  parts: Part[];
-  skipped: Skipped[];
-  lost: Loss[];
+export interface SplitDiff extends Grouping {
+  parts: DiffPart[];
+  skipped: SkippedFile[];
+  lost: CoverageLoss[];
 }
 
-export interface Splitting {
+export interface SplitOptions {
   /** In characters. */
   partSize: number;
   exclude: readonly string[];
 }
 
-const row = ({ kind, line, text }: DiffLine): string =>
-  `${(kind === '-' ? '' : String(line)).padStart(5)} ${kind} ${text}\n`;
+function formatLine({ kind, line, text }: DiffLine): string {
+  const number = kind === '-' ? '' : String(line);
+  return `${number.padStart(5)} ${kind} ${text}\n`;
+}
 
-function heading({ path, previousPath, status }: ChangedFile): string {
+function formatHeading({ path, previousPath, status }: ChangedFile): string {
   const from = previousPath === null ? '' : ` from ${JSON.stringify(previousPath)}`;
   return `FILE ${JSON.stringify(path)} (${status}${from})\n`;
 }
 
 /** Judged by content, since a pull request's own attributes could call any file binary. */
 function isBinary(file: ChangedFile): boolean {
-  if (!linesOf(file).some(({ text }) => text.includes('\0'))) return false;
-  const text = linesOf(file)
-    .map((line) => line.text)
-    .join('');
+  const lines = listDiffLines(file).map(({ text }) => text);
+  if (!lines.some((line) => line.includes('\0'))) return false;
+  const text = lines.join('');
   // eslint-disable-next-line no-control-regex -- control characters are what it counts
-  const readable = text.replace(/[\u0000-\u0008\u000e-\u001f\ufffd]/g, '').length;
-  return readable < text.length * 0.95;
+  const readable = text.replace(/[\u0000-\u0008\u000e-\u001f\ufffd]/g, '');
+  return readable.length < text.length * MIN_READABLE_SHARE;
 }
 
-/** One file as pieces that each fit a part, or null where a single line does not. */
-function piecesOf(file: ChangedFile, size: number): Part[] | null {
-  const title = heading(file);
-  const rows = (file.hunks ?? []).flatMap((hunk) => ['  ...\n', ...hunk.map(row)]);
-  const texts = [];
-  let text = title;
-  for (const next of rows) {
-    if (title.length + next.length > size) return null;
-    if (text.length + next.length > size) {
-      texts.push(text);
-      text = title;
+/** One file as pieces that each fit a part. Null where the file, or a single line, is too large. */
+function splitFile(file: ChangedFile, partSize: number): DiffPart[] | null {
+  if (!file.hunks) return null;
+  const heading = formatHeading(file);
+  const rows = file.hunks.flatMap((hunk) => ['  ...\n', ...hunk.map(formatLine)]);
+  let piece = { files: [file.path], text: heading };
+  const pieces = [piece];
+  for (const row of rows) {
+    if (heading.length + row.length > partSize) return null;
+    if (piece.text.length + row.length > partSize) {
+      piece = { files: [file.path], text: heading };
+      pieces.push(piece);
     }
-    text += next;
+    piece.text += row;
   }
-  return [...texts, text].map((piece) => ({ files: [file.path], text: piece }));
+  return pieces;
 }
 
 /** Joins neighbours while they fit. */
-function pack(pieces: readonly Part[], size: number): Part[] {
-  const parts: Part[] = [];
+function packPieces(pieces: readonly DiffPart[], partSize: number): DiffPart[] {
+  const parts: DiffPart[] = [];
   for (const { files, text } of pieces) {
     const last = parts.at(-1);
-    if (last && last.text.length + text.length <= size) {
+    if (last && last.text.length + text.length <= partSize) {
       last.files.push(...files);
       last.text += text;
-    } else parts.push({ files: [...files], text });
+    } else {
+      parts.push({ files: [...files], text });
+    }
   }
   return parts;
 }
 
+function describeUnread(path: string, why: string): CoverageLoss {
+  return { what: path, why: `was left unread: ${why}`, files: [path] };
+}
+
 /** Splits a diff so that every file is in a part, skipped by name, or named as lost. */
-export function splitDiff(files: readonly ChangedFile[], { partSize, exclude }: Splitting): Split {
+export function splitDiff(
+  files: readonly ChangedFile[],
+  { partSize, exclude }: SplitOptions,
+): SplitDiff {
   const isExcluded = picomatch([...exclude], { dot: true });
-  const pieces = new Map<string, Part[]>();
-  const skipped: Skipped[] = [];
-  const lost: Loss[] = [];
-  const unread = (path: string, why: string) =>
-    lost.push({ what: path, why: `was left unread: ${why}`, files: [path] });
+  const piecesByPath = new Map<string, DiffPart[]>();
+  const skipped: SkippedFile[] = [];
+  const lost: CoverageLoss[] = [];
 
   for (const file of files) {
     const { path } = file;
-    const found = file.hunks && piecesOf(file, partSize);
-    if (isExcluded(path)) skipped.push({ path, why: 'excluded' });
-    else if (isBinary(file)) {
-      if (isSource(path)) unread(path, 'it is named as source code but is not UTF-8 text');
-      else skipped.push({ path, why: 'binary' });
-    } else if (isLockfile(path) && found?.length !== 1)
+    const pieces = splitFile(file, partSize);
+    if (isExcluded(path)) {
+      skipped.push({ path, why: 'excluded' });
+    } else if (isSource(path) && isBinary(file)) {
+      lost.push(describeUnread(path, 'it is named as source code but is not UTF-8 text'));
+    } else if (isBinary(file)) {
+      skipped.push({ path, why: 'binary' });
+    } else if (isLockfile(path) && pieces?.length !== 1) {
       skipped.push({ path, why: 'large lockfile' });
-    else if (found) pieces.set(path, found);
-    else
-      unread(
-        path,
-        `${file.hunks ? 'a line in it' : 'it'} is too large; exclude it if it is generated`,
-      );
+    } else if (pieces) {
+      piecesByPath.set(path, pieces);
+    } else {
+      const what = file.hunks ? 'a line in it' : 'it';
+      lost.push(describeUnread(path, `${what} is too large; exclude it if it is generated`));
+    }
   }
 
-  const grouping = groupByDirectory([...pieces.keys()]);
-  const packedGroups = grouping.groups.flatMap((group) =>
-    pack(
-      group.files.flatMap((path) => pieces.get(path) ?? []),
-      partSize,
-    ),
-  );
-  const parts = pack(packedGroups, partSize);
-  for (const path of new Set(parts.slice(MAX_PARTS).flatMap((part) => part.files)))
-    unread(path, `the diff has more than ${MAX_PARTS} parts`);
-  return { ...grouping, parts: parts.slice(0, MAX_PARTS), skipped, lost };
+  // Each directory is packed first, so that its files are read together where they can be.
+  const { groups, overCap } = groupByDirectory([...piecesByPath.keys()]);
+  const packedGroups = groups.flatMap((group) => {
+    const pieces = group.files.flatMap((path) => piecesByPath.get(path) ?? []);
+    return packPieces(pieces, partSize);
+  });
+  const parts = packPieces(packedGroups, partSize);
+  const excessParts = parts.splice(MAX_PARTS);
+  for (const path of new Set(excessParts.flatMap((part) => part.files))) {
+    lost.push(describeUnread(path, `the diff has more than ${MAX_PARTS} parts`));
+  }
+  return { groups, overCap, parts, skipped, lost };
 }

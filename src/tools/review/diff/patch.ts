@@ -1,3 +1,5 @@
+// Reads what `git diff` prints.
+
 export interface DiffLine {
   kind: '+' | '-' | ' ';
   /** In the new file. A removed line has the number of the line that follows it. */
@@ -5,33 +7,45 @@ export interface DiffLine {
   text: string;
 }
 
-export interface ChangedFile {
+export type Hunk = DiffLine[];
+
+export interface ChangedName {
   path: string;
   previousPath: string | null;
   status: 'added' | 'deleted' | 'modified' | 'renamed';
-  /** Null where the file is too large to read. */
-  hunks: DiffLine[][] | null;
 }
 
-const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+export interface ChangedFile extends ChangedName {
+  /** Null where the file is too large to read. */
+  hunks: Hunk[] | null;
+}
 
-/** Reads `git diff --name-status -z`. */
-export function parseNames(output: string): Omit<ChangedFile, 'hunks'>[] {
-  const fields = output.split('\0').slice(0, -1).reverse();
-  const files = [];
-  for (let code = fields.pop(); code; code = fields.pop()) {
+const STATUSES: Record<string, ChangedName['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+
+/** Reads `git diff --name-status -z`: a status and a path, or for a rename two paths. */
+export function parseNames(output: string): ChangedName[] {
+  const fields = output.split('\0').slice(0, -1);
+  const names: ChangedName[] = [];
+  let index = 0;
+  while (index < fields.length) {
+    const [code = '', first = '', second = ''] = fields.slice(index, index + 3);
     const status = STATUSES[code.charAt(0)] ?? 'modified';
-    const previousPath = status === 'renamed' ? (fields.pop() ?? null) : null;
-    files.push({ status, previousPath, path: fields.pop() ?? '' });
+    if (status === 'renamed') {
+      names.push({ status, previousPath: first, path: second });
+      index += 3;
+    } else {
+      names.push({ status, previousPath: null, path: first });
+      index += 2;
+    }
   }
-  return files;
+  return names;
 }
 
 /** The hunks of each file in a patch, in order. Names come from `parseNames`, which needs no unquoting. */
-export function parsePatch(patch: string): DiffLine[][][] {
-  const files: DiffLine[][][] = [];
+export function parsePatch(patch: string): Hunk[][] {
+  const files: Hunk[][] = [];
   let header: string | undefined;
-  let hunk: DiffLine[] | undefined;
+  let hunk: Hunk | undefined;
   let line = 0;
   for (const row of patch.split('\n')) {
     const kind = row.charAt(0);
@@ -50,30 +64,4 @@ export function parsePatch(patch: string): DiffLine[][][] {
     }
   }
   return files;
-}
-
-export const linesOf = (file: ChangedFile | undefined): DiffLine[] => file?.hunks?.flat() ?? [];
-
-export const addsWithin = (file: ChangedFile | undefined, from: number, to: number): boolean =>
-  linesOf(file).some(({ kind, line }) => kind === '+' && line >= from && line <= to);
-
-/** Also true beside a removal, which changes what the lines around it do. */
-export const changesWithin = (file: ChangedFile | undefined, from: number, to: number): boolean =>
-  addsWithin(file, from, to) ||
-  linesOf(file).some(({ kind, line }) => kind === '-' && line > from - 3 && line <= to + 3);
-
-/** GitHub takes a comment on an added line, or on one of the three context lines around a change. */
-export const canAnchor = (file: ChangedFile | undefined, at: number): boolean =>
-  linesOf(file).some(({ kind, line }) => kind !== '-' && line === at);
-
-/** Where a line of the old file is in the new one, or where it stood if it was removed. */
-export function follow(file: ChangedFile, oldLine: number): number {
-  let shift = 0;
-  for (const { kind, line } of linesOf(file)) {
-    const old = line - shift;
-    if (old > oldLine) break;
-    if (old === oldLine && kind !== '+') return Math.max(1, line);
-    if (kind !== ' ') shift += kind === '+' ? 1 : -1;
-  }
-  return Math.max(1, oldLine + shift);
 }

@@ -1,3 +1,5 @@
+import type { ChangedName } from './patch.js';
+
 const LOCKFILE =
   /(^|\/)([^/]+\.lock(b|file)?|(package-lock|npm-shrinkwrap|packages\.lock)\.json|pnpm-lock\.yaml|go(\.work)?\.sum|Package\.resolved|\.terraform\.lock\.hcl)$/;
 
@@ -21,9 +23,16 @@ export const isTooling = (path: string): boolean => TOOLING.some((pattern) => pa
 export const isSource = (path: string): boolean => SOURCE.test(path);
 
 /** The directory of a path, cut to `depth` levels. The root is ''. */
-export const directoryOf = (path: string, depth = Infinity): string =>
-  path.split('/').slice(0, -1).slice(0, depth).join('/');
+export function getDirectory(path: string, depth = Infinity): string {
+  return path.split('/').slice(0, -1).slice(0, depth).join('/');
+}
 
 /** Both names of every changed file. */
-export const touchedPaths = (files: readonly { path: string; previousPath: string | null }[]) =>
-  files.flatMap(({ path, previousPath }) => (previousPath ? [previousPath, path] : [path]));
+export function listTouchedPaths(files: readonly ChangedName[]): string[] {
+  const paths = [];
+  for (const { path, previousPath } of files) {
+    if (previousPath) paths.push(previousPath);
+    paths.push(path);
+  }
+  return paths;
+}

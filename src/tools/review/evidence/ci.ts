@@ -5,7 +5,7 @@ const PENDING = ['pending', 'expected', 'action_required'];
 const GREEN = ['success', 'skipped', 'neutral'];
 
 /** `results` holds each check's conclusion or each status's state, and `pending` for an unfinished check. */
-export function ciState(results: readonly string[]): CiState {
+export function decideCiState(results: readonly string[]): CiState {
   if (results.length === 0) return 'unobserved';
   if (results.some((result) => RED.includes(result))) return 'red';
   if (results.some((result) => PENDING.includes(result))) return 'pending';

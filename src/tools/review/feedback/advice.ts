@@ -1,12 +1,26 @@
 // Advice only: nothing here changes how a review runs.
 import { measureSimilarity } from '../../../lib/text/similarity.js';
-import { gist } from '../rules/duplicates.js';
-import type { Instance, Signal } from './signals.js';
+import { extractGist } from '../rules/duplicates.js';
+import { countSignals, type RatedComment, type Signal } from './signals.js';
 
 // Looser than deduplication, since these were worded for different pull requests.
-const SAME_PATTERN = 0.6;
-const NEGATIVE: readonly Signal[] = ['false-positive', 'wrong-severity', 'wrong-scope'];
+const SAME_PATTERN_SIMILARITY = 0.6;
+const OBJECTIONS: Signal[] = ['false-positive', 'wrong-severity', 'wrong-scope'];
 
+interface Threshold {
+  comments: number;
+  pulls: number;
+}
+
+const TO_REPORT: Threshold = { comments: 2, pulls: 2 };
+const TO_SUPPRESS_HIDDEN: Threshold = { comments: 3, pulls: 3 };
+const TO_SUPPRESS_IGNORED: Threshold = { comments: 10, pulls: 5 };
+const TO_LOWER_SEVERITY: Threshold = { comments: 5, pulls: 1 };
+const TO_PROPOSE_RULE: Threshold = { comments: 3, pulls: 2 };
+
+export type Advice = 'suppress' | 'lower-severity' | 'propose-rule';
+
+/** Comments that make the same point. */
 export interface Cluster {
   category: string;
   example: string;
@@ -14,77 +28,88 @@ export interface Cluster {
   pulls: number[];
   signals: Record<string, number>;
   impact: number;
-  advice: 'suppress' | 'lower-severity' | 'propose-rule' | null;
+  advice: Advice | null;
   urls: string[];
 }
 
-const pullsOf = (instances: readonly Instance[]): number[] => [
-  ...new Set(instances.map(({ pr }) => pr)),
-];
+/** The first is the one that the others resemble. */
+type Members = [RatedComment, ...RatedComment[]];
 
-const reaches = (instances: readonly Instance[], count: number, pulls: number): boolean =>
-  instances.length >= count && pullsOf(instances).length >= pulls;
-
-export function tally(instances: readonly Instance[]): Record<string, number> {
-  const counts: Record<string, number> = {};
-  for (const signal of instances.flatMap(({ signals }) => signals))
-    counts[signal] = (counts[signal] ?? 0) + 1;
-  return counts;
+function listPulls(comments: readonly RatedComment[]): number[] {
+  const pulls = new Set(comments.map(({ pr }) => pr));
+  return [...pulls].sort((a, b) => a - b);
 }
 
-function clusterOf(members: readonly [Instance, ...Instance[]], reviewed: number): Cluster {
-  const [{ category, description }] = members;
-  const having = (...wanted: readonly Signal[]) =>
-    members.filter(({ signals }) => signals.some((signal) => wanted.includes(signal)));
-  const share = (some: readonly Instance[]) => some.length / members.length;
-  const minimized = members.filter(({ isMinimized }) => isMinimized);
-  const [ignored, welcome] = [having('ignored'), having('well-received')];
-  const impact =
-    0.3 * share(having(...NEGATIVE)) +
-    0.25 * share(having('ignored', 'junk')) +
-    0.25 * share(minimized) +
-    0.1 * (pullsOf(members).length / reviewed) -
-    0.1 * share(welcome);
+function meetsThreshold(comments: readonly RatedComment[], threshold: Threshold): boolean {
+  return comments.length >= threshold.comments && listPulls(comments).length >= threshold.pulls;
+}
 
-  const advise = (): Cluster['advice'] => {
-    // Being ignored never suppresses a security rule.
-    if (reaches(minimized, 3, 3) || (category !== 'SEC' && reaches(ignored, 10, 5)))
-      return 'suppress';
-    if (ignored.length >= 5) return 'lower-severity';
-    return reaches(welcome, 3, 2) ? 'propose-rule' : null;
-  };
+function filterBySignal(members: Members, wanted: readonly Signal[]): RatedComment[] {
+  return members.filter(({ signals }) => signals.some((signal) => wanted.includes(signal)));
+}
+
+function filterHidden(members: Members): RatedComment[] {
+  return members.filter(({ isMinimized }) => isMinimized);
+}
+
+function measureImpact(members: Members, reviewedPulls: number): number {
+  const share = (some: readonly RatedComment[]) => some.length / members.length;
+  const impact =
+    0.3 * share(filterBySignal(members, OBJECTIONS)) +
+    0.25 * share(filterBySignal(members, ['ignored', 'junk'])) +
+    0.25 * share(filterHidden(members)) +
+    0.1 * (listPulls(members).length / reviewedPulls) -
+    0.1 * share(filterBySignal(members, ['well-received']));
+  return Math.round(impact * 1000) / 1000;
+}
+
+function chooseAdvice(members: Members): Advice | null {
+  const ignored = filterBySignal(members, ['ignored']);
+  if (meetsThreshold(filterHidden(members), TO_SUPPRESS_HIDDEN)) return 'suppress';
+  // Being ignored never suppresses a security rule.
+  if (members[0].category !== 'SEC' && meetsThreshold(ignored, TO_SUPPRESS_IGNORED)) {
+    return 'suppress';
+  }
+  if (meetsThreshold(ignored, TO_LOWER_SEVERITY)) return 'lower-severity';
+  const welcome = filterBySignal(members, ['well-received']);
+  return meetsThreshold(welcome, TO_PROPOSE_RULE) ? 'propose-rule' : null;
+}
+
+function describeCluster(members: Members, reviewedPulls: number): Cluster {
   return {
-    category,
-    example: description,
+    category: members[0].category,
+    example: members[0].description,
     instances: members.length,
-    pulls: pullsOf(members).sort((a, b) => a - b),
-    signals: tally(members),
-    impact: Math.round(impact * 1000) / 1000,
-    advice: advise(),
+    pulls: listPulls(members),
+    signals: countSignals(members),
+    impact: measureImpact(members, reviewedPulls),
+    advice: chooseAdvice(members),
     urls: members.map(({ url }) => url),
   };
 }
 
+function isSamePattern(a: RatedComment, b: RatedComment): boolean {
+  if (a.category !== b.category) return false;
+  const similarity = measureSimilarity(extractGist(a.description), extractGist(b.description));
+  return similarity >= SAME_PATTERN_SIMILARITY;
+}
+
 /** Patterns that drew a signal at least twice, on at least two pull requests. The costliest is first. */
-export function clustersOf(instances: readonly Instance[], reviewed: number): Cluster[] {
-  const groups: [Instance, ...Instance[]][] = [];
-  for (const instance of instances) {
-    const group = groups.find(
-      ([lead]) =>
-        lead.category === instance.category &&
-        measureSimilarity(gist(lead.description), gist(instance.description)) >= SAME_PATTERN,
-    );
-    if (group) group.push(instance);
-    else groups.push([instance]);
+export function findClusters(comments: readonly RatedComment[], reviewedPulls: number): Cluster[] {
+  const groups: Members[] = [];
+  for (const comment of comments) {
+    const group = groups.find(([first]) => isSamePattern(first, comment));
+    if (group) {
+      group.push(comment);
+    } else {
+      groups.push([comment]);
+    }
   }
-  return groups
-    .filter((members) =>
-      reaches(
-        members.filter(({ signals, isMinimized }) => signals.length > 0 || isMinimized),
-        2,
-        2,
-      ),
-    )
-    .map((members) => clusterOf(members, reviewed))
-    .sort((a, b) => b.impact - a.impact);
+
+  const clusters = [];
+  for (const members of groups) {
+    const noticed = members.filter(({ signals, isMinimized }) => signals.length > 0 || isMinimized);
+    if (meetsThreshold(noticed, TO_REPORT)) clusters.push(describeCluster(members, reviewedPulls));
+  }
+  return clusters.sort((a, b) => b.impact - a.impact);
 }

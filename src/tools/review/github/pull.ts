@@ -1,117 +1,160 @@
-// A pull request as the reviewer needs it: with its own pending review, and knowing which posts are its own.
+// Reads a pull request with all its reviews, threads and replies.
 import { z } from 'zod';
 import type { GitHub } from '../../../github/client.js';
-import { allPages, Id, InPull, inPull, PAGE, pageOf, type Page } from './queries.js';
+import { fetchAllPages, PAGE_INFO, pageSchema } from '../../../github/paging.js';
+import type { Pull, Review, Thread, ThreadComment } from '../terms/pull.js';
+import { Sha } from '../terms/tracked.js';
+import { DatabaseId, queryPull } from './pull-query.js';
 
-export interface Review {
-  id: string;
-  nodeId: string;
-  url: string;
-  state: string;
-  body: string;
-  at: string;
-  isMine: boolean;
-  isEditedByOther: boolean;
+const Actor = z.object({ __typename: z.string(), login: z.string() });
+
+function toLogin(actor: z.infer<typeof Actor> | null): string {
+  if (!actor) return 'ghost';
+  if (actor.__typename === 'Bot' && !actor.login.endsWith('[bot]')) return `${actor.login}[bot]`;
+  return actor.login;
 }
 
-export interface ThreadComment {
-  id: string;
-  url: string;
-  author: string;
-  body: string;
-  reviewId: string | null;
-  isMine: boolean;
-  isBot: boolean;
-  isPending: boolean;
+const Login = Actor.nullable().transform(toLogin);
+
+const COMMENTS = `${PAGE_INFO} nodes {
+  fullDatabaseId url body state author { __typename login } pullRequestReview { fullDatabaseId }
+}`;
+const CommentNode = z.object({
+  fullDatabaseId: DatabaseId,
+  url: z.string(),
+  body: z.string(),
+  state: z.string(),
+  author: Login,
+  pullRequestReview: z.object({ fullDatabaseId: DatabaseId }).nullable(),
+});
+
+const REVIEWS = `${PAGE_INFO} nodes {
+  id fullDatabaseId url state body createdAt author { __typename login } editor { __typename login }
+}`;
+const ReviewNode = z.object({
+  id: z.string(),
+  fullDatabaseId: DatabaseId,
+  url: z.string(),
+  state: z.string(),
+  body: z.string(),
+  createdAt: z.string(),
+  author: Login,
+  editor: Actor.transform(toLogin).nullable(),
+});
+
+const THREADS = `${PAGE_INFO} nodes {
+  id path line originalLine isOutdated isResolved comments(first: 100) { ${COMMENTS} }
+}`;
+const ThreadNode = z.object({
+  id: z.string(),
+  path: z.string(),
+  line: z.number().nullable(),
+  originalLine: z.number().nullable(),
+  isOutdated: z.boolean(),
+  isResolved: z.boolean(),
+  comments: pageSchema(CommentNode),
+});
+
+const PULL_QUERY = `query($owner: String!, $repo: String!, $number: Int!) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      title body state isDraft author { __typename login } headRefOid baseRefOid baseRefName
+      reviews(first: 100) { ${REVIEWS} }
+      reviewThreads(first: 100) { ${THREADS} }
+    }
+  }
+}`;
+const PullAnswer = z.object({
+  viewer: z.object({ login: z.string() }),
+  repository: z.object({
+    pullRequest: z.object({
+      title: z.string(),
+      body: z.string(),
+      state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
+      isDraft: z.boolean(),
+      author: Login,
+      headRefOid: Sha,
+      baseRefOid: Sha,
+      baseRefName: z.string(),
+      reviews: pageSchema(ReviewNode),
+      reviewThreads: pageSchema(ThreadNode),
+    }),
+  }),
+});
+
+const COMMENTS_QUERY = `query($id: ID!, $after: String!) {
+  node(id: $id) {
+    ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${COMMENTS} } }
+  }
+}`;
+const CommentsPage = z.object({ node: z.object({ comments: pageSchema(CommentNode) }) });
+
+async function fetchReviewsPage(github: GitHub, number: number, after: string) {
+  const fields = `reviews(first: 100, after: $after) { ${REVIEWS} }`;
+  const schema = z.object({ reviews: pageSchema(ReviewNode) });
+  const { reviews } = await queryPull(github, { number, after }, fields, schema);
+  return reviews;
 }
 
-export interface Thread {
-  id: string;
-  path: string;
-  /** Where it is now, or where it was made if it is outdated. */
-  line: number | null;
-  isOutdated: boolean;
-  isResolved: boolean;
-  comments: ThreadComment[];
+async function fetchThreadsPage(github: GitHub, number: number, after: string) {
+  const fields = `reviewThreads(first: 100, after: $after) { ${THREADS} }`;
+  const schema = z.object({ reviewThreads: pageSchema(ThreadNode) });
+  const { reviewThreads } = await queryPull(github, { number, after }, fields, schema);
+  return reviewThreads;
 }
 
-export interface Pull {
-  number: number;
-  title: string;
-  body: string;
-  state: 'OPEN' | 'CLOSED' | 'MERGED';
-  isDraft: boolean;
-  /** Logins carry `[bot]` where the account is one. */
-  author: string;
-  account: string;
-  head: string;
-  base: string;
-  baseBranch: string;
-  reviews: Review[];
-  threads: Thread[];
+async function fetchCommentsPage(github: GitHub, id: string, after: string) {
+  const { node } = await github.query(COMMENTS_QUERY, { id, after }, CommentsPage);
+  return node.comments;
 }
 
-const COMMENTS = `${PAGE} nodes { fullDatabaseId url body state author { __typename login } pullRequestReview { fullDatabaseId } }`;
-const REVIEWS = `${PAGE} nodes { id fullDatabaseId url state body createdAt author { __typename login } editor { __typename login } }`;
-const THREADS = `${PAGE} nodes { id path line originalLine isOutdated isResolved comments(first: 100) { ${COMMENTS} } }`;
+/** In lower case. */
+type OwnLogins = ReadonlySet<string>;
 
-const Login = z
-  .object({ __typename: z.string(), login: z.string() })
-  .nullable()
-  .transform((actor) =>
-    actor?.__typename === 'Bot'
-      ? `${actor.login.replace(/\[bot\]$/, '')}[bot]`
-      : (actor?.login ?? 'ghost'),
+function toReview(node: z.infer<typeof ReviewNode>, own: OwnLogins): Review {
+  return {
+    id: node.fullDatabaseId,
+    nodeId: node.id,
+    url: node.url,
+    state: node.state,
+    body: node.body,
+    at: node.createdAt,
+    isMine: own.has(node.author.toLowerCase()),
+    isEditedByOther: node.editor !== null && node.editor !== node.author,
+  };
+}
+
+function toComment(node: z.infer<typeof CommentNode>, own: OwnLogins): ThreadComment {
+  return {
+    id: node.fullDatabaseId,
+    url: node.url,
+    author: node.author,
+    body: node.body,
+    reviewId: node.pullRequestReview?.fullDatabaseId ?? null,
+    isMine: own.has(node.author.toLowerCase()),
+    isBot: node.author.endsWith('[bot]'),
+    isPending: node.state === 'PENDING',
+  };
+}
+
+async function readThread(
+  github: GitHub,
+  node: z.infer<typeof ThreadNode>,
+  own: OwnLogins,
+): Promise<Thread> {
+  const comments = await fetchAllPages(node.comments, (after) =>
+    fetchCommentsPage(github, node.id, after),
   );
-
-const Comments = pageOf(
-  z.object({
-    fullDatabaseId: Id,
-    url: z.string(),
-    body: z.string(),
-    state: z.string(),
-    author: Login,
-    pullRequestReview: z.object({ fullDatabaseId: Id }).nullable(),
-  }),
-);
-const Reviews = pageOf(
-  z.object({
-    id: z.string(),
-    fullDatabaseId: Id,
-    url: z.string(),
-    state: z.string(),
-    body: z.string(),
-    createdAt: z.string(),
-    author: Login,
-    editor: z.null().or(Login),
-  }),
-);
-const Threads = pageOf(
-  z.object({
-    id: z.string(),
-    path: z.string(),
-    line: z.number().nullable(),
-    originalLine: z.number().nullable(),
-    isOutdated: z.boolean(),
-    isResolved: z.boolean(),
-    comments: Comments,
-  }),
-);
-const Sha = z.string().regex(/^[0-9a-f]{40,64}$/);
-const Opening = InPull(
-  z.object({
-    title: z.string(),
-    body: z.string(),
-    state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
-    isDraft: z.boolean(),
-    author: Login,
-    headRefOid: Sha,
-    baseRefOid: Sha,
-    baseRefName: z.string(),
-    reviews: Reviews,
-    reviewThreads: Threads,
-  }),
-).extend({ viewer: z.object({ login: z.string() }) });
+  return {
+    id: node.id,
+    path: node.path,
+    line: node.line ?? node.originalLine,
+    isOutdated: node.isOutdated,
+    isResolved: node.isResolved,
+    comments: comments.map((comment) => toComment(comment, own)),
+  };
+}
 
 /** The reviewer's posts are those of the token's owner, and of any `otherAccounts`. */
 export async function readPull(
@@ -119,73 +162,37 @@ export async function readPull(
   number: number,
   otherAccounts: readonly string[] = [],
 ): Promise<Pull> {
-  const fields = `title body state isDraft author { __typename login } headRefOid baseRefOid baseRefName reviews(first: 100) { ${REVIEWS} } reviewThreads(first: 100) { ${THREADS} }`;
-  const { viewer, repository } = await github.query(
-    inPull(fields, '', 'viewer { login }'),
-    { number },
-    Opening,
-  );
+  const { viewer, repository } = await github.query(PULL_QUERY, { number }, PullAnswer);
   const pull = repository.pullRequest;
-  const isMine = (login: string) =>
-    [viewer.login, ...otherAccounts].some((own) => own.toLowerCase() === login.toLowerCase());
-  const more =
-    <T>(name: string, selection: string, page: z.ZodType<Page<T>>) =>
-    async (after: string) => {
-      const query = inPull(
-        `page: ${name}(first: 100, after: $after) { ${selection} }`,
-        ', $after: String!',
-      );
-      return (await github.query(query, { number, after }, InPull(z.object({ page })))).repository
-        .pullRequest.page;
-    };
-  const moreComments = (id: string) => async (after: string) => {
-    const query = `query($id: ID!, $after: String!) { node(id: $id) { ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${COMMENTS} } } } }`;
-    return (
-      await github.query(query, { id, after }, z.object({ node: z.object({ comments: Comments }) }))
-    ).node.comments;
-  };
+  const own = new Set([viewer.login, ...otherAccounts].map((login) => login.toLowerCase()));
 
-  const reviews = await allPages(pull.reviews, more('reviews', REVIEWS, Reviews));
+  const reviewNodes = await fetchAllPages(pull.reviews, (after) =>
+    fetchReviewsPage(github, number, after),
+  );
+  const threadNodes = await fetchAllPages(pull.reviewThreads, (after) =>
+    fetchThreadsPage(github, number, after),
+  );
   const threads: Thread[] = [];
-  for (const { originalLine, ...thread } of await allPages(
-    pull.reviewThreads,
-    more('reviewThreads', THREADS, Threads),
-  )) {
-    const comments = (await allPages(thread.comments, moreComments(thread.id))).map(
-      ({ fullDatabaseId: id, state, pullRequestReview, ...comment }) => ({
-        ...comment,
-        id,
-        reviewId: pullRequestReview?.fullDatabaseId ?? null,
-        isMine: isMine(comment.author),
-        isBot: comment.author.endsWith('[bot]'),
-        isPending: state === 'PENDING',
-      }),
-    );
-    threads.push({ ...thread, line: thread.line ?? originalLine, comments });
+  for (const node of threadNodes) {
+    threads.push(await readThread(github, node, own));
   }
-  const { title, body, state, isDraft, author } = pull;
   return {
-    ...{ number, title, body, state, isDraft, author, threads },
+    number,
+    title: pull.title,
+    body: pull.body,
+    state: pull.state,
+    isDraft: pull.isDraft,
+    author: pull.author,
     account: viewer.login,
     head: pull.headRefOid,
     base: pull.baseRefOid,
     baseBranch: pull.baseRefName,
-    reviews: reviews.map(({ id, fullDatabaseId, createdAt, author, editor, ...review }) => ({
-      ...review,
-      id: fullDatabaseId,
-      nodeId: id,
-      at: createdAt,
-      isMine: isMine(author),
-      isEditedByOther: editor !== null && editor !== author,
-    })),
+    reviews: reviewNodes.map((node) => toReview(node, own)),
+    threads,
   };
 }
 
 export async function readHead(github: GitHub, number: number): Promise<string> {
-  const answer = await github.query(
-    inPull('headRefOid'),
-    { number },
-    InPull(z.object({ headRefOid: Sha })),
-  );
-  return answer.repository.pullRequest.headRefOid;
+  const pull = await queryPull(github, { number }, 'headRefOid', z.object({ headRefOid: Sha }));
+  return pull.headRefOid;
 }

@@ -1,14 +1,27 @@
 // Each of these is sent once. Whether it landed is learnt by reading the pull request, not from its answer.
 import { z } from 'zod';
-import type { GitHub } from '../../../github/client.js';
+import type { GitHub, RestCall } from '../../../github/client.js';
 import { GitHubFailure } from '../../../github/failure.js';
-import type { Entry, Reply } from '../ledger/schema.js';
 
-const ONCE = { permission: '`pull-requests: write`' };
-const ANYTHING = z.unknown();
+const WRITES_PULLS = { permission: '`pull-requests: write`' };
+const WRITES_CONTENTS = { permission: '`contents: write`' };
+
+const ADD_REPLY = `mutation($review: ID!, $thread: ID!, $body: String!) {
+  addPullRequestReviewThreadReply(
+    input: { pullRequestReviewId: $review, pullRequestReviewThreadId: $thread, body: $body }
+  ) { comment { id } }
+}`;
+const RESOLVE_THREAD = `mutation($thread: ID!) {
+  resolveReviewThread(input: { threadId: $thread }) { thread { isResolved } }
+}`;
+
+/** This type is what keeps automatic posting from approving. */
+export type AutomaticEvent = 'COMMENT' | 'REQUEST_CHANGES';
 
 /** Null if GitHub accepted the write. A `transient` failure leaves open whether it landed. */
-async function attempt(write: Promise<unknown>): Promise<GitHubFailure | null> {
+type WriteFailure = GitHubFailure | null;
+
+async function catchFailure(write: Promise<unknown>): Promise<WriteFailure> {
   try {
     await write;
     return null;
@@ -18,70 +31,63 @@ async function attempt(write: Promise<unknown>): Promise<GitHubFailure | null> {
   }
 }
 
-/** With no event, the review stays pending. */
-export function createReview(github: GitHub, number: number, entry: Entry, body: string) {
-  const comments = entry.comments.map(({ path, line, body }) => ({
-    path,
-    line,
-    side: 'RIGHT',
-    body,
-  }));
-  const review = {
+function writeToPull(github: GitHub, call: RestCall): Promise<WriteFailure> {
+  return catchFailure(github.write(call, z.unknown(), WRITES_PULLS));
+}
+
+export interface NewReview {
+  head: string;
+  body: string;
+  comments: readonly { path: string; line: number; body: string }[];
+}
+
+export function createPendingReview(
+  github: GitHub,
+  number: number,
+  review: NewReview,
+): Promise<WriteFailure> {
+  // With no event, the review stays pending.
+  const parameters = {
     ...github.repository,
     pull_number: number,
-    commit_id: entry.head,
-    body,
-    comments,
+    commit_id: review.head,
+    body: review.body,
+    comments: review.comments.map(({ path, line, body }) => ({ path, line, side: 'RIGHT', body })),
   };
-  return attempt(github.write((rest) => rest.pulls.createReview(review), ANYTHING, ONCE));
+  return writeToPull(github, (rest) => rest.pulls.createReview(parameters));
 }
 
-export function addReply(github: GitHub, review: string, { thread, body }: Reply) {
-  const mutation = `mutation($review: ID!, $thread: ID!, $body: String!) { addPullRequestReviewThreadReply(input: { pullRequestReviewId: $review, pullRequestReviewThreadId: $thread, body: $body }) { comment { id } } }`;
-  return attempt(github.mutate(mutation, { review, thread, body }, ANYTHING, ONCE));
-}
-
-/** The type of `event` is what keeps automatic posting from approving. */
 export function submitReview(
   github: GitHub,
   number: number,
   id: string,
-  event: 'COMMENT' | 'REQUEST_CHANGES',
-) {
-  return attempt(
-    github.write(
-      (rest) =>
-        rest.pulls.submitReview({
-          ...github.repository,
-          pull_number: number,
-          review_id: Number(id),
-          event,
-        }),
-      ANYTHING,
-      ONCE,
-    ),
+  event: AutomaticEvent,
+): Promise<WriteFailure> {
+  const parameters = { ...github.repository, pull_number: number, review_id: Number(id), event };
+  return writeToPull(github, (rest) => rest.pulls.submitReview(parameters));
+}
+
+export function deletePendingReview(
+  github: GitHub,
+  number: number,
+  id: string,
+): Promise<WriteFailure> {
+  const parameters = { ...github.repository, pull_number: number, review_id: Number(id) };
+  return writeToPull(github, (rest) => rest.pulls.deletePendingReview(parameters));
+}
+
+/** `review` and `thread` are node ids. */
+export function addReply(
+  github: GitHub,
+  review: string,
+  { thread, body }: { thread: string; body: string },
+): Promise<WriteFailure> {
+  return catchFailure(
+    github.mutate(ADD_REPLY, { review, thread, body }, z.unknown(), WRITES_PULLS),
   );
 }
 
-export function deleteReview(github: GitHub, number: number, id: string) {
-  return attempt(
-    github.write(
-      (rest) =>
-        rest.pulls.deletePendingReview({
-          ...github.repository,
-          pull_number: number,
-          review_id: Number(id),
-        }),
-      ANYTHING,
-      ONCE,
-    ),
-  );
-}
-
-export function resolveThread(github: GitHub, thread: string) {
-  const mutation = `mutation($thread: ID!) { resolveReviewThread(input: { threadId: $thread }) { thread { isResolved } } }`;
+export function resolveThread(github: GitHub, thread: string): Promise<WriteFailure> {
   // GitHub ties this mutation to the contents, and not to the pull request.
-  return attempt(
-    github.mutate(mutation, { thread }, ANYTHING, { permission: '`contents: write`' }),
-  );
+  return catchFailure(github.mutate(RESOLVE_THREAD, { thread }, z.unknown(), WRITES_CONTENTS));
 }

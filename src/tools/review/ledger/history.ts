@@ -1,77 +1,70 @@
-// Questions that are put to a ledger, and the one way of adding to it.
+// Questions that are put to a ledger.
 import { readLabel } from '../../../core/reviewers/vendors/interlock/format.js';
-import { shortSha } from '../../../lib/text/words.js';
-import { Refusal } from '../coverage.js';
-import type { Pull } from '../github/pull.js';
-import type { Entry, Ledger, Reply, Tracked } from './schema.js';
+import type { Pull } from '../terms/pull.js';
+import type { TrackedFinding } from '../terms/tracked.js';
+import type { Ledger, LedgerEntry, Reply } from './schema.js';
 
-export const isPublished = ({ state }: Entry): boolean => state === 'posted' || state === 'partial';
-
-export const isUnsettled = (entry: Entry): boolean =>
-  !isPublished(entry) && entry.state !== 'declined';
-
-export const isStanding = ({ state }: Tracked): boolean =>
-  state === 'open' || state === 'upheld' || state === 'disputed';
-
-/** Every finding as the latest published review left it. No other review carries any forward. */
-export function currentFindings({ reviews }: Ledger): Tracked[] {
-  const records = reviews
-    .filter(isPublished)
-    .flatMap((entry) => [...entry.findings, ...entry.updates]);
-  return [...new Map(records.map((finding) => [finding.id, finding])).values()];
+export function isPublished({ state }: LedgerEntry): boolean {
+  return state === 'posted' || state === 'partial';
 }
 
-/** A review that lost coverage does not count, or the next would skip what it never read. */
-export const lastReviewed = ({ reviews }: Ledger): Entry | undefined =>
-  reviews.findLast((entry) => isPublished(entry) && entry.coverage === 'full' && !entry.isVoid);
-
-export const repliesIn = ({ reviews }: Ledger, thread: string): Reply[] =>
-  reviews.flatMap((entry) => entry.replies).filter((reply) => reply.thread === thread);
-
-/** Ids are never reused, not even those of a declined review or of one that only the threads recall. */
-export function nextFindingNumber({ reviews }: Ledger, pull: Pull): number {
-  const ids = [
-    ...reviews.flatMap((entry) => [...entry.findings, ...entry.updates]).map(({ id }) => id),
-    ...pull.threads.flatMap(
-      ({ comments: [first] }) => (first?.isMine && readLabel(first.body)?.id) || [],
-    ),
-  ];
-  return ids.reduce((most, id) => Math.max(most, Number(id.split('-f')[1])), 0) + 1;
+export function isUnsettled(entry: LedgerEntry): boolean {
+  return !isPublished(entry) && entry.state !== 'declined';
 }
 
-export const withEntry = (ledger: Ledger, entry: Entry): Ledger => ({
-  ...ledger,
-  reviews: ledger.reviews.map((other) => (other.digest === entry.digest ? entry : other)),
-});
+/** Others can see it, as it was drafted or as a person edited it. */
+export function isReplyVisible({ status }: Reply): boolean {
+  return status === 'published' || status === 'edited';
+}
 
-export function entryIn(ledger: Ledger, digest: string): Entry {
+export function getEntry(ledger: Ledger, digest: string): LedgerEntry {
   const entry = ledger.reviews.find((other) => other.digest === digest);
   if (!entry) throw new Error(`The ledger has no review ${digest}.`);
   return entry;
 }
 
-export const unsettledDraft = ({ pr }: Ledger, head: string): Refusal =>
-  new Refusal(
-    `A draft for ${shortSha(head)} is saved and unsettled. Send it by repeating its command with --post, or drop it with \`interlock review discard ${pr}\`.`,
-  );
+function listRecords(entries: readonly LedgerEntry[]): TrackedFinding[] {
+  return entries.flatMap((entry) => entry.findings.concat(entry.updates));
+}
 
-/** `privatePaths` are this machine's directories, which must not reach a pull request. */
-export function addEntry(ledger: Ledger, entry: Entry, privatePaths: readonly string[]): Ledger {
-  const ofHead = ledger.reviews.filter(({ head }) => head === entry.head);
-  if (ofHead.some(isUnsettled)) throw unsettledDraft(ledger, entry.head);
-  if (entry.mode !== 'same' && !entry.reason && ofHead.some(isPublished))
-    throw new Refusal(`A second review of ${shortSha(entry.head)} needs a --reason.`);
-  const text = JSON.stringify(entry);
-  const absolute =
-    privatePaths.find((path) => text.includes(`${path}/`)) ??
-    entry.findings.find(({ file }) => file.startsWith('/'))?.file;
-  if (absolute)
-    throw new Refusal(
-      `The review holds the absolute path ${absolute}, so it was not saved. Run it again from another directory.`,
-    );
-  // An unsent draft of an earlier head can never be posted.
-  const earlier = ledger.reviews.map((other): Entry =>
-    other.state === 'pending' ? { ...other, state: 'declined' } : other,
+/** The last record of each finding, in the order in which they were first raised. */
+export function keepLatestRecords(records: readonly TrackedFinding[]): TrackedFinding[] {
+  const byId = new Map(records.map((finding) => [finding.id, finding]));
+  return [...byId.values()];
+}
+
+/** Every finding as the latest published review left it. No other review carries any forward. */
+export function listCurrentFindings({ reviews }: Ledger): TrackedFinding[] {
+  return keepLatestRecords(listRecords(reviews.filter(isPublished)));
+}
+
+/** A review that lost coverage does not count, or the next would skip what it never read. */
+export function findLastFullCoverage({ reviews }: Ledger): LedgerEntry | undefined {
+  return reviews.findLast(
+    (entry) => isPublished(entry) && entry.coverage === 'full' && !entry.isVoid,
   );
-  return { ...ledger, reviews: [...earlier, entry] };
+}
+
+export function listReplies({ reviews }: Ledger, thread: string): Reply[] {
+  return reviews.flatMap((entry) => entry.replies).filter((reply) => reply.thread === thread);
+}
+
+/** The labels that open the reviewer's own threads. */
+export function listOwnLabels({ threads }: Pull) {
+  const labels = [];
+  for (const thread of threads) {
+    const [first] = thread.comments;
+    const label = first?.isMine ? readLabel(first.body) : null;
+    if (label) labels.push(label);
+  }
+  return labels;
+}
+
+/** Ids are never reused, not even those of a declined review or of one that only the threads recall. */
+export function findNextFindingNumber({ reviews }: Ledger, pull: Pull): number {
+  let highest = 0;
+  for (const { id } of [...listRecords(reviews), ...listOwnLabels(pull)]) {
+    highest = Math.max(highest, Number(id.split('-f')[1]));
+  }
+  return highest + 1;
 }

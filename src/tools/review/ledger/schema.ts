@@ -1,36 +1,11 @@
+// The record of one pull request's reviews. Users have it on disk and inside posted reviews.
 import { z } from 'zod';
-import { SEVERITIES } from '../../../core/reviewers/severity.js';
-import { CATEGORIES, Exposure } from '../finding.js';
 import { EVENTS } from '../rules/verdict.js';
+import { Sha, TrackedFinding } from '../terms/tracked.js';
 
 export const LEDGER_VERSION = 1;
 
-const Sha = z.string().regex(/^[0-9a-f]{40,64}$/);
-const Place = z.object({ file: z.string(), line: z.number() });
-
-/** A finding as it is carried from run to run. */
-export const Tracked = Place.extend({
-  id: z.string(),
-  state: z.enum(['open', 'upheld', 'disputed', 'fixed', 'na', 'withdrawn', 'dropped']),
-  category: z.enum(CATEGORIES),
-  severity: z.enum(SEVERITIES),
-  confidence: z.number().nullable(),
-  exposure: Exposure.nullable(),
-  description: z.string(),
-  evidence: z.string(),
-  fix: z.string(),
-  alsoAffects: z.array(Place),
-  /** `cut` is over the budget, and not yet shown. */
-  placement: z.enum(['inline', 'body', 'cut']),
-  /** The address of someone else's comment that makes the same point. */
-  raisedIn: z.string().nullable(),
-  thread: z.string().nullable(),
-  /** The head at which its place and state were last established. */
-  checkedAt: Sha,
-  recheck: z.enum(['fixed', 'not_fixed', 'partially_fixed', 'na']).nullable(),
-});
-
-const Comment = z.object({
+const DraftComment = z.object({
   finding: z.string(),
   path: z.string(),
   line: z.number(),
@@ -49,21 +24,29 @@ export const Reply = z.object({
   key: z.string().nullable(),
   /** `sending` is an intent whose result is not known yet. The last five are final. */
   status: z.enum([
-    ...(['planned', 'sending', 'drafted'] as const),
-    ...(['published', 'edited', 'rejected', 'lost', 'skipped'] as const),
+    'planned',
+    'sending',
+    'drafted',
+    'published',
+    'edited',
+    'rejected',
+    'lost',
+    'skipped',
   ]),
   commentId: z.string().nullable(),
   /** What became of resolving its thread. */
   resolution: z.enum(['unconfirmed', 'resolved', 'reopened']).nullable(),
 });
 
-export const Entry = z.object({
+/** One review: what was found, what is to be posted, and how far posting has come. */
+export const LedgerEntry = z.object({
   digest: z.string(),
   state: z.enum(['pending', 'uncertain', 'drafted', 'posted', 'partial', 'declined']),
   at: z.string(),
   head: Sha,
   mergeBase: Sha.nullable(),
   baseBranch: z.string(),
+  /** `same` reviews no code: the head has been reviewed, and only replies are judged. */
   mode: z.enum(['full', 'incremental', 'same']),
   /** Why a head was reviewed a second time. */
   reason: z.string().nullable(),
@@ -79,9 +62,9 @@ export const Entry = z.object({
       calibration: z.array(z.string()),
     })
     .nullable(),
-  findings: z.array(Tracked),
+  findings: z.array(TrackedFinding),
   /** Earlier findings, as this review left them. */
-  updates: z.array(Tracked),
+  updates: z.array(TrackedFinding),
   judgements: z.array(
     z.object({
       finding: z.string(),
@@ -90,7 +73,7 @@ export const Entry = z.object({
     }),
   ),
   body: z.string(),
-  comments: z.array(Comment),
+  comments: z.array(DraftComment),
   replies: z.array(Reply),
   receipt: z.object({ id: z.string(), nodeId: z.string(), url: z.string() }).nullable(),
   /** Interlock itself tried to submit it, so no person edited it first. */
@@ -103,17 +86,16 @@ export const Ledger = z.object({
   v: z.literal(LEDGER_VERSION),
   repo: z.string(),
   pr: z.number(),
-  reviews: z.array(Entry),
+  reviews: z.array(LedgerEntry),
 });
 
-export type Tracked = z.infer<typeof Tracked>;
+export type DraftComment = z.infer<typeof DraftComment>;
 export type Reply = z.infer<typeof Reply>;
-export type Entry = z.infer<typeof Entry>;
+export type LedgerEntry = z.infer<typeof LedgerEntry>;
 export type Ledger = z.infer<typeof Ledger>;
 
-export const emptyLedger = (repo: string, pr: number): Ledger => ({
-  v: LEDGER_VERSION,
-  repo,
-  pr,
-  reviews: [],
-});
+export type ReviewMode = LedgerEntry['mode'];
+
+export function createLedger(repo: string, pr: number): Ledger {
+  return { v: LEDGER_VERSION, repo, pr, reviews: [] };
+}

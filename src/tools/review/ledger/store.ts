@@ -1,14 +1,16 @@
-import { mkdir, readdir, readFile } from 'node:fs/promises';
+// Where a ledger is kept: in a file of the clone, under a lock, or in memory.
+import { mkdir, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { z } from 'zod';
 import { writeAtomically } from '../../../lib/system/files.js';
+import { readIfPresent } from '../../../lib/terminal/files.js';
 import { parseJson } from '../../../lib/text/json.js';
-import { Refusal } from '../coverage.js';
-import { emptyLedger, Ledger, LEDGER_VERSION } from './schema.js';
+import { ReviewError } from '../terms/errors.js';
+import { createLedger, Ledger, LEDGER_VERSION } from './schema.js';
 
 // A lock that a killed run left behind goes stale, and the next run waits just long enough to take it.
-const LOCK = {
+const LOCK_OPTIONS = {
   realpath: false,
   stale: 5000,
   update: 1000,
@@ -21,23 +23,25 @@ export interface LedgerStore {
   save(ledger: Ledger): Promise<void>;
 }
 
-const codeOf = (error: unknown) => z.object({ code: z.string() }).safeParse(error).data?.code;
+/** The version that a stored file states, even where the rest cannot be read. 0 if it states none. */
+export function readStoredVersion(json: string): number {
+  return parseJson(json, z.object({ v: z.number() }))?.v ?? 0;
+}
 
 /** Null if there is no such file. */
 async function readLedger(path: string): Promise<Ledger | null> {
-  const text = await readFile(path, 'utf8').catch((error: unknown) => {
-    if (codeOf(error) === 'ENOENT') return null;
-    throw error;
-  });
-  if (text === null) return null;
-  const json = text.replace(/^\ufeff/, '');
+  const json = await readIfPresent(path);
+  if (json === null) return null;
   const ledger = parseJson(json, Ledger);
   if (ledger) return ledger;
-  const version = parseJson(json, z.object({ v: z.number() }))?.v ?? 0;
-  throw new Refusal(
-    version > LEDGER_VERSION
-      ? `The ledger ${path} has version ${version}, from a newer Interlock. Upgrade to read it.`
-      : `The ledger ${path} is damaged. Move it away, and the next run rebuilds it from the pull request.`,
+  const version = readStoredVersion(json);
+  if (version > LEDGER_VERSION) {
+    throw new ReviewError(
+      `The ledger ${path} has version ${version}, from a newer Interlock. Upgrade to read it.`,
+    );
+  }
+  throw new ReviewError(
+    `The ledger ${path} is damaged. Move it away, and the next run rebuilds it from the pull request.`,
   );
 }
 
@@ -46,34 +50,42 @@ export async function readLedgers(storage: string, pr?: number): Promise<Ledger[
   const directory = join(storage, 'ledgers');
   const names = await readdir(directory, { recursive: true }).catch(() => []);
   const wanted = new RegExp(`(^|[/\\\\])pr${pr ?? '\\d+'}\\.json$`);
-  const ledgers = await Promise.all(
-    names.filter((name) => wanted.test(name)).map((name) => readLedger(join(directory, name))),
-  );
+  const paths = names.filter((name) => wanted.test(name)).map((name) => join(directory, name));
+  const ledgers = await Promise.all(paths.map(readLedger));
   return ledgers.filter((ledger) => ledger !== null).sort((a, b) => a.pr - b.pr);
 }
 
+async function lockLedger(path: string, pr: number, onCompromised: () => void) {
+  await mkdir(dirname(path), { recursive: true });
+  try {
+    return await lockfile.lock(path, { ...LOCK_OPTIONS, onCompromised });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+    throw new ReviewError(
+      `Another review of pull request ${pr} is running in this clone. Wait for it to finish.`,
+    );
+  }
+}
+
 /** Holds the lock throughout `work`, so that two runs cannot both review and post. */
-export async function withLedger<T>(
+export async function withLockedLedger<T>(
   storage: string,
   repo: string,
   pr: number,
   work: (store: LedgerStore) => Promise<T>,
 ): Promise<T> {
   const path = join(storage, 'ledgers', repo.toLowerCase(), `pr${pr}.json`);
-  await mkdir(dirname(path), { recursive: true });
   const lock = { isLost: false };
-  const onCompromised = () => (lock.isLost = true);
-  const release = await lockfile.lock(path, { ...LOCK, onCompromised }).catch((error: unknown) => {
-    if (codeOf(error) !== 'ELOCKED') throw error;
-    throw new Refusal(
-      `Another review of pull request ${pr} is running in this clone. Wait for it to finish.`,
-    );
+  const release = await lockLedger(path, pr, () => {
+    lock.isLost = true;
   });
   try {
     const store = {
-      ledger: (await readLedger(path)) ?? emptyLedger(repo, pr),
+      ledger: (await readLedger(path)) ?? createLedger(repo, pr),
       async save(ledger: Ledger) {
-        if (lock.isLost) throw new Refusal(`Another run took over the lock on ${path}. Run again.`);
+        if (lock.isLost) {
+          throw new ReviewError(`Another run took over the lock on ${path}. Run again.`);
+        }
         await writeAtomically(path, `${JSON.stringify(ledger, null, 2)}\n`);
         store.ledger = ledger;
       },
@@ -85,9 +97,9 @@ export async function withLedger<T>(
 }
 
 /** For a run that keeps no disk, and rebuilds the ledger from the pull request. */
-export function inMemory(repo: string, pr: number): LedgerStore {
+export function createMemoryStore(repo: string, pr: number): LedgerStore {
   const store = {
-    ledger: emptyLedger(repo, pr),
+    ledger: createLedger(repo, pr),
     save(ledger: Ledger) {
       store.ledger = ledger;
       return Promise.resolve();

@@ -1,147 +1,132 @@
 // Brings the ledger up to date with what is on the pull request, including what people did there.
 import { readLabel, readMarker } from '../../../core/reviewers/vendors/interlock/format.js';
-import { Refusal } from '../coverage.js';
-import type { Pull, Review, Thread } from '../github/pull.js';
-import { bodyDigest } from './digest.js';
+import { ReviewError } from '../terms/errors.js';
+import type { Pull, Review, Thread } from '../terms/pull.js';
+import type { TrackedFinding } from '../terms/tracked.js';
+import { digestBody } from './digest.js';
 import { isPublished } from './history.js';
-import { recovered } from './recovery.js';
-import type { Entry, Ledger, Reply, Tracked } from './schema.js';
+import { isPublishedConcession } from './pushback.js';
+import { recoverEntry } from './recovery.js';
+import type { DraftComment, Ledger, LedgerEntry, Reply } from './schema.js';
+import { syncReply, syncResolution } from './sync-replies.js';
 
-const SHORTEST_REVIEW = 20;
+const MIN_REVIEW_CHARACTERS = 20;
 
-function digestIn(review: Review): string | undefined {
+function readMarkerDigest(review: Review): string | undefined {
   const marker = readMarker(review.body);
   return marker && 'digest' in marker ? marker.digest : undefined;
 }
 
-function reviewOf(entry: Entry, pull: Pull): Review | undefined {
-  const [review, twin] = pull.reviews.filter(
-    (other) =>
-      other.isMine &&
-      (entry.receipt ? other.id === entry.receipt.id : digestIn(other) === entry.digest),
+function findReview({ receipt, digest }: LedgerEntry, pull: Pull): Review | undefined {
+  const own = pull.reviews.filter(({ isMine }) => isMine);
+  const [review, twin] = own.filter((other) =>
+    receipt ? other.id === receipt.id : readMarkerDigest(other) === digest,
   );
-  if (review && twin)
-    throw new Refusal(
+  if (review && twin) {
+    throw new ReviewError(
       `Two reviews carry the same marker: ${review.url} and ${twin.url}. Delete one, or remove its last line, and run again.`,
     );
+  }
   return review;
 }
 
+const getOpeningBody = ({ comments }: Thread): string => comments[0]?.body ?? '';
+
 /** Pending comments have no line numbers, so they are matched by path and body. An edit keeps the id or the label. */
-function threadOf(
-  comment: Entry['comments'][number],
-  threads: readonly Thread[],
-): Thread | undefined {
-  const find = (test: (thread: Thread, body: string) => boolean) =>
-    threads.find(
-      (thread) => thread.path === comment.path && test(thread, thread.comments[0]?.body ?? ''),
-    );
-  if (comment.commentId)
+function findThread(comment: DraftComment, threads: readonly Thread[]): Thread | undefined {
+  if (comment.commentId) {
     return threads.find(({ comments }) => comments[0]?.id === comment.commentId);
+  }
+  const inFile = threads.filter(({ path }) => path === comment.path);
   return (
-    find((_, body) => bodyDigest(body) === bodyDigest(comment.body)) ??
-    find((_, body) => readLabel(body)?.id === comment.finding) ??
-    find(({ line }, body) => line === comment.line && !readLabel(body))
+    inFile.find((thread) => digestBody(getOpeningBody(thread)) === digestBody(comment.body)) ??
+    inFile.find((thread) => readLabel(getOpeningBody(thread))?.id === comment.finding) ??
+    inFile.find((thread) => thread.line === comment.line && !readLabel(getOpeningBody(thread)))
   );
 }
 
-function syncReply(reply: Reply, review: Review, pull: Pull): Reply {
-  if (!['planned', 'sending', 'drafted', 'lost'].includes(reply.status)) return reply;
-  const isSubmitted = review.state !== 'PENDING';
-  const comment = pull.threads
-    .find(({ id }) => id === reply.thread)
-    ?.comments.find(({ id, reviewId }) =>
-      reply.commentId ? id === reply.commentId : reviewId === review.id,
-    );
-  if (comment && reply.status !== 'planned') {
-    const isIntact = bodyDigest(comment.body) === reply.digest;
-    const published = isIntact ? 'published' : 'edited';
-    return { ...reply, commentId: comment.id, status: isSubmitted ? published : 'drafted' };
-  }
-  if (reply.status === 'drafted') return { ...reply, status: 'rejected' };
-  return isSubmitted
-    ? { ...reply, status: reply.status === 'planned' ? 'skipped' : 'lost' }
-    : reply;
+/** The thread of each of the entry's comments, by the finding's id. */
+function matchThreads(entry: LedgerEntry, review: Review, pull: Pull) {
+  const threads = pull.threads.filter(({ comments }) => comments[0]?.reviewId === review.id);
+  return new Map(entry.comments.map((comment) => [comment.finding, findThread(comment, threads)]));
 }
 
-function syncEntry(entry: Entry, pull: Pull): Entry {
+function isMissing(finding: TrackedFinding, thread: Thread | undefined, review: Review): boolean {
+  if (finding.placement === 'inline') return thread === undefined;
+  return finding.placement === 'body' && !review.body.includes(`(${finding.id})`);
+}
+
+function withdrawIfConceded(finding: TrackedFinding, replies: readonly Reply[]): TrackedFinding {
+  const isConceded = replies.some(
+    (reply) => reply.finding === finding.id && isPublishedConcession(reply),
+  );
+  return isConceded ? { ...finding, state: 'withdrawn' } : finding;
+}
+
+function isVoid(review: Review, entry: LedgerEntry): boolean {
+  const visibleText = review.body.replace(/^<!--.*-->\r?$/gm, '').trim();
+  return (
+    review.state === 'DISMISSED' ||
+    review.isEditedByOther ||
+    visibleText.length < MIN_REVIEW_CHARACTERS ||
+    readMarkerDigest(review) !== entry.digest
+  );
+}
+
+function syncEntry(entry: LedgerEntry, pull: Pull): LedgerEntry {
   if (entry.state === 'declined' && entry.receipt) return entry;
-  const review = reviewOf(entry, pull);
+  const review = findReview(entry, pull);
   if (!review) return entry.state === 'drafted' ? { ...entry, state: 'declined' } : entry;
 
-  const threads = pull.threads.filter(({ comments }) => comments[0]?.reviewId === review.id);
-  const found = new Map(
-    entry.comments.map((comment) => [comment.finding, threadOf(comment, threads)]),
-  );
+  const threads = matchThreads(entry, review, pull);
+  const receipt = { id: review.id, nodeId: review.nodeId, url: review.url };
+  const comments = entry.comments.map((comment) => ({
+    ...comment,
+    commentId: comment.commentId ?? threads.get(comment.finding)?.comments[0]?.id ?? null,
+  }));
   const replies = entry.replies.map((reply) => syncReply(reply, review, pull));
-  const seen: Entry = {
-    ...entry,
-    receipt: { id: review.id, nodeId: review.nodeId, url: review.url },
-    comments: entry.comments.map((comment) => ({
-      ...comment,
-      commentId: comment.commentId ?? found.get(comment.finding)?.comments[0]?.id ?? null,
-    })),
-    replies,
-  };
-  if (review.state === 'PENDING') return { ...seen, state: 'drafted' };
+  if (review.state === 'PENDING') return { ...entry, state: 'drafted', receipt, comments, replies };
 
   // Only a deletion from the pending review drops a finding. A later one must launder nothing.
   const mayDrop = !isPublished(entry) && !entry.isAutomatic;
-  const published = (finding: Tracked): Tracked => {
-    const thread = found.get(finding.id);
-    const isShown =
-      finding.placement === 'inline'
-        ? thread
-        : finding.placement === 'cut' || review.body.includes(`(${finding.id})`);
-    if (!isShown && mayDrop) return { ...finding, state: 'dropped' };
+  const findings = entry.findings.map((finding): TrackedFinding => {
+    const thread = threads.get(finding.id);
+    if (mayDrop && isMissing(finding, thread, review)) return { ...finding, state: 'dropped' };
     return thread ? { ...finding, thread: thread.id } : finding;
-  };
-  const conceded = (finding: Tracked): Tracked =>
-    replies.some(
-      ({ finding: id, kind, status }) =>
-        id === finding.id && kind === 'concession' && status === 'published',
-    )
-      ? { ...finding, state: 'withdrawn' }
-      : finding;
-  const visible = review.body.replace(/^<!--.*-->\r?$/gm, '').trim();
+  });
   return {
-    ...seen,
+    ...entry,
     state: replies.some(({ status }) => status === 'lost') ? 'partial' : 'posted',
-    findings: entry.findings.map(published),
-    updates: entry.updates.map(conceded),
-    isVoid:
-      review.state === 'DISMISSED' ||
-      review.isEditedByOther ||
-      visible.length < SHORTEST_REVIEW ||
-      digestIn(review) !== entry.digest,
+    receipt,
+    comments,
+    replies,
+    findings,
+    updates: entry.updates.map((finding) => withdrawIfConceded(finding, replies)),
+    isVoid: isVoid(review, entry),
   };
 }
 
-function syncResolution(reply: Reply, pull: Pull): Reply {
-  const thread = pull.threads.find(({ id }) => id === reply.thread);
-  if (!thread || reply.kind === 'rebuttal' || !['published', 'edited'].includes(reply.status))
-    return reply;
-  if (thread.isResolved) return { ...reply, resolution: 'resolved' };
-  return reply.resolution === 'resolved' ? { ...reply, resolution: 'reopened' } : reply;
+function isInLedger(review: Review, { reviews }: Ledger): boolean {
+  const markerDigest = readMarkerDigest(review);
+  return reviews.some(
+    ({ digest, receipt }) => receipt?.id === review.id || digest === markerDigest,
+  );
 }
 
 /** Reviews that the ledger lacks are rebuilt from the pull request, so an empty ledger will do. */
-export function sync(ledger: Ledger, pull: Pull): Ledger {
-  const isKnown = (review: Review) =>
-    ledger.reviews.some(
-      ({ digest, receipt }) => receipt?.id === review.id || digest === digestIn(review),
-    );
-  const rebuilt = pull.reviews
-    .filter((review) => review.isMine && !isKnown(review))
-    .flatMap((review) => recovered(review, pull) ?? []);
-  const unique = new Map([...ledger.reviews, ...rebuilt].map((entry) => [entry.digest, entry]));
-  return {
-    ...ledger,
-    reviews: [...unique.values()]
-      .map((entry) => syncEntry(entry, pull))
-      .map((entry) => ({
-        ...entry,
-        replies: entry.replies.map((reply) => syncResolution(reply, pull)),
-      })),
-  };
+export function syncLedger(ledger: Ledger, pull: Pull): Ledger {
+  const entries = new Map(ledger.reviews.map((entry) => [entry.digest, entry]));
+  for (const review of pull.reviews) {
+    if (!review.isMine || isInLedger(review, ledger)) continue;
+    const entry = recoverEntry(review, pull);
+    if (entry) entries.set(entry.digest, entry);
+  }
+
+  const reviews = [];
+  for (const entry of entries.values()) {
+    const synced = syncEntry(entry, pull);
+    const replies = synced.replies.map((reply) => syncResolution(reply, pull));
+    reviews.push({ ...synced, replies });
+  }
+  return { ...ledger, reviews };
 }

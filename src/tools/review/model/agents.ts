@@ -1,164 +1,116 @@
 import { setMaxListeners } from 'node:events';
-import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { z } from 'zod';
-import { digest } from '../../../lib/text/digest.js';
-import { clip, errorMessage } from '../../../lib/text/words.js';
+import { errorMessage } from '../../../lib/text/words.js';
 import type { Tree } from '../checkout/tree.js';
-import type { Loss } from '../coverage.js';
-import { AGENTS, systemPrompt, type AgentName } from '../prompts/index.js';
-import { jsonSchemaOf, parseAnswer } from './answers.js';
-import { AgentFailure, type ChatRequest, type Endpoint } from './endpoint.js';
-import { Meter } from './meter.js';
-import { callTool, TOOL_DEFINITIONS } from './tools.js';
+import { AGENTS } from '../prompts/index.js';
+import type { CoverageLoss } from '../terms/coverage.js';
+import {
+  AgentFailure,
+  MAX_TIMER_MS,
+  type ChatRequest,
+  type Completion,
+  type Endpoint,
+} from './endpoint.js';
+import { TokenMeter } from './meter.js';
+import { runAgent, type AgentResult, type AgentTask } from './turns.js';
 
-const MAX_TURNS = 16;
-const GIVE_UP_AFTER = 3;
-const LONGEST_TIMER = 2 ** 31 - 1;
+const MAX_FAILURES_WITHOUT_ANSWER = 3;
 
-export interface Models {
+export interface ModelOptions {
   endpoint: Endpoint;
   strong: string;
   fast: string;
   tokenBudget: number | undefined;
-  /** In seconds. It replaces every agent's own limit. */
-  timeLimit: number | undefined;
+  /** It replaces every agent's own limit. */
+  timeLimitSeconds: number | undefined;
   concurrency: number;
   /** Cancels the run. */
-  signal?: AbortSignal;
-}
-
-export interface Task<T> {
-  agent: AgentName;
-  /** Named sections of untrusted input. */
-  data: Record<string, unknown>;
-  answer: z.ZodType<T>;
-  /** What is wrong with an answer that has the right shape, or null. */
-  fault?: (answer: T) => string | null;
-  /** The files that go unexamined if the agent fails. */
-  files?: readonly string[];
-}
-
-export interface Answered<T> {
-  answer: T;
-  toolOutput: string[];
-}
-
-/** The tag holds a hash of the content, so the content cannot close it. */
-function framed(data: Record<string, unknown>): string {
-  const tag = `data-${digest([data], 12)}`;
-  return Object.entries(data)
-    .map(([name, value]) => {
-      const text = typeof value === 'string' ? value : JSON.stringify(value, null, 1);
-      return `<${tag} name="${name}">\n${text}\n</${tag}>`;
-    })
-    .join('\n\n');
+  signal?: AbortSignal | undefined;
 }
 
 /** Runs agents against one commit. An agent either answers or is written down in `lost`. */
 export class Agents {
-  readonly lost: Loss[] = [];
-  readonly meter: Meter;
-  readonly #models: Models;
+  readonly lost: CoverageLoss[] = [];
+  readonly meter: TokenMeter;
+  readonly #options: ModelOptions;
   readonly #tree: Tree;
-  readonly #slots: LimitFunction;
-  readonly #failures = new Map<string, number>();
-  readonly #responsive = new Set<string>();
+  readonly #limitConcurrency: LimitFunction;
+  readonly #failuresByModel = new Map<string, number>();
+  readonly #modelsThatAnswered = new Set<string>();
 
-  constructor(models: Models, tree: Tree) {
-    this.#models = models;
+  constructor(options: ModelOptions, tree: Tree) {
+    this.#options = options;
     this.#tree = tree;
-    this.#slots = pLimit(models.concurrency);
-    this.meter = new Meter(models.tokenBudget);
+    this.#limitConcurrency = pLimit(options.concurrency);
+    this.meter = new TokenMeter(options.tokenBudget);
   }
 
   /** Null means "not known". The time limit starts when the agent does, not while it queues. */
-  ask<T>(task: Task<T>): Promise<Answered<T> | null> {
-    return this.#slots(async () => {
-      const lose = (why: string) => {
-        this.lost.push({ what: task.agent, why, files: [...new Set(task.files)] });
-        return null;
-      };
-      const model = this.#models[AGENTS[task.agent].tier];
-      const failures = this.#failures.get(model) ?? 0;
-      if (failures >= GIVE_UP_AFTER && !this.#responsive.has(model) && !this.meter.isSpent)
-        return lose('was not started, since the model has answered no request');
-      const seconds = this.#models.timeLimit ?? AGENTS[task.agent].seconds;
-      const { signal: cancelled } = this.#models;
-      const limit = AbortSignal.timeout(Math.ceil(Math.min(seconds * 1000, LONGEST_TIMER)));
-      const signal = cancelled ? AbortSignal.any([limit, cancelled]) : limit;
-      // The client leaves a listener behind for every request.
-      setMaxListeners(0, signal);
-      try {
-        return await this.#converse(task, signal, Date.now() + seconds * 1000);
-      } catch (error) {
-        cancelled?.throwIfAborted();
-        const failure =
-          error instanceof AgentFailure ? error.message : `failed (${errorMessage(error)})`;
-        this.#failures.set(model, (this.#failures.get(model) ?? 0) + 1);
-        return lose(limit.aborted ? `timed out after ${seconds} s` : failure);
-      }
-    });
+  ask<T>(task: AgentTask<T>): Promise<AgentResult<T> | null> {
+    return this.#limitConcurrency(() => this.#run(task));
   }
 
-  async #converse<T>(task: Task<T>, signal: AbortSignal, deadline: number): Promise<Answered<T>> {
-    const schema = jsonSchemaOf(task.answer);
-    const messages: ChatCompletionMessageParam[] = [
-      { role: 'system', content: systemPrompt(task.agent, schema) },
-      { role: 'user', content: framed(task.data) },
-    ];
-    const request: ChatRequest = {
-      model: this.#models[AGENTS[task.agent].tier],
-      messages,
-      tools: TOOL_DEFINITIONS,
-      response_format: {
-        type: 'json_schema',
-        json_schema: { name: task.agent, strict: true, schema },
-      },
-    };
-    const toolOutput: string[] = [];
-    let mayRepair = true;
+  /** In the order of the phases, so that a cause comes before its effects. */
+  listLosses(): CoverageLoss[] {
+    const order = Object.keys(AGENTS);
+    return this.lost.toSorted((a, b) => order.indexOf(a.what) - order.indexOf(b.what));
+  }
 
-    for (let turn = 0; turn < MAX_TURNS; turn++) {
-      const { choices } = await this.meter.spend(request, () =>
-        this.#models.endpoint.complete(request, signal, deadline),
-      );
-      this.#responsive.add(request.model);
-      const [{ message, finish_reason }] = choices;
-      // What came before the cut may be valid JSON with the findings missing.
-      if (finish_reason === 'length' || finish_reason === 'content_filter')
-        throw new AgentFailure(`was cut off (${finish_reason})`);
-      if (message.refusal) throw new AgentFailure(`refused (${clip(message.refusal, 160)})`);
-
-      if (message.tool_calls?.length) {
-        const calls = message.tool_calls.map((call) => ({ ...call, type: 'function' as const }));
-        messages.push({ role: 'assistant', content: message.content ?? null, tool_calls: calls });
-        for (const call of calls) {
-          const { reply, read } = await callTool(call.function, this.#tree, signal);
-          toolOutput.push(read);
-          messages.push({
-            role: 'tool',
-            tool_call_id: call.id,
-            content: framed({ result: reply }),
-          });
-        }
-        continue;
-      }
-
-      const parsed = parseAnswer(message.content ?? '', task.answer);
-      const problem = 'value' in parsed ? task.fault?.(parsed.value) : parsed.problem;
-      if ('value' in parsed && !problem) return { answer: parsed.value, toolOutput };
-      if (!mayRepair)
-        throw new AgentFailure(`gave an unreadable answer twice (${clip(problem ?? '', 160)})`);
-      mayRepair = false;
-      messages.push(
-        { role: 'assistant', content: message.content || '(nothing)' },
-        {
-          role: 'user',
-          content: `That answer cannot be used: ${problem ?? ''}. Send the whole answer again, as JSON that fits the schema and nothing else.`,
-        },
-      );
+  async #run<T>(task: AgentTask<T>): Promise<AgentResult<T> | null> {
+    const model = this.#options[AGENTS[task.agent].tier];
+    if (this.#isDead(model)) {
+      this.#recordLoss(task, 'was not started, since the model has answered no request');
+      return null;
     }
-    throw new AgentFailure(`had not answered after ${MAX_TURNS} turns`);
+    const seconds = this.#options.timeLimitSeconds ?? AGENTS[task.agent].seconds;
+    const deadline = Date.now() + seconds * 1000;
+    const timeout = AbortSignal.timeout(Math.ceil(Math.min(seconds * 1000, MAX_TIMER_MS)));
+    const cancelled = this.#options.signal;
+    const signal = cancelled ? AbortSignal.any([timeout, cancelled]) : timeout;
+    // The client leaves a listener behind for every request.
+    setMaxListeners(0, signal);
+    try {
+      return await runAgent(task, {
+        model,
+        tree: this.#tree,
+        signal,
+        send: (request) => this.#send(request, signal, deadline),
+      });
+    } catch (error) {
+      cancelled?.throwIfAborted();
+      this.#failuresByModel.set(model, this.#countFailures(model) + 1);
+      this.#recordLoss(
+        task,
+        timeout.aborted ? `timed out after ${seconds} s` : describeAgentError(error),
+      );
+      return null;
+    }
   }
+
+  async #send(request: ChatRequest, signal: AbortSignal, deadline: number): Promise<Completion> {
+    const { endpoint } = this.#options;
+    const completion = await this.meter.spend(request, () =>
+      endpoint.complete(request, signal, deadline),
+    );
+    this.#modelsThatAnswered.add(request.model);
+    return completion;
+  }
+
+  #countFailures(model: string): number {
+    return this.#failuresByModel.get(model) ?? 0;
+  }
+
+  #isDead(model: string): boolean {
+    // A spent budget fails every agent too, and is then the cause to name.
+    if (this.#modelsThatAnswered.has(model) || this.meter.isSpent) return false;
+    return this.#countFailures(model) >= MAX_FAILURES_WITHOUT_ANSWER;
+  }
+
+  #recordLoss<T>({ agent, files }: AgentTask<T>, why: string): void {
+    this.lost.push({ what: agent, why, files: [...new Set(files)] });
+  }
+}
+
+function describeAgentError(error: unknown): string {
+  return error instanceof AgentFailure ? error.message : `failed (${errorMessage(error)})`;
 }

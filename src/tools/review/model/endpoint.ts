@@ -2,10 +2,22 @@ import OpenAI, { APIConnectionError, APIError } from 'openai';
 import type { ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions';
 import { z } from 'zod';
 import { systemClock, type Clock } from '../../../lib/system/clock.js';
+import { parseRetryAfter } from '../../../lib/text/retry-after.js';
 import { clip, errorMessage } from '../../../lib/text/words.js';
-import { Refusal } from '../coverage.js';
+import { ReviewError } from '../terms/errors.js';
 
-const BACKOFF = [500, 1000, 2000];
+/** Node fires a longer timer at once. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+/** How much of a server's or a model's own words a failure repeats. */
+export const MAX_DETAIL_CHARACTERS = 160;
+
+const BACKOFF_MS = [500, 1000, 2000];
+const ADVICE_BY_STATUS: Record<number, string> = {
+  401: '; check the model key',
+  404: '; check the model URL and name',
+};
+const NAMES_FORMAT = /response.?format|json.?(schema|mode)|grammar|structured/i;
+const NAMES_TOOLS = /\btools?\b|tool.?(choice|call|use)|function.?call/i;
 
 export type ChatRequest = ChatCompletionCreateParamsNonStreaming;
 
@@ -31,20 +43,22 @@ export type Completion = z.infer<typeof Completion>;
 /** Why an agent has no answer, worded to follow its name. */
 export class AgentFailure extends Error {}
 
-function addressOf(text: string): URL {
+function parseModelUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !['http:', 'https:'].includes(url.protocol))
-    throw new Refusal(
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw new ReviewError(
       'The model URL must be an http or https address, such as http://localhost:8080/v1.',
     );
-  if (url.username || url.password)
-    throw new Refusal(
+  }
+  if (url.username || url.password) {
+    throw new ReviewError(
       'The model URL must not hold a password. Put the key in INTERLOCK_MODEL_KEY.',
     );
+  }
   return url;
 }
 
-const Failed = z.object({
+const HttpError = z.object({
   status: z.number(),
   headers: z.instanceof(Headers).optional().catch(undefined),
 });
@@ -54,21 +68,22 @@ export class Endpoint {
   readonly #client: OpenAI;
   readonly #key: string | undefined;
   readonly #clock: Clock;
-  /** Features that a model's server has refused, as `model feature`. */
-  readonly #unsupported = new Set<string>();
+  readonly #modelsWithoutFormat = new Set<string>();
+  readonly #modelsWithoutTools = new Set<string>();
 
   constructor(address: string, key: string | undefined, clock = systemClock) {
-    const url = addressOf(address);
-    if (key && /[^\x20-\x7e]/.test(key))
-      throw new Refusal(
+    const url = parseModelUrl(address);
+    if (key && /[^\x20-\x7e]/.test(key)) {
+      throw new ReviewError(
         'The model key holds a line break or another character that a header cannot.',
       );
-    const headers = {
+    }
+    const headers: Record<string, string> = {
       accept: 'application/json',
       'content-type': 'application/json',
       'user-agent': 'interlock',
-      ...(key && { authorization: `Bearer ${key}` }),
     };
+    if (key) headers.authorization = `Bearer ${key}`;
     this.#key = key;
     this.#clock = clock;
     // Every option that the package would take from an OPENAI_* variable is set here. It also adds
@@ -84,75 +99,86 @@ export class Endpoint {
       logLevel: 'off',
       // Its own retries cannot be interrupted, and the agent's time limit covers the whole exchange.
       maxRetries: 0,
-      timeout: 2 ** 31 - 1,
+      timeout: MAX_TIMER_MS,
       fetch: (input, init) => fetch(input, { ...init, headers, redirect: 'manual' }),
     });
   }
 
   /** Retries a 429, a 5xx and a lost connection, but never sleeps past `deadline`. */
   async complete(request: ChatRequest, signal: AbortSignal, deadline: number): Promise<Completion> {
-    for (let failures = 0; ;) {
-      const sent = this.#supported(request);
+    let failures = 0;
+    for (;;) {
+      const sent = this.#omitUnsupported(request);
       try {
-        const answer = Completion.safeParse(
-          await this.#client.chat.completions.create(sent, { signal }),
-        );
-        if (answer.success) return answer.data;
-        throw new AgentFailure('got something other than a chat completion from the model URL');
+        return await this.#send(sent, signal);
       } catch (error) {
         if (error instanceof AgentFailure || signal.aborted) throw error;
-        if (this.#learnFrom(error, sent)) continue;
-        const pause = this.#pauseAfter(error, failures++);
-        if (pause === null || this.#clock.now() + pause >= deadline) throw this.#failure(error);
-        await this.#clock.sleep(pause, signal);
+        if (this.#recordUnsupported(error, sent)) continue;
+        const pauseMs = this.#choosePause(error, failures);
+        if (pauseMs === null || this.#clock.now() + pauseMs >= deadline) {
+          throw this.#toAgentFailure(error);
+        }
+        failures++;
+        await this.#clock.sleep(pauseMs, signal);
       }
     }
   }
 
-  #supported(request: ChatRequest): ChatRequest {
+  async #send(request: ChatRequest, signal: AbortSignal): Promise<Completion> {
+    const response = await this.#client.chat.completions.create(request, { signal });
+    const completion = Completion.safeParse(response);
+    if (completion.success) return completion.data;
+    throw new AgentFailure('got something other than a chat completion from the model URL');
+  }
+
+  #omitUnsupported(request: ChatRequest): ChatRequest {
     const sent = { ...request };
-    if (this.#unsupported.has(`${request.model} format`)) delete sent.response_format;
-    if (this.#unsupported.has(`${request.model} tools`)) delete sent.tools;
+    if (this.#modelsWithoutFormat.has(request.model)) delete sent.response_format;
+    if (this.#modelsWithoutTools.has(request.model)) delete sent.tools;
     return sent;
   }
 
   /** Many local servers lack structured output or tools. The prompt alone can ask for the JSON. */
-  #learnFrom(error: unknown, sent: ChatRequest): boolean {
-    if (!(error instanceof APIError) || (error.status !== 400 && error.status !== 422))
-      return false;
-    const { message } = error;
-    const feature =
-      (sent.response_format &&
-        /response.?format|json.?(schema|mode)|grammar|structured/i.test(message) &&
-        'format') ||
-      (sent.tools && /\btools?\b|tool.?(choice|call|use)|function.?call/i.test(message) && 'tools');
-    if (feature) this.#unsupported.add(`${sent.model} ${feature}`);
-    return Boolean(feature);
+  #recordUnsupported(error: unknown, sent: ChatRequest): boolean {
+    const isBadRequest =
+      error instanceof APIError && (error.status === 400 || error.status === 422);
+    if (!isBadRequest) return false;
+    if (sent.response_format && NAMES_FORMAT.test(error.message)) {
+      this.#modelsWithoutFormat.add(sent.model);
+      return true;
+    }
+    if (sent.tools && NAMES_TOOLS.test(error.message)) {
+      this.#modelsWithoutTools.add(sent.model);
+      return true;
+    }
+    return false;
   }
 
-  #pauseAfter(error: unknown, failures: number): number | null {
-    const backoff = BACKOFF[failures];
-    const { status, headers } = Failed.safeParse(error).data ?? {};
-    const mayPass = status === undefined || status === 408 || status === 429 || status >= 500;
-    if (!backoff || !mayPass) return null;
-    const asked = headers?.get('retry-after') ?? '';
-    const pause = /^[\d.]+$/.test(asked)
-      ? Number(asked) * 1000
-      : Date.parse(asked) - this.#clock.now();
-    return pause > backoff ? pause : backoff;
+  /** In milliseconds. Null where another try is of no use. */
+  #choosePause(error: unknown, failures: number): number | null {
+    const backoffMs = BACKOFF_MS[failures];
+    const { status, headers } = HttpError.safeParse(error).data ?? {};
+    const isRetryable = status === undefined || status === 408 || status === 429 || status >= 500;
+    if (backoffMs === undefined || !isRetryable) return null;
+    const retryAfterMs = parseRetryAfter(headers?.get('retry-after'), this.#clock.now());
+    return Math.max(backoffMs, retryAfterMs ?? 0);
   }
 
-  #failure(error: unknown): AgentFailure {
+  #toAgentFailure(error: unknown): AgentFailure {
     let cause = error;
-    while (cause instanceof Error && cause.cause) cause = cause.cause;
-    const said = errorMessage(cause);
+    while (cause instanceof Error && cause.cause) {
+      cause = cause.cause;
+    }
+    let message = errorMessage(cause);
     // Some servers repeat the key that they reject.
-    const detail = clip(this.#key ? said.replaceAll(this.#key, '***') : said, 160);
-    if (error instanceof APIConnectionError)
+    if (this.#key) message = message.replaceAll(this.#key, '***');
+    const detail = clip(message, MAX_DETAIL_CHARACTERS);
+
+    if (error instanceof APIConnectionError) {
       return new AgentFailure(`could not reach the model (${detail})`);
-    const status = Failed.safeParse(error).data?.status;
-    const hint =
-      { 401: '; check the model key', 404: '; check the model URL and name' }[status ?? 0] ?? '';
-    return new AgentFailure(`failed (${status ? 'HTTP ' : ''}${detail})${hint}`);
+    }
+    const status = HttpError.safeParse(error).data?.status;
+    if (!status) return new AgentFailure(`failed (${detail})`);
+    return new AgentFailure(`failed (HTTP ${detail})${ADVICE_BY_STATUS[status] ?? ''}`);
   }
 }

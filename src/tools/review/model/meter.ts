@@ -1,6 +1,8 @@
 import { AgentFailure, type ChatRequest, type Completion } from './endpoint.js';
 
-export interface Tokens {
+const CHARACTERS_PER_TOKEN = 4;
+
+export interface TokenCount {
   prompt: number;
   completion: number;
   total: number;
@@ -9,11 +11,17 @@ export interface Tokens {
   estimated: boolean;
 }
 
-const estimate = (value: unknown): number => Math.ceil(JSON.stringify(value).length / 4);
+export function createTokenCount(): TokenCount {
+  return { prompt: 0, completion: 0, total: 0, calls: 0, estimated: false };
+}
+
+function estimateTokens(value: unknown): number {
+  return Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
+}
 
 /** Counts tokens, and stops the run at its budget. */
-export class Meter {
-  readonly tokens: Tokens = { prompt: 0, completion: 0, total: 0, calls: 0, estimated: false };
+export class TokenMeter {
+  readonly tokens = createTokenCount();
   readonly #budget: number;
   /** What the requests under way are expected to cost, so that parallel agents cannot all overdraw. */
   #reserved = 0;
@@ -24,19 +32,31 @@ export class Meter {
   }
 
   async spend(request: ChatRequest, send: () => Promise<Completion>): Promise<Completion> {
-    const { tokens } = this;
-    const expected = estimate(request.messages);
-    if (this.isSpent || tokens.total + this.#reserved + expected > this.#budget) this.#stop();
+    const expected = estimateTokens(request.messages);
+    if (this.isSpent || this.tokens.total + this.#reserved + expected > this.#budget) this.#stop();
     this.#reserved += expected;
-    const answer = await send().finally(() => (this.#reserved -= expected));
-    const usage = answer.usage?.prompt_tokens ? answer.usage : null;
-    tokens.prompt += usage?.prompt_tokens ?? expected;
-    tokens.completion += usage?.completion_tokens ?? estimate(answer.choices[0].message);
+    try {
+      const completion = await send();
+      this.#count(completion, expected);
+      if (this.tokens.total > this.#budget) this.#stop();
+      return completion;
+    } finally {
+      this.#reserved -= expected;
+    }
+  }
+
+  #count({ usage, choices }: Completion, expectedPromptTokens: number): void {
+    const { tokens } = this;
+    if (usage?.prompt_tokens) {
+      tokens.prompt += usage.prompt_tokens;
+      tokens.completion += usage.completion_tokens;
+    } else {
+      tokens.prompt += expectedPromptTokens;
+      tokens.completion += estimateTokens(choices[0].message);
+      tokens.estimated = true;
+    }
     tokens.total = tokens.prompt + tokens.completion;
     tokens.calls++;
-    tokens.estimated ||= !usage;
-    if (tokens.total > this.#budget) this.#stop();
-    return answer;
   }
 
   #stop(): never {

@@ -4,89 +4,110 @@ import type { ChatCompletionFunctionTool } from 'openai/resources/chat/completio
 import { z } from 'zod';
 import { clip } from '../../../lib/text/words.js';
 import type { Tree } from '../checkout/tree.js';
-import { orNull } from '../finding.js';
-import { numbered } from '../rules/quotes.js';
-import { jsonSchemaOf, parseAnswer } from './answers.js';
+import { numberLines } from '../rules/quotes.js';
+import { orNull } from '../terms/finding.js';
+import { parseAnswer, toJsonSchema } from './json.js';
 
-const MAX_LINES = 300;
-const MAX_CHARACTERS = 24_000;
+const MAX_RESULT_LINES = 300;
+const MAX_RESULT_CHARACTERS = 24_000;
+const MAX_ROW_CHARACTERS = 400;
+const NO_SUCH_DIRECTORY = 'The reviewed commit has no such directory.';
 
 export interface ToolResult {
   /** What the agent is told. */
   reply: string;
   /** The part of it that is text from the repository, and so can prove something. */
-  read: string;
+  repositoryText: string;
 }
 
-const said = (reply: string): ToolResult => ({ reply, read: '' });
-const inside = (path: string | null): string =>
-  posix.normalize(path || '.').replace(/^\.$|\/$/, '');
-const isBelow = (directory: string) => (path: string) =>
-  !directory || path === directory || path.startsWith(`${directory}/`);
+const toPlainReply = (reply: string): ToolResult => ({ reply, repositoryText: '' });
 
-function page(rows: readonly string[], none: string): string {
-  const more =
-    rows.length > MAX_LINES ? `\n(${rows.length - MAX_LINES} more; narrow the request)` : '';
-  const shown = rows.slice(0, MAX_LINES).map((row) => clip(row, 400));
-  return rows.length === 0 ? none : clip(shown.join('\n'), MAX_CHARACTERS) + more;
+/** The root is ''. */
+function normalizePath(path: string | null): string {
+  return posix.normalize(path || '.').replace(/^\.$|\/$/, '');
 }
 
-function tool<T>(
-  name: string,
-  description: string,
-  schema: z.ZodType<T>,
-  run: (input: T, tree: Tree, signal: AbortSignal) => Promise<ToolResult> | ToolResult,
-) {
+function listPaths(tree: Tree, directory: string): string[] {
+  if (!directory) return tree.paths;
+  return tree.paths.filter((path) => path === directory || path.startsWith(`${directory}/`));
+}
+
+function formatRows(rows: readonly string[]): string {
+  const shown = rows.slice(0, MAX_RESULT_LINES).map((row) => clip(row, MAX_ROW_CHARACTERS));
+  const text = clip(shown.join('\n'), MAX_RESULT_CHARACTERS);
+  if (shown.length === rows.length) return text;
+  return `${text}\n(${rows.length - shown.length} more; narrow the request)`;
+}
+
+const ReadInput = z.object({ path: z.string(), start_line: orNull(z.int().min(1)) });
+
+async function readFile(input: z.infer<typeof ReadInput>, tree: Tree): Promise<ToolResult> {
+  const lines = await tree.readLines(normalizePath(input.path));
+  if (!lines) return toPlainReply('The reviewed commit has no such file. Paths start at its root.');
+  const start = input.start_line ?? 1;
+  const shown = lines.slice(start - 1, start - 1 + MAX_RESULT_LINES);
+  const numbered = clip(numberLines(shown, start), MAX_RESULT_CHARACTERS);
+  return {
+    reply: `${numbered}\n(the file has ${lines.length} lines)`,
+    repositoryText: clip(shown.join('\n'), MAX_RESULT_CHARACTERS),
+  };
+}
+
+const SearchInput = z.object({ text: z.string().min(1), directory: orNull(z.string()) });
+
+async function searchFiles(
+  input: z.infer<typeof SearchInput>,
+  tree: Tree,
+  signal: AbortSignal,
+): Promise<ToolResult> {
+  const directory = normalizePath(input.directory);
+  if (listPaths(tree, directory).length === 0) return toPlainReply(NO_SUCH_DIRECTORY);
+  const matches = await tree.searchLines(input.text.replaceAll('\0', ''), directory, signal);
+  if (matches.length === 0) return toPlainReply('No line matches.');
+  const text = formatRows(matches);
+  return { reply: text, repositoryText: text };
+}
+
+const ListInput = z.object({ directory: orNull(z.string()) });
+
+function listFiles(input: z.infer<typeof ListInput>, tree: Tree): ToolResult {
+  const paths = listPaths(tree, normalizePath(input.directory));
+  return toPlainReply(paths.length > 0 ? formatRows(paths) : NO_SUCH_DIRECTORY);
+}
+
+type RunTool<T> = (input: T, tree: Tree, signal: AbortSignal) => Promise<ToolResult> | ToolResult;
+
+function defineTool<T>(name: string, description: string, schema: z.ZodType<T>, run: RunTool<T>) {
   const definition: ChatCompletionFunctionTool = {
     type: 'function',
-    function: { name, description, parameters: jsonSchemaOf(schema), strict: true },
+    function: { name, description, parameters: toJsonSchema(schema), strict: true },
   };
-  const call = (json: string, tree: Tree, signal: AbortSignal) => {
+  const call: RunTool<string> = (json, tree, signal) => {
     const input = parseAnswer(json || '{}', schema);
-    return 'value' in input
-      ? run(input.value, tree, signal)
-      : said(`Bad arguments: ${input.problem}`);
+    if ('problem' in input) return toPlainReply(`Bad arguments: ${input.problem}`);
+    return run(input.value, tree, signal);
   };
-  return { definition, call };
+  return { name, definition, call };
 }
 
 const TOOLS = [
-  tool(
+  defineTool(
     'read_file',
-    `Read up to ${MAX_LINES} numbered lines of a file at the reviewed commit.`,
-    z.object({ path: z.string(), start_line: orNull(z.int().min(1)) }),
-    async ({ path, start_line }, tree) => {
-      const lines = await tree.lines(inside(path));
-      if (!lines) return said('The reviewed commit has no such file. Paths start at its root.');
-      const start = start_line ?? 1;
-      const shown = lines.slice(start - 1, start - 1 + MAX_LINES);
-      const reply = `${clip(numbered(shown, start), MAX_CHARACTERS)}\n(the file has ${lines.length} lines)`;
-      return { reply, read: clip(shown.join('\n'), MAX_CHARACTERS) };
-    },
+    `Read up to ${MAX_RESULT_LINES} numbered lines of a file at the reviewed commit.`,
+    ReadInput,
+    readFile,
   ),
-  tool(
+  defineTool(
     'search',
     'Find the lines that contain an exact text, in a directory or the whole reviewed commit.',
-    z.object({ text: z.string().min(1), directory: orNull(z.string()) }),
-    async ({ text, directory }, tree, signal) => {
-      const within = inside(directory);
-      if (!tree.paths.some(isBelow(within)))
-        return said('The reviewed commit has no such directory.');
-      const matches = await tree.search(text.replaceAll('\0', ''), within, signal);
-      return { reply: page(matches, 'No line matches.'), read: page(matches, '') };
-    },
+    SearchInput,
+    searchFiles,
   ),
-  tool(
+  defineTool(
     'list_files',
     'List the files below a directory of the reviewed commit.',
-    z.object({ directory: orNull(z.string()) }),
-    ({ directory }, tree) =>
-      said(
-        page(
-          tree.paths.filter(isBelow(inside(directory))),
-          'The reviewed commit has no such directory.',
-        ),
-      ),
+    ListInput,
+    listFiles,
   ),
 ];
 
@@ -97,6 +118,7 @@ export async function callTool(
   tree: Tree,
   signal: AbortSignal,
 ): Promise<ToolResult> {
-  const found = TOOLS.find(({ definition }) => definition.function.name === call.name);
-  return found ? found.call(call.arguments, tree, signal) : said('There is no such tool.');
+  const tool = TOOLS.find(({ name }) => name === call.name);
+  if (!tool) return toPlainReply('There is no such tool.');
+  return tool.call(call.arguments, tree, signal);
 }

@@ -1,84 +1,85 @@
 // The phases in order. Each waits for the one before, and the agents within one run in parallel.
 import { plural } from '../../../lib/text/words.js';
-import type { Loss } from '../coverage.js';
-import { splitDiff, type Split } from '../diff/parts.js';
-import { identify, type Finding, type Rejection } from '../finding.js';
+import { splitDiff, type DiffPart, type SplitDiff } from '../diff/parts.js';
 import type { Agents } from '../model/agents.js';
-import { AGENTS } from '../prompts/index.js';
-import { deduplicate } from '../rules/duplicates.js';
-import { select, type Selection } from '../rules/selection.js';
-import { reconcile } from '../rules/standing.js';
-import { gatherContext, type Context } from './context.js';
-import { summariseTooling, type ToolingSummary } from './evidence.js';
-import { revisit, type Revisited } from './revisit.js';
+import { deduplicateFindings } from '../rules/duplicates.js';
+import { selectFindings, type Selection } from '../rules/selection.js';
+import { reconcileFindings } from '../rules/standing.js';
+import type { CoverageLoss } from '../terms/coverage.js';
+import { assignIds, type Finding, type Rejection } from '../terms/finding.js';
+import type { Change, ReviewHistory } from './change.js';
+import { gatherContext, NO_CONTEXT } from './context.js';
+import type { ReviewLog, ReviewOptions } from './options.js';
+import { revisitFindings, type RevisitedFindings } from './revisit.js';
 import { searchForDefects } from './search.js';
-import type { History, ReviewOptions, Subject } from './subject.js';
-import { verify } from './verify.js';
+import { summariseTooling, type ToolingSummary } from './tooling.js';
+import { verifyCandidates } from './verify.js';
 
 export interface Examination {
-  split: Split;
+  split: SplitDiff;
   /** New findings as the verdict counts them: after the three layers, before the selection. */
   findings: Finding[];
   selection: Selection;
   rejected: Rejection[];
-  earlier: Revisited;
+  earlier: RevisitedFindings;
   tooling: ToolingSummary | null;
   isInternal: boolean;
   counts: { generated: number; survived: number; regraded: number };
 }
 
-const NO_CONTEXT: Context = { briefing: {}, isInternal: false, comments: [], claims: [] };
-
-export async function examine(
+async function findNewDefects(
   agents: Agents,
-  subject: Subject,
-  history: History,
+  change: Change,
+  history: ReviewHistory,
+  parts: readonly DiffPart[],
+  log: ReviewLog,
+) {
+  let context = NO_CONTEXT;
+  if (parts.length > 0) {
+    log.progress('Context: conventions, intent and existing comments');
+    context = await gatherContext(agents, change, parts, history.comments);
+  }
+
+  const files = new Set(parts.flatMap((part) => part.files));
+  log.progress(`Review: ${plural(files.size, 'file')} in ${plural(parts.length, 'part')}`);
+  const claims = await searchForDefects(agents, change, parts, context, history);
+  const candidates = assignIds([...claims, ...context.claims]);
+
+  log.progress(`Verification: ${plural(candidates.length, 'candidate')}`);
+  const verified = await verifyCandidates(agents, change, history, candidates);
+  return { context, generated: candidates.length, verified };
+}
+
+export async function examineChange(
+  agents: Agents,
+  change: Change,
+  history: ReviewHistory,
   options: ReviewOptions,
 ): Promise<Examination> {
-  const split = splitDiff(subject.toRead, options);
-  const { parts } = split;
-
-  const review = async () => {
-    if (parts.length > 0) options.progress('Context: conventions, intent and existing comments');
-    const context =
-      parts.length > 0 ? await gatherContext(agents, subject, parts, history.comments) : NO_CONTEXT;
-    const files = new Set(parts.flatMap((part) => part.files)).size;
-    options.progress(`Review: ${plural(files, 'file')} in ${plural(parts.length, 'part')}`);
-    const claims = await searchForDefects(agents, subject, parts, context, history);
-    const candidates = identify([...claims, ...context.claims]);
-    options.progress(`Verification: ${plural(candidates.length, 'candidate')}`);
-    return { context, candidates, verified: await verify(agents, subject, history, candidates) };
-  };
-  // Neither of the other two needs the review's results, so neither adds to its time.
-  const [{ context, candidates, verified }, revisited, tooling] = await Promise.all([
-    review(),
-    revisit(agents, subject, history),
-    summariseTooling(agents, subject, options),
+  const split = splitDiff(change.filesToRead, options);
+  // Neither of the other two needs the new findings, so neither adds to the time.
+  const [{ context, generated, verified }, revisited, tooling] = await Promise.all([
+    findNewDefects(agents, change, history, split.parts, options),
+    revisitFindings(agents, change, history),
+    summariseTooling(agents, change, options.partSize),
   ]);
 
   options.progress(`Consolidation: ${plural(verified.findings.length, 'finding')}`);
-  const { fresh, earlier, rejected } = reconcile(verified.findings, revisited.findings);
-  const findings = deduplicate(fresh);
+  const { fresh, earlier, rejected } = reconcileFindings(verified.findings, revisited.findings);
+  const findings = deduplicateFindings(fresh);
   return {
     split,
     findings,
-    selection: select(findings, fresh, context.comments),
+    selection: selectFindings(findings, fresh, context.comments),
     rejected: [...verified.rejected, ...rejected],
     earlier: { ...revisited, findings: earlier },
     tooling,
     isInternal: options.isInternal || context.isInternal,
-    counts: {
-      generated: candidates.length,
-      survived: verified.survived,
-      regraded: verified.regraded,
-    },
+    counts: { generated, survived: verified.survived, regraded: verified.regraded },
   };
 }
 
-const phaseOf = ({ what }: Loss): number => Object.keys(AGENTS).indexOf(what);
-
-/** Everything that was lost, in the order of the phases, so that a cause comes before its effects. */
-export const lossesOf = (agents: Agents, split?: Split): Loss[] => [
-  ...agents.lost.toSorted((a, b) => phaseOf(a) - phaseOf(b)),
-  ...(split?.lost ?? []),
-];
+/** What the agents lost, and then the files that no agent was given. */
+export function listCoverageLosses(agents: Agents, { split }: Examination): CoverageLoss[] {
+  return [...agents.listLosses(), ...split.lost];
+}

@@ -1,19 +1,30 @@
 // Pieces of input that several agents are given.
 import { clip } from '../../../lib/text/words.js';
 import type { Tree } from '../checkout/tree.js';
-import type { Tracked } from '../ledger/schema.js';
-import { around, CONTEXT_LINES, numbered } from '../rules/quotes.js';
+import { CONTEXT_LINES, numberLines, sliceWithContext } from '../rules/quotes.js';
+import type { TrackedFinding } from '../terms/tracked.js';
+import type { ReviewHistory } from './change.js';
+
+const MAX_CODE_LINE_CHARACTERS = 1000;
 
 /** The real code around a place, numbered. */
-export async function codeAt(tree: Tree, file: string, from: number, to = from): Promise<string> {
-  const lines = await tree.lines(file);
+export async function readExcerpt(
+  tree: Tree,
+  file: string,
+  from: number,
+  to = from,
+): Promise<string> {
+  const lines = await tree.readLines(file);
   if (!lines) return '(the file does not exist at this commit)';
-  const shown = around(lines, from, to).map((line) => clip(line, 1000));
-  return numbered(shown, Math.max(1, from - CONTEXT_LINES));
+  const shown = sliceWithContext(lines, from, to).map((line) =>
+    clip(line, MAX_CODE_LINE_CHARACTERS),
+  );
+  return numberLines(shown, Math.max(1, from - CONTEXT_LINES));
 }
 
-export const adviceIn = (findings: readonly Tracked[]) =>
-  findings
+/** What the author has been told. A finding that the budget cut was never shown. */
+export function listEarlierAdvice(findings: readonly TrackedFinding[]) {
+  return findings
     .filter(({ placement }) => placement !== 'cut')
     .map(({ id, file, line, state, description, fix }) => ({
       id,
@@ -23,9 +34,24 @@ export const adviceIn = (findings: readonly Tracked[]) =>
       description,
       fix,
     }));
+}
 
-export function inBatches<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
+/** An earlier finding as the author saw it, beside the code as it is now. */
+export async function describeEarlierFinding(
+  finding: TrackedFinding,
+  tree: Tree,
+  history: ReviewHistory,
+) {
+  const { id, file, line, severity, evidence, fix, alsoAffects } = finding;
+  const description = history.publishedText.get(id) ?? finding.description;
+  const code = await readExcerpt(tree, file, line);
+  return { id, file, line, severity, description, evidence, fix, alsoAffects, code };
+}
+
+export function splitIntoBatches<T>(items: readonly T[], size: number): T[][] {
+  const batches = [];
+  for (let start = 0; start < items.length; start += size) {
+    batches.push(items.slice(start, start + size));
+  }
+  return batches;
 }

@@ -1,89 +1,107 @@
+// The visible text of a review.
 import { escapeMarkdown, toCodeSpan } from '../../../core/report/escape.js';
 import { HEADINGS, writeLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import { clip, plural, shortSha } from '../../../lib/text/words.js';
-import type { Loss, Skipped } from '../coverage.js';
-import type { HardwareRow } from '../evidence/hardware.js';
-import type { Entry, Tracked } from '../ledger/schema.js';
-import type { Verdict } from '../rules/verdict.js';
-import { otherPlaces, placeCode, prose } from './comment.js';
+import type { HardwareRow } from '../evidence/hardware-rows.js';
+import type { ReviewMode } from '../ledger/schema.js';
+import type { ReviewVerdict } from '../rules/verdict.js';
+import type { CoverageLoss, SkippedFile } from '../terms/coverage.js';
+import type { TrackedFinding } from '../terms/tracked.js';
+import { formatPlace, formatPlaces, formatProse } from './comment.js';
 
-const LONGEST_LIST = 40;
+const MAX_LIST_LINES = 40;
+const MAX_PATH_CHARACTERS = 200;
+const MAX_ITEM_CHARACTERS = 290;
 
-export interface BodyParts {
+export interface BodyContent {
   head: string;
-  mode: Entry['mode'];
-  verdict: Verdict;
-  lost: readonly Loss[];
-  skipped: readonly Skipped[];
+  mode: ReviewMode;
+  verdict: ReviewVerdict;
+  lost: readonly CoverageLoss[];
+  skipped: readonly SkippedFile[];
   rows: readonly HardwareRow[];
   /** Findings that have no thread to stand in. */
-  listed: readonly Tracked[];
-  standing: readonly Tracked[];
-  disputed: readonly Tracked[];
-  cut: number;
+  listed: readonly TrackedFinding[];
+  standing: readonly TrackedFinding[];
+  disputed: readonly TrackedFinding[];
+  cutCount: number;
 }
 
-const section = (heading: string, lines: readonly string[]): string[] =>
-  lines.length > 0 ? [`### ${heading}\n\n${lines.join('\n')}`] : [];
+function shortenList(lines: string[]): string[] {
+  if (lines.length <= MAX_LIST_LINES) return lines;
+  const rest = `- and ${lines.length - MAX_LIST_LINES} more, which the run's report names`;
+  return [...lines.slice(0, MAX_LIST_LINES), rest];
+}
 
-const atMost = (lines: readonly string[]): string[] =>
-  lines.length > LONGEST_LIST
-    ? [
-        ...lines.slice(0, LONGEST_LIST),
-        `- and ${lines.length - LONGEST_LIST} more, which the run's report names`,
-      ]
-    : [...lines];
+const formatPath = (path: string): string => toCodeSpan(clip(path, MAX_PATH_CHARACTERS));
 
-const pathCode = (path: string): string => toCodeSpan(clip(path, 200));
+const formatItem = (text: string): string => `- ${clip(escapeMarkdown(text), MAX_ITEM_CHARACTERS)}`;
 
-function listedFinding(finding: Tracked): string {
+function formatLoss({ what, why, files }: CoverageLoss): string[] {
+  const otherFiles = files.filter((file) => file !== what);
+  return [formatItem(`${what} ${why}`), ...otherFiles.map((file) => `  - ${formatPath(file)}`)];
+}
+
+function formatListedFinding(finding: TrackedFinding): string {
   const { description, fix, alsoAffects, raisedIn } = finding;
-  const details = raisedIn
-    ? [`Confirmed: [the comment already there](${raisedIn})`]
-    : [`Problem: ${prose(description)}`, ...(fix ? [`Fix: ${prose(fix)}`] : [])];
-  if (alsoAffects.length > 0) details.push(`Also at ${otherPlaces(alsoAffects)}.`);
-  return [`- ${writeLabel(finding)} ${placeCode(finding)}`, ...details].join('\n  ');
+  const lines = [`- ${writeLabel(finding)} ${formatPlace(finding)}`];
+  if (raisedIn) {
+    lines.push(`Confirmed: [the comment already there](${raisedIn})`);
+  } else {
+    lines.push(`Problem: ${formatProse(description)}`);
+    if (fix) lines.push(`Fix: ${formatProse(fix)}`);
+  }
+  if (alsoAffects.length > 0) lines.push(`Also at ${formatPlaces(alsoAffects)}.`);
+  return lines.join('\n  ');
 }
 
-const mention = (finding: Tracked): string =>
-  `- ${finding.id}, ${finding.severity}, at ${placeCode(finding)}${finding.recheck === 'partially_fixed' ? ': partly fixed' : ''}`;
+function formatMention(finding: TrackedFinding): string {
+  const progress = finding.recheck === 'partially_fixed' ? ': partly fixed' : '';
+  return `- ${finding.id}, ${finding.severity}, at ${formatPlace(finding)}${progress}`;
+}
 
-/** The review's visible text. It names no event, because a person may choose another. */
-export function reviewBody(parts: BodyParts): string {
-  const { verdict, lost, cut } = parts;
-  const extent = parts.mode === 'incremental' ? 'the changes up to' : 'the pull request at';
-  const result =
-    lost.length > 0
-      ? '**Coverage was lost, so this is not a clean result.**'
-      : `Result: ${verdict.class}.`;
-  const losses = lost.flatMap(({ what, why, files }) => [
-    `- ${clip(escapeMarkdown(`${what} ${why}`), 290)}`,
-    ...files.filter((file) => file !== what).map((file) => `  - ${pathCode(file)}`),
-  ]);
-  return [
+function formatHardwareRow({ board, verdict, regression }: HardwareRow): string {
+  return `- ${formatPath(board)}: ${verdict}, regression ${regression}`;
+}
+
+function formatSkipped({ path, why }: SkippedFile): string {
+  return `- ${formatPath(path)}: ${why}`;
+}
+
+function formatResult({ head, mode, verdict, lost }: BodyContent): string {
+  const extent = mode === 'incremental' ? 'the changes up to' : 'the pull request at';
+  const reviewed = `Reviewed ${extent} ${shortSha(head)}.`;
+  if (lost.length > 0) return `${reviewed} **Coverage was lost, so this is not a clean result.**`;
+  return `${reviewed} Result: ${verdict.class}.`;
+}
+
+/** It names no event, because a person may choose another. */
+export function formatReviewBody(content: BodyContent): string {
+  const blocks = [
     `## ${HEADINGS.title}`,
-    `Reviewed ${extent} ${shortSha(parts.head)}. ${result}`,
-    verdict.reasons.map((reason) => `- ${clip(escapeMarkdown(reason), 290)}`).join('\n'),
-    ...(cut > 0 ? [`${plural(cut, 'lesser finding')} did not fit the budget of comments.`] : []),
-    ...section(HEADINGS.lost, atMost(losses)),
-    ...section(HEADINGS.listed, parts.listed.map(listedFinding)),
-    ...section(HEADINGS.standing, atMost(parts.standing.map(mention))),
-    ...section(HEADINGS.disputed, atMost(parts.disputed.map(mention))),
-    ...section(
-      HEADINGS.hardware,
-      atMost(
-        parts.rows.map(
-          ({ board, verdict, regression }) =>
-            `- ${pathCode(board)}: ${verdict}, regression ${regression}`,
-        ),
-      ),
-    ),
-    ...section(
-      HEADINGS.skipped,
-      atMost(parts.skipped.map(({ path, why }) => `- ${pathCode(path)}: ${why}`)),
-    ),
-  ].join('\n\n');
+    formatResult(content),
+    content.verdict.reasons.map(formatItem).join('\n'),
+  ];
+  if (content.cutCount > 0) {
+    blocks.push(
+      `${plural(content.cutCount, 'lesser finding')} did not fit the budget of comments.`,
+    );
+  }
+  const sections: [heading: string, lines: string[]][] = [
+    [HEADINGS.lost, shortenList(content.lost.flatMap(formatLoss))],
+    // The gate reads its findings from this list, so it is never shortened.
+    [HEADINGS.listed, content.listed.map(formatListedFinding)],
+    [HEADINGS.standing, shortenList(content.standing.map(formatMention))],
+    [HEADINGS.disputed, shortenList(content.disputed.map(formatMention))],
+    [HEADINGS.hardware, shortenList(content.rows.map(formatHardwareRow))],
+    [HEADINGS.skipped, shortenList(content.skipped.map(formatSkipped))],
+  ];
+  for (const [heading, lines] of sections) {
+    if (lines.length > 0) blocks.push(`### ${heading}`, lines.join('\n'));
+  }
+  return blocks.join('\n\n');
 }
 
-export const answersBody = (head: string): string =>
-  `## ${HEADINGS.title}\n\nAnswers to the replies on earlier findings, as of ${shortSha(head)}.`;
+export function formatAnswersBody(head: string): string {
+  return `## ${HEADINGS.title}\n\nAnswers to the replies on earlier findings, as of ${shortSha(head)}.`;
+}

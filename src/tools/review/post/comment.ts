@@ -2,60 +2,75 @@
 import { defuse, escapeMarkdown, toCodeBlock, toCodeSpan } from '../../../core/report/escape.js';
 import { REPLY_OPENINGS, writeLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import { plural } from '../../../lib/text/words.js';
-import { lastLine, type Finding, type Place } from '../finding.js';
 import type { Remark } from '../pipeline/revisit.js';
+import { getLastLine, type Finding, type Place } from '../terms/finding.js';
 
-const LONGEST_SUGGESTION = 5;
+const MAX_SUGGESTION_LINES = 5;
+const MAX_NAMED_PLACES = 5;
+const MAX_PLACES_CHARACTERS = 220;
+const CODE_SPAN = /(`(?!\s+`)[^`\n]+`(?!`))/;
+
+/** Escaping trims the text, and the spaces beside a code span must stay. */
+function escapeKeepingEdges(text: string): string {
+  const before = /^\s/.test(text) ? ' ' : '';
+  if (!text.trim()) return before;
+  const after = /\s$/.test(text) ? ' ' : '';
+  return before + escapeMarkdown(text) + after;
+}
 
 /** One line of inert Markdown, in which the model's `code spans` are still code. */
-export function prose(text: string): string {
-  return defuse(text)
-    .split(/(`(?!\s+`)[^`\n]+`(?!`))/)
-    .map((piece, index) => {
-      if (index % 2 === 1) return toCodeSpan(piece.slice(1, -1));
-      const space = (edge: RegExp) => (edge.test(piece) ? ' ' : '');
-      return piece.trim() ? space(/^\s/) + escapeMarkdown(piece) + space(/\s$/) : space(/\s/);
-    })
-    .join('')
-    .trim();
+export function formatProse(text: string): string {
+  let line = '';
+  // Splitting on a group puts the code spans at the odd places.
+  for (const [index, piece] of defuse(text).split(CODE_SPAN).entries()) {
+    line += index % 2 === 1 ? toCodeSpan(piece.slice(1, -1)) : escapeKeepingEdges(piece);
+  }
+  return line.trim();
 }
 
-export const placeCode = ({ file, line }: Place): string => toCodeSpan(`${file}:${line}`);
+export function formatPlace({ file, line }: Place): string {
+  return toCodeSpan(`${file}:${line}`);
+}
 
-/** As many of the other places as fit a line. */
-export function otherPlaces(places: readonly Place[]): string {
+/** As many of the places as fit a line, and a count of the rest. */
+export function formatPlaces(places: readonly Place[]): string {
   const shown: string[] = [];
-  for (const place of places.slice(0, 5).map(placeCode))
-    if ([...shown, place].join(', ').length <= 220) shown.push(place);
-  const rest = places.length - shown.length;
-  return [...shown, ...(rest > 0 ? [plural(rest, 'more place')] : [])].join(', ');
+  for (const place of places.slice(0, MAX_NAMED_PLACES).map(formatPlace)) {
+    if ([...shown, place].join(', ').length <= MAX_PLACES_CHARACTERS) shown.push(place);
+  }
+  const unnamed = places.length - shown.length;
+  if (unnamed > 0) shown.push(plural(unnamed, 'more place'));
+  return shown.join(', ');
 }
 
-function fixOf(finding: Finding): string {
+function formatFix(finding: Finding): string {
   const suggestion = finding.suggestion?.replaceAll('\r\n', '\n').replace(/\n+$/, '') ?? '';
-  if (finding.suggestion_type !== 'code') return `Fix: ${prose(suggestion)}`;
+  if (finding.suggestion_type !== 'code') return `Fix: ${formatProse(suggestion)}`;
   // Bots obey a command at the start of a line, even in a code block.
   const inert = suggestion.replace(/^(\s*\/)(?=\w)/gm, '$1\u200b');
   // GitHub commits a suggestion as it is, so code that had to be defused is only shown.
   const isApplicable =
-    lastLine(finding) === finding.line &&
-    suggestion.split('\n').length <= LONGEST_SUGGESTION &&
+    getLastLine(finding) === finding.line &&
+    suggestion.split('\n').length <= MAX_SUGGESTION_LINES &&
     defuse(inert) === suggestion;
   const block = toCodeBlock(inert);
   return isApplicable ? block.replace('text\n', 'suggestion\n') : `Fix:\n\n${block}`;
 }
 
-export function commentBody(id: string, finding: Finding): string {
-  const { also_affects: others, batched, batch_files } = finding;
-  const extent = batched
-    ? `${plural(others.length + 1, 'instance')} in ${plural(batch_files.length, 'file')}. `
-    : '';
-  return [
-    `${writeLabel({ ...finding, id })}: ${prose(finding.description)}`,
-    ...(others.length > 0 ? [`${extent}Also at ${otherPlaces(others)}.`] : []),
-    fixOf(finding),
-  ].join('\n\n');
+function formatExtent({ also_affects, batched, batch_files }: Finding): string {
+  const otherPlaces = `Also at ${formatPlaces(also_affects)}.`;
+  if (!batched) return otherPlaces;
+  return `${plural(also_affects.length + 1, 'instance')} in ${plural(batch_files.length, 'file')}. ${otherPlaces}`;
 }
 
-export const replyBody = ({ kind, text }: Remark): string =>
-  `${REPLY_OPENINGS[kind]} ${prose(text)}`;
+export function formatComment(id: string, finding: Finding): string {
+  const { severity, category, description } = finding;
+  const paragraphs = [`${writeLabel({ id, severity, category })}: ${formatProse(description)}`];
+  if (finding.also_affects.length > 0) paragraphs.push(formatExtent(finding));
+  paragraphs.push(formatFix(finding));
+  return paragraphs.join('\n\n');
+}
+
+export function formatReply({ kind, text }: Remark): string {
+  return `${REPLY_OPENINGS[kind]} ${formatProse(text)}`;
+}

@@ -1,28 +1,42 @@
-import type { Entry } from '../ledger/schema.js';
+// Text is never cut to fit. What is too long is listed, and automatic posting refuses it.
+import type { LedgerEntry } from '../ledger/schema.js';
 
-export const COMMENT_WORDS = 80;
-export const REPLY_WORDS = 60;
-const LINE_CHARACTERS = 300;
+export const MAX_COMMENT_WORDS = 80;
+export const MAX_REPLY_WORDS = 60;
+const MAX_LINE_CHARACTERS = 300;
 
-/** How a text is too long, or null. Words in a code block are not counted. */
-export function excess(text: string, maxWords: number): string | null {
+/** Words in a code block are not counted. */
+function countWords(text: string): number {
   const prose = text.replace(/^(`{3,})\w*\n.*?\n\1$/gms, '');
-  const words = prose.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
-  const longest = text.split('\n').reduce((most, line) => Math.max(most, line.length), 0);
-  if (words > maxWords) return `${words} words, where ${maxWords} are allowed`;
-  return longest > LINE_CHARACTERS
-    ? `a line of ${longest} characters, where ${LINE_CHARACTERS} are allowed`
-    : null;
+  return prose.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
 }
 
-/** Text is never cut to fit. What is too long is listed, and automatic posting refuses it. */
-export function overLength({ body, comments, replies }: Entry): string[] {
-  return [
-    ['the body', excess(body, Infinity)],
-    ...comments.map((comment) => [
-      `the comment on ${comment.finding}`,
-      excess(comment.body, COMMENT_WORDS),
-    ]),
-    ...replies.map((reply) => [`the reply on ${reply.finding}`, excess(reply.body, REPLY_WORDS)]),
-  ].flatMap(([what, problem]) => (what && problem ? `${what} has ${problem}` : []));
+/** How a text is too long, or null. */
+export function checkLength(text: string, maxWords: number): string | null {
+  const words = countWords(text);
+  if (words > maxWords) return `${words} words, where ${maxWords} are allowed`;
+  let longest = 0;
+  for (const line of text.split('\n')) {
+    longest = Math.max(longest, line.length);
+  }
+  if (longest > MAX_LINE_CHARACTERS) {
+    return `a line of ${longest} characters, where ${MAX_LINE_CHARACTERS} are allowed`;
+  }
+  return null;
+}
+
+export function listOverlongTexts({ body, comments, replies }: LedgerEntry): string[] {
+  const problems: string[] = [];
+  function check(name: string, text: string, maxWords: number): void {
+    const excess = checkLength(text, maxWords);
+    if (excess) problems.push(`${name} has ${excess}`);
+  }
+  check('the body', body, Infinity);
+  for (const comment of comments) {
+    check(`the comment on ${comment.finding}`, comment.body, MAX_COMMENT_WORDS);
+  }
+  for (const reply of replies) {
+    check(`the reply on ${reply.finding}`, reply.body, MAX_REPLY_WORDS);
+  }
+  return problems;
 }

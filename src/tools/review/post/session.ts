@@ -1,13 +1,15 @@
 import type { GitHub } from '../../../github/client.js';
 import { GitHubFailure } from '../../../github/failure.js';
-import { readPull, type Pull } from '../github/pull.js';
-import { entryIn, withEntry } from '../ledger/history.js';
-import type { Entry, Ledger, Reply } from '../ledger/schema.js';
+import { readPull } from '../github/pull.js';
+import { replaceEntry } from '../ledger/entries.js';
+import { getEntry } from '../ledger/history.js';
+import type { Ledger, LedgerEntry, Reply } from '../ledger/schema.js';
 import type { LedgerStore } from '../ledger/store.js';
-import { sync } from '../ledger/sync.js';
+import { syncLedger } from '../ledger/sync.js';
+import type { Pull } from '../terms/pull.js';
 
 /** A pull request and its ledger, kept in step: every reading of the one is recorded in the other. */
-export class Session {
+export class PullSession {
   readonly github: GitHub;
   /** It runs in a workflow, where no person can see or submit a pending review. */
   readonly isUnattended: boolean;
@@ -15,25 +17,20 @@ export class Session {
   readonly #store: LedgerStore;
 
   private constructor(github: GitHub, store: LedgerStore, pull: Pull, isUnattended: boolean) {
-    this.isUnattended = isUnattended;
     this.github = github;
     this.#store = store;
     this.pull = pull;
+    this.isUnattended = isUnattended;
   }
 
   static async open(
     github: GitHub,
     store: LedgerStore,
     { isUnattended = false } = {},
-  ): Promise<Session> {
-    const session = new Session(
-      github,
-      store,
-      await readPull(github, store.ledger.pr),
-      isUnattended,
-    );
-    await session.save(sync(store.ledger, session.pull));
-    return session;
+  ): Promise<PullSession> {
+    const pull = await readPull(github, store.ledger.pr);
+    await store.save(syncLedger(store.ledger, pull));
+    return new PullSession(github, store, pull, isUnattended);
   }
 
   get ledger(): Ledger {
@@ -46,32 +43,32 @@ export class Session {
 
   async refresh(): Promise<void> {
     this.pull = await readPull(this.github, this.pull.number);
-    await this.save(sync(this.ledger, this.pull));
+    await this.save(syncLedger(this.ledger, this.pull));
   }
 
-  /** Looks at what a write did. False if GitHub cannot be read, which leaves the write unconfirmed. */
-  async readBack(): Promise<boolean> {
+  /** Looks at what a write did. A failed read leaves the write unconfirmed. */
+  async readBack(): Promise<'read' | 'failed'> {
     try {
       await this.refresh();
-      return true;
+      return 'read';
     } catch (error) {
-      if (error instanceof GitHubFailure) return false;
+      if (error instanceof GitHubFailure) return 'failed';
       throw error;
     }
   }
 
-  entry(digest: string): Entry {
-    return entryIn(this.ledger, digest);
+  getEntry(digest: string): LedgerEntry {
+    return getEntry(this.ledger, digest);
   }
 
-  record(digest: string, change: Partial<Entry>): Promise<void> {
-    return this.save(withEntry(this.ledger, { ...this.entry(digest), ...change }));
+  updateEntry(digest: string, change: Partial<LedgerEntry>): Promise<void> {
+    return this.save(replaceEntry(this.ledger, { ...this.getEntry(digest), ...change }));
   }
 
-  recordReply(digest: string, thread: string, change: Partial<Reply>): Promise<void> {
-    const replies = this.entry(digest).replies.map((reply) =>
+  updateReply(digest: string, thread: string, change: Partial<Reply>): Promise<void> {
+    const replies = this.getEntry(digest).replies.map((reply) =>
       reply.thread === thread ? { ...reply, ...change } : reply,
     );
-    return this.record(digest, { replies });
+    return this.updateEntry(digest, { replies });
   }
 }

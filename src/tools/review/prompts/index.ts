@@ -30,14 +30,15 @@ export const AGENTS = {
 };
 export type AgentName = keyof typeof AGENTS;
 
-export const systemPrompt = (agent: AgentName, schema: unknown): string =>
-  [
+export function buildSystemPrompt(agent: AgentName, schema: unknown): string {
+  return [
     groundRules,
     `You are the ${agent}. ${AGENTS[agent].prompt}`,
     `Answer with one JSON object and nothing else. Its schema:\n${JSON.stringify(schema)}`,
   ].join('\n\n');
+}
 
 /** Recorded with every run, so that a change in results can be traced to a change of prompts. */
 export const PROMPTS_HASH = digest(
-  (Object.keys(AGENTS) as AgentName[]).map((agent) => systemPrompt(agent, null)),
+  (Object.keys(AGENTS) as AgentName[]).map((agent) => buildSystemPrompt(agent, null)),
 );

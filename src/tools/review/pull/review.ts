@@ -1,120 +1,110 @@
-// A review of a pull request, from syncing the ledger to posting.
-import { homedir } from 'node:os';
+// A review of a pull request, from the synced ledger to posting.
 import type { Repository } from '../checkout/repository.js';
-import { linesOf } from '../diff/patch.js';
-import { parseRows } from '../evidence/hardware.js';
-import { digestOf } from '../ledger/digest.js';
-import { addEntry, unsettledDraft } from '../ledger/history.js';
+import { parseHardwareRows } from '../evidence/hardware-rows.js';
+import { describeHardwareBlocker, type Hardware } from '../evidence/hardware.js';
+import { listHeldThreads } from '../ledger/pushback.js';
+import type { LedgerEntry } from '../ledger/schema.js';
 import { Agents } from '../model/agents.js';
-import { blockerStop, hardwareOf } from '../pipeline/evidence.js';
-import type { Subject } from '../pipeline/subject.js';
-import { overLength } from '../post/length.js';
-import { post, receiptOf, requireNoPendingReview } from '../post/send.js';
-import type { Session } from '../post/session.js';
-import { deleteDrafted, heldThreads, requireSettled, resolveFinished } from '../post/settle.js';
-import { PROMPTS_HASH } from '../prompts/index.js';
-import { reportOf, type Report } from '../report/report.js';
-import { lockfileStop, stateStop } from '../rules/preflight.js';
-import {
-  judgeReplies,
-  reviewCode,
-  savedOutcome,
-  type Outcome,
-  type PullOptions,
-  type Run,
-} from './outcomes.js';
-import { pin } from './pin.js';
+import { gatherHardware } from '../pipeline/hardware.js';
+import { deletePendingDraft, requireSettledDrafts } from '../post/drafts.js';
+import type { DraftContext } from '../post/entry.js';
+import { listOverlongTexts } from '../post/length.js';
+import { postDraft, requireNoPendingReview, type PostResult } from '../post/post.js';
+import { resolveFinishedThreads } from '../post/resolve.js';
+import type { PullSession } from '../post/session.js';
+import { createReport, type ReviewReport } from '../report/report.js';
+import { judgeReplies } from './judge-replies.js';
+import { pinChange } from './pin.js';
+import { checkPullState, isLockfileUpdate } from './preflight.js';
+import { reviewCode } from './review-code.js';
+import type { PullReviewOptions, PullRun, RunResult } from './run.js';
+import { digestInputs, reportSavedDraft, saveDraft, takeSavedDraft } from './saved-draft.js';
 
-/** This machine's directories, unless the change itself names them or they are as common as /app. */
-const privatePaths = ({ repository, files }: Subject): string[] =>
-  [repository.root, homedir()]
-    .filter((path) => path.split(/[/\\]/).length > 2)
-    .filter((path) => !files.flatMap(linesOf).some(({ text }) => text.includes(path)));
-
-/** Equal for two runs that ask for the same review. */
-function inputsOf(options: PullOptions, { mergeBase }: Subject, reason: string | null): string {
-  const { models, boards, hardware, exclude, isInternal, isForced, intent } = options;
-  const choices = [boards, hardware?.text, exclude, isInternal, isForced, intent];
-  return digestOf([models.strong, models.fast, PROMPTS_HASH, mergeBase, reason, choices]);
+/** `hardware` is null at a head that has been reviewed, where only replies are judged. */
+async function findOrMakeDraft(run: PullRun, hardware: Hardware | null): Promise<RunResult> {
+  const saved = await takeSavedDraft(run);
+  if (saved) {
+    return { details: { ...reportSavedDraft(run.session.ledger, saved), hardware }, draft: saved };
+  }
+  const result = hardware ? await reviewCode(run, hardware) : await judgeReplies(run);
+  if (result.draft) await saveDraft(run, result.draft);
+  return result;
 }
 
-async function outcomeOf(run: Run): Promise<Outcome> {
-  const { session, subject, agents, occasion, options } = run;
-  const { pull } = session;
-  const stop = occasion.mode !== 'same' && lockfileStop(pull.author, subject.files);
-  if (stop) return { status: 'stopped', reason: stop };
-  if (occasion.mode === 'same' && options.hardware) {
-    parseRows(options.hardware.text, options.hardware.name, pull.head);
-    options.warn(
+function runAtReviewedHead(run: PullRun): Promise<RunResult> {
+  const { hardware, warn } = run.options;
+  if (hardware) {
+    // A bad file is an error even where it will not be used.
+    parseHardwareRows(hardware.text, hardware.name, run.session.pull.head);
+    warn(
       'This head has been reviewed, so the hardware rows count only in a second review, with --reason.',
     );
   }
-  const hardware = occasion.mode === 'same' ? null : await hardwareOf(agents, subject, options);
-  const blocker = hardware && blockerStop(hardware, subject);
-  if (blocker) return { status: 'blocked', reason: blocker, hardware };
+  return findOrMakeDraft(run, null);
+}
 
-  const saved = session.ledger.reviews.find(
-    ({ state, head }) => state === 'pending' && head === pull.head,
-  );
-  if (saved?.coverage === 'lost') await session.record(saved.digest, { state: 'declined' });
-  else if (saved) {
-    const isAsked =
-      saved.mode === 'same' ? occasion.mode === 'same' : saved.inputs === occasion.inputs;
-    if (!isAsked) throw unsettledDraft(session.ledger, pull.head);
-    return { ...savedOutcome(session, saved), hardware };
+async function runAtNewHead(run: PullRun): Promise<RunResult> {
+  const { session, change, agents, options } = run;
+  const { author } = session.pull;
+  if (isLockfileUpdate(author, change.files)) {
+    return { details: { status: 'stopped', reason: `${author} changed only lockfiles.` } };
   }
+  const hardware = await gatherHardware(agents, change, options);
+  const reason = describeHardwareBlocker(hardware, change.rules.hardware.blockers);
+  if (reason) return { details: { status: 'blocked', reason, hardware } };
+  return findOrMakeDraft(run, hardware);
+}
 
-  const outcome = hardware ? await reviewCode(run, hardware) : await judgeReplies(run);
-  if (!outcome.entry) return outcome;
-  const { entry } = outcome;
-  // Judgements that need no answer take effect at once, since there is nothing to publish.
-  const state = entry.mode === 'same' && entry.replies.length === 0 ? 'posted' : 'pending';
-  await session.save(addEntry(session.ledger, { ...entry, state }, privatePaths(subject)));
-  await subject.repository.keep(pull.number, pull.head);
-  return outcome;
+async function postAndResolve(
+  { session, options }: PullRun,
+  draft: LedgerEntry | undefined,
+): Promise<PostResult[]> {
+  const isPosting = options.posting !== 'off';
+  if (draft && isPosting) options.progress('Posting');
+  const results = draft ? await postDraft(session, draft.digest, options.posting) : [];
+  const needsPerson = results.some(({ problem, handedOver }) => problem ?? handedOver);
+  if (isPosting && !needsPerson) await resolveFinishedThreads(session, options.warn);
+  return results;
 }
 
 export async function reviewPull(
   repository: Repository,
-  session: Session,
-  options: PullOptions,
-): Promise<Report> {
-  const isPosting = options.posting !== 'off';
-  const where = { pr: session.pull.number, head: session.pull.head };
-  const stop = stateStop(session.pull, options.includeDraft);
-  if (stop) return reportOf({ ...where, status: 'stopped', reason: stop });
+  session: PullSession,
+  options: PullReviewOptions,
+): Promise<ReviewReport> {
+  const { number: pr, head } = session.pull;
+  const stopReason = checkPullState(session.pull, options.includeDraft);
+  if (stopReason) return createReport({ pr, head, status: 'stopped', reason: stopReason });
   // Nobody could submit what an interrupted workflow left pending, and nobody has seen it.
-  if (session.isUnattended) await deleteDrafted(session);
-  requireSettled(session);
-  if (isPosting) requireNoPendingReview(session.pull);
+  if (session.isUnattended) await deletePendingDraft(session);
+  requireSettledDrafts(session.ledger);
+  if (options.posting !== 'off') requireNoPendingReview(session.pull);
 
-  const { subject, mode, reason } = await pin(repository, session, options);
-  const { mergeBase } = subject;
-  const occasion = {
+  const { change, mode, reason } = await pinChange(repository, session, options);
+  const { mergeBase } = change;
+  const context: DraftContext = {
     ledger: session.ledger,
     pull: session.pull,
     at: new Date().toISOString(),
     mode,
     reason,
     mergeBase,
-    inputs: inputsOf(options, subject, reason),
+    inputs: digestInputs(options, mergeBase, reason),
   };
-  const agents = new Agents(options.models, subject.tree);
-  const { entry, ...outcome } = await outcomeOf({ session, subject, agents, occasion, options });
+  const agents = new Agents(options.models, change.tree);
+  const run = { session, change, agents, context, options };
+  const { details, draft } = await (mode === 'same' ? runAtReviewedHead(run) : runAtNewHead(run));
+  const posting = await postAndResolve(run, draft);
 
-  if (entry && isPosting) options.progress('Posting');
-  const posting =
-    entry &&
-    (isPosting
-      ? await post(session, entry.digest, options.posting === 'automatic')
-      : [receiptOf(session.entry(entry.digest))]);
-  if (isPosting && !posting?.some(({ problem, handedOver }) => problem ?? handedOver))
-    await resolveFinished(session, options.warn);
-  return reportOf({
-    ...{ ...where, mode, mergeBase, ...outcome },
-    posting: posting ?? [],
-    overLength: entry ? overLength(entry) : [],
-    heldThreads: heldThreads(session),
+  return createReport({
+    pr,
+    head,
+    mode,
+    mergeBase,
+    ...details,
+    posting,
+    overLength: draft ? listOverlongTexts(draft) : [],
+    heldThreads: listHeldThreads(session.ledger, session.pull),
     tokens: agents.meter.tokens,
   });
 }

@@ -1,23 +1,19 @@
 // What a command has to say, as plain text. The terminal and the job summary each escape and decorate it.
 
-export interface Item {
+export interface OutlineItem {
   text: string;
   details?: string[];
 }
 
 export interface Outline {
   headline: string;
-  tone: 'good' | 'bad' | 'plain';
-  sections: { title: string; items: Item[] }[];
-  footer: string;
+  /** `plain` unless given. */
+  tone?: 'good' | 'bad' | 'plain';
+  /** By title. A section with no items is not shown. */
+  sections?: Record<string, OutlineItem[]>;
+  footer?: string;
 }
 
-/** Leaves out the sections that are empty. */
-export const outlineOf = (
-  parts: Omit<Outline, 'sections'> & { sections: Record<string, Item[]> },
-): Outline => ({
-  ...parts,
-  sections: Object.entries(parts.sections).flatMap(([title, items]) =>
-    items.length > 0 ? { title, items } : [],
-  ),
-});
+export function toItems(texts: readonly string[]): OutlineItem[] {
+  return texts.map((text) => ({ text }));
+}

@@ -1,36 +1,43 @@
 import { escapeMarkdown } from '../../../core/report/escape.js';
 import { escapeLog } from '../../../lib/text/escape.js';
+import type { Paint } from '../../../lib/text/paint.js';
 import type { Outline } from './outline.js';
 
-const COLOURS = { good: '1;32', bad: '1;31', plain: '1' };
-
-export function asTerminal(
-  { headline, tone, sections, footer }: Outline,
-  hasColour: boolean,
-): string {
-  const paint = (code: string, text: string) =>
-    hasColour ? `\u001b[${code}m${escapeLog(text)}\u001b[0m` : escapeLog(text);
-  const blocks = sections.map(({ title, items }) =>
-    [
-      paint('1', title),
-      ...items.flatMap(({ text, details = [] }) => [
-        `  ${escapeLog(text)}`,
-        ...details.map((line) => `    ${escapeLog(line)}`),
-      ]),
-    ].join('\n'),
-  );
-  return `${[paint(COLOURS[tone], headline), ...blocks, ...(footer ? [paint('2', footer)] : [])].join('\n\n')}\n`;
+function listSections({ sections = {} }: Outline) {
+  return Object.entries(sections).filter(([, items]) => items.length > 0);
 }
 
-export function asMarkdown({ headline, sections, footer }: Outline): string {
-  const blocks = sections.flatMap(({ title, items }) => [
-    `### ${escapeMarkdown(title)}`,
-    items
-      .flatMap(({ text, details = [] }) => [
-        `- ${escapeMarkdown(text)}`,
-        ...details.map((line) => `  - ${escapeMarkdown(line)}`),
-      ])
-      .join('\n'),
-  ]);
-  return `${[`## ${escapeMarkdown(headline)}`, ...blocks, escapeMarkdown(footer)].join('\n\n')}\n`;
+function paintHeadline({ headline, tone }: Outline, paint: Paint): string {
+  const bold = paint('bold', escapeLog(headline));
+  if (tone === 'good') return paint('green', bold);
+  if (tone === 'bad') return paint('red', bold);
+  return bold;
+}
+
+export function renderForTerminal(outline: Outline, paint: Paint): string {
+  const blocks = [paintHeadline(outline, paint)];
+  for (const [title, items] of listSections(outline)) {
+    const lines = [paint('bold', escapeLog(title))];
+    for (const { text, details = [] } of items) {
+      lines.push(`  ${escapeLog(text)}`);
+      for (const detail of details) lines.push(`    ${escapeLog(detail)}`);
+    }
+    blocks.push(lines.join('\n'));
+  }
+  if (outline.footer) blocks.push(paint('dim', escapeLog(outline.footer)));
+  return `${blocks.join('\n\n')}\n`;
+}
+
+export function renderMarkdown(outline: Outline): string {
+  const blocks = [`## ${escapeMarkdown(outline.headline)}`];
+  for (const [title, items] of listSections(outline)) {
+    const lines = [];
+    for (const { text, details = [] } of items) {
+      lines.push(`- ${escapeMarkdown(text)}`);
+      for (const detail of details) lines.push(`  - ${escapeMarkdown(detail)}`);
+    }
+    blocks.push(`### ${escapeMarkdown(title)}`, lines.join('\n'));
+  }
+  if (outline.footer) blocks.push(escapeMarkdown(outline.footer));
+  return `${blocks.join('\n\n')}\n`;
 }

@@ -1,20 +1,22 @@
 // The run summary. It is what `--json` prints, and what the terminal and the job summary are made from.
 import type { Severity } from '../../../core/reviewers/severity.js';
-import type { Loss, Skipped } from '../coverage.js';
 import type { Grouping } from '../diff/groups.js';
 import type { CiState } from '../evidence/ci.js';
 import type { Hardware } from '../evidence/hardware.js';
-import type { Statistics } from '../feedback/statistics.js';
-import type { Category, Finding, Place, Rejection } from '../finding.js';
-import type { Entry, Tracked } from '../ledger/schema.js';
-import type { Tokens } from '../model/meter.js';
-import type { ToolingSummary } from '../pipeline/evidence.js';
-import type { Receipt } from '../post/send.js';
+import type { HeldThread } from '../ledger/pushback.js';
+import type { LedgerEntry, ReviewMode } from '../ledger/schema.js';
+import { createTokenCount, type TokenCount } from '../model/meter.js';
+import type { ToolingSummary } from '../pipeline/tooling.js';
+import type { PostResult } from '../post/post.js';
 import { PROMPTS_HASH } from '../prompts/index.js';
-import type { Verdict } from '../rules/verdict.js';
+import type { ReviewVerdict } from '../rules/verdict.js';
+import type { CoverageLoss, SkippedFile } from '../terms/coverage.js';
+import type { Category, Finding, Objection, Place, Rejection } from '../terms/finding.js';
+import type { TrackedFinding } from '../terms/tracked.js';
+import type { ReviewStatistics } from './statistics.js';
 
 /** A finding of this run also has every field of its schema. */
-export interface Reported {
+export interface ReportedFinding {
   id: string;
   path: string;
   line: number;
@@ -26,7 +28,10 @@ export interface Reported {
   also_affects: Place[];
 }
 
-export interface Report extends Grouping {
+export type ReportedEarlierFinding = ReportedFinding & Pick<TrackedFinding, 'state' | 'recheck'>;
+export type ReportedRejection = ReportedFinding & Objection;
+
+export interface ReviewReport extends Grouping {
   version: 1;
   /** `saved` is an earlier run's draft, and `judged` a run that only judged replies. */
   status: 'reviewed' | 'saved' | 'judged' | 'nothing-new' | 'stopped' | 'blocked';
@@ -35,96 +40,116 @@ export interface Report extends Grouping {
   pr: number | null;
   head: string;
   mergeBase: string | null;
-  mode: Entry['mode'] | null;
-  verdict: Verdict | null;
+  mode: ReviewMode | null;
+  verdict: ReviewVerdict | null;
   /** `none` where this run reviewed no code. */
-  coverage: Entry['coverage'];
-  lost: Loss[];
-  skipped: Skipped[];
-  findings: Reported[];
-  alreadyRaised: Reported[];
-  cut: Reported[];
-  earlier: (Reported & Pick<Tracked, 'state' | 'recheck'>)[];
-  judgements: Entry['judgements'];
-  rejected: (Reported & Pick<Rejection, 'by' | 'why'>)[];
+  coverage: LedgerEntry['coverage'];
+  lost: CoverageLoss[];
+  skipped: SkippedFile[];
+  findings: ReportedFinding[];
+  alreadyRaised: ReportedFinding[];
+  cut: ReportedFinding[];
+  earlier: ReportedEarlierFinding[];
+  judgements: LedgerEntry['judgements'];
+  rejected: ReportedRejection[];
   dimensions: string[];
   ci: CiState | null;
   hardware: Hardware | null;
   tooling: ToolingSummary | null;
-  posting: Receipt[];
+  posting: PostResult[];
   overLength: string[];
-  heldThreads: { finding: string; url: string }[];
-  statistics: Statistics | null;
-  tokens: Tokens;
+  heldThreads: HeldThread[];
+  statistics: ReviewStatistics | null;
+  tokens: TokenCount;
   prompts: string;
 }
 
-export const reportOf = (details: Pick<Report, 'status' | 'head'> & Partial<Report>): Report => ({
-  version: 1,
-  ...{ reason: null, pr: null, mergeBase: null, mode: null, verdict: null },
-  coverage: 'none',
-  lost: [],
-  skipped: [],
-  findings: [],
-  alreadyRaised: [],
-  cut: [],
-  earlier: [],
-  judgements: [],
-  rejected: [],
-  ...{ groups: [], overCap: false, dimensions: [], ci: null, hardware: null, tooling: null },
-  ...{ posting: [], overLength: [], heldThreads: [], statistics: null },
-  tokens: { prompt: 0, completion: 0, total: 0, calls: 0, estimated: false },
-  prompts: PROMPTS_HASH,
-  ...details,
-});
+/** What one step of a run has to say. The rest of the report stays empty. */
+export type ReportDetails = Partial<ReviewReport> & Pick<ReviewReport, 'status'>;
 
-export const reportFinding = (finding: Finding, id = finding.id): Reported => ({
-  ...finding,
-  id,
-  path: finding.file,
-  confidence: finding.adjusted_confidence,
-});
-
-export function reportTracked(finding: Tracked): Report['earlier'][number] {
-  const { id, file, line, severity, category, confidence, description, state, recheck } = finding;
-  const details = { suggestion: finding.fix, also_affects: finding.alsoAffects };
+export function createReport(details: ReportDetails & { head: string }): ReviewReport {
   return {
-    id,
-    path: file,
-    line,
-    severity,
-    category,
-    confidence,
-    description,
+    version: 1,
+    reason: null,
+    pr: null,
+    mergeBase: null,
+    mode: null,
+    verdict: null,
+    coverage: 'none',
+    lost: [],
+    skipped: [],
+    findings: [],
+    alreadyRaised: [],
+    cut: [],
+    earlier: [],
+    judgements: [],
+    rejected: [],
+    groups: [],
+    overCap: false,
+    dimensions: [],
+    ci: null,
+    hardware: null,
+    tooling: null,
+    posting: [],
+    overLength: [],
+    heldThreads: [],
+    statistics: null,
+    tokens: createTokenCount(),
+    prompts: PROMPTS_HASH,
     ...details,
-    state,
-    recheck,
   };
 }
 
-export function reportRejection({ candidate, by, why }: Rejection): Report['rejected'][number] {
-  const { id, file, line, severity, category, confidence, description, suggestion } = candidate;
+export function reportFinding(finding: Finding): ReportedFinding {
+  return { ...finding, path: finding.file, confidence: finding.adjusted_confidence };
+}
+
+export function reportTrackedFinding(finding: TrackedFinding): ReportedEarlierFinding {
   return {
-    id,
-    path: file,
-    line,
-    severity,
-    category,
-    confidence,
-    description,
-    suggestion,
+    id: finding.id,
+    path: finding.file,
+    line: finding.line,
+    severity: finding.severity,
+    category: finding.category,
+    confidence: finding.confidence,
+    description: finding.description,
+    suggestion: finding.fix,
+    also_affects: finding.alsoAffects,
+    state: finding.state,
+    recheck: finding.recheck,
+  };
+}
+
+export function reportRejection({ candidate, by, why }: Rejection): ReportedRejection {
+  return {
+    id: candidate.id,
+    path: candidate.file,
+    line: candidate.line,
+    severity: candidate.severity,
+    category: candidate.category,
+    confidence: candidate.confidence,
+    description: candidate.description,
+    suggestion: candidate.suggestion,
     also_affects: [],
     by,
     why,
   };
 }
 
-/** 0 is done, whatever was found. 1 is lost coverage or a post that needs a person. 2 is nothing attempted. */
-export function exitCodeOf({ status, coverage, posting }: Report): 0 | 1 | 2 {
-  const [first] = posting;
-  if (first?.state === 'pending' && first.problem) return 2;
-  const isUnfinished = posting.some(
+/**
+ * `done` is a review that completed, whatever it found. `unfinished` is lost coverage, a blocker, or
+ * a post that needs a person. `refused` is a post that was not attempted.
+ */
+export function decideEnding({
+  status,
+  coverage,
+  posting,
+}: ReviewReport): 'done' | 'unfinished' | 'refused' {
+  const [review] = posting;
+  if (review?.state === 'pending' && review.problem) return 'refused';
+  if (status === 'blocked' || coverage === 'lost') return 'unfinished';
+  const needsPerson = posting.some(
     ({ state, handedOver, problem }) => state === 'partial' || handedOver || problem,
   );
-  return status === 'blocked' || coverage === 'lost' || isUnfinished ? 1 : 0;
+  return needsPerson ? 'unfinished' : 'done';
 }

@@ -1,121 +1,129 @@
+// A run's report, for a person to read.
 import { joinWords, plural, shortSha } from '../../../lib/text/words.js';
-import type { Receipt } from '../post/send.js';
-import { outlineOf, type Item, type Outline } from './outline.js';
-import type { Report, Reported } from './report.js';
-import { toolingLines } from './tooling.js';
+import { describeTooling } from '../pipeline/tooling.js';
+import { isPassingClass } from '../rules/verdict.js';
+import type { CoverageLoss } from '../terms/coverage.js';
+import { toItems, type Outline, type OutlineItem } from './outline.js';
+import { outlineHeldThreads, outlinePosting } from './posting-outline.js';
+import type {
+  ReportedEarlierFinding,
+  ReportedFinding,
+  ReportedRejection,
+  ReviewReport,
+} from './report.js';
 
-function headlineOf(report: Report): string {
+function writeHeadline(report: ReviewReport): string {
   const { verdict, status, lost } = report;
-  const at = shortSha(report.head);
-  if (lost.length > 0) return `Incomplete review of ${at}: coverage lost`;
-  if (status === 'nothing-new')
-    return `nothing-new: ${at} is reviewed, and no new reply needs an answer`;
-  if (status === 'judged')
-    return `Judged the replies on ${plural(report.judgements.length, 'finding')} at ${at}`;
+  const head = shortSha(report.head);
+  if (lost.length > 0) return `Incomplete review of ${head}: coverage lost`;
+  if (status === 'nothing-new') {
+    return `nothing-new: ${head} is reviewed, and no new reply needs an answer`;
+  }
+  if (status === 'judged') {
+    return `Judged the replies on ${plural(report.judgements.length, 'finding')} at ${head}`;
+  }
   if (!verdict) return `Not reviewed: ${report.reason ?? ''}`;
   const source = status === 'saved' ? 'saved review' : 'review';
-  return `${verdict.class}: ${plural(report.findings.length, 'new finding')} in the ${report.mode ?? ''} ${source} of ${at}`;
+  return `${verdict.class}: ${plural(report.findings.length, 'new finding')} in the ${report.mode ?? ''} ${source} of ${head}`;
 }
 
-function receiptText(
-  { state, url, event, handedOver, problem }: Receipt,
-  { pr, verdict }: Report,
-): string {
-  if (handedOver) return `Handed over as a pending review, because ${handedOver}: ${url ?? ''}`;
-  const proposed = verdict ? ` The proposed event is ${verdict.event}.` : '';
-  const text = {
-    pending: problem
-      ? 'Saved, and not sent.'
-      : 'Saved, and not sent. Repeat the command with --post to send it.',
-    uncertain: `Uncertain. Nothing is sent again; \`interlock review sync ${pr ?? ''}\` looks for what landed.`,
-    drafted: `Pending, and visible only to you.${proposed} Edit and submit it: ${url ?? ''}`,
-    posted: url
-      ? `Published${event ? ` as ${event}` : ''}: ${url}`
-      : 'Recorded. There was nothing to send.',
-    partial: `Published, with replies unconfirmed: ${url ?? ''}`,
-    declined: 'Declined.',
-  }[state];
-  return problem ? `${text} Cause: ${problem}` : text;
+function chooseTone({ lost, verdict, status }: ReviewReport) {
+  if (lost.length > 0 || verdict?.event === 'REQUEST_CHANGES' || status === 'blocked') return 'bad';
+  return isPassingClass(verdict?.class) ? 'good' : 'plain';
 }
 
-export function summaryOf(report: Report): Outline {
-  // The words of a draft that was meant for GitHub are for whoever submits it to publish.
-  const withText = !report.posting.some(
-    ({ state, problem }, index) =>
-      index === 0 &&
-      (state === 'drafted' || state === 'uncertain' || (state === 'pending' && problem)),
-  );
-  const { verdict, hardware, tokens, statistics } = report;
-  const name = ({ id, severity, category, path, line, confidence }: Reported) =>
-    `${severity} ${category} ${path}:${line} (${id}${confidence === null ? '' : `, confidence ${confidence}`})`;
-  const finding = (found: Reported): Item => ({
-    text: name(found),
-    details: [
-      ...(withText
-        ? [found.description, ...(found.suggestion ? [`Fix: ${found.suggestion}`] : [])]
-        : []),
-      ...found.also_affects.map(({ file, line }) => `Also at ${file}:${line}`),
-    ],
-  });
-  const lines = (texts: (string | false | null)[]): Item[] =>
-    texts.flatMap((text) => (text ? { text } : []));
+function writeFooter({ tokens, statistics, prompts }: ReviewReport): string {
+  const about = tokens.estimated ? 'About ' : '';
+  const parts = [
+    `${about}${tokens.total} tokens (${tokens.prompt} in, ${tokens.completion} out) in ${plural(tokens.calls, 'call')}`,
+  ];
+  if (statistics) {
+    parts.push(`${statistics.survived} of ${plural(statistics.generated, 'candidate')} confirmed`);
+  }
+  parts.push(`prompts ${prompts}.`);
+  return parts.join('; ');
+}
 
-  const sections: Record<string, Item[]> = {
-    'Coverage lost': report.lost.map(({ what, why, files }) => ({
-      text: `${what} ${why}`,
-      details: files.filter((file) => file !== what).map((file) => `not covered: ${file}`),
-    })),
-    Findings: report.findings.map(finding),
-    'Confirmed, and already raised by others': report.alreadyRaised.map(finding),
-    'Over the budget of comments': report.cut.map((found) => ({ text: name(found) })),
-    'Earlier findings': report.earlier.map((found) => ({
-      text: `${found.state}${found.recheck === 'partially_fixed' ? ', partly fixed' : ''}: ${name(found)}`,
-    })),
-    'Replies judged': lines(
-      report.judgements.map(({ finding: id, outcome }) => `${id}: ${outcome}`),
-    ),
-    'Discarded candidates': report.rejected.map(({ path, line, by, why, description }) => ({
-      text: `${path}:${line} (${by}): ${why}`,
-      details: by === 'G5' && withText ? [description] : [],
-    })),
-    'Not reviewed': lines(report.skipped.map(({ path, why }) => `${path}: ${why}`)),
-    Tooling: lines(report.tooling ? toolingLines(report.tooling) : []),
-    Evidence: lines([
-      report.ci && `CI: ${report.ci}`,
-      Boolean(hardware?.isRelevant) &&
-        `Boards chosen: ${joinWords(hardware?.chosen ?? []) || 'none'}`,
-      ...(hardware?.rows ?? []).map(
-        (row) =>
-          `${row.board}: ${row.verdict}, regression ${row.regression}${row.report ? ` (${row.report})` : ''}`,
+/** The words of a draft that was meant for GitHub are for whoever submits it to publish. */
+function mayShowText({ posting: [review] }: ReviewReport): boolean {
+  if (review?.state === 'pending') return !review.problem;
+  return review?.state !== 'drafted' && review?.state !== 'uncertain';
+}
+
+function nameFinding({ id, severity, category, path, line, confidence }: ReportedFinding): string {
+  const note = confidence === null ? id : `${id}, confidence ${confidence}`;
+  return `${severity} ${category} ${path}:${line} (${note})`;
+}
+
+function outlineFinding(finding: ReportedFinding, showsText: boolean): OutlineItem {
+  const details = [];
+  if (showsText) details.push(finding.description);
+  if (showsText && finding.suggestion) details.push(`Fix: ${finding.suggestion}`);
+  for (const { file, line } of finding.also_affects) {
+    details.push(`Also at ${file}:${line}`);
+  }
+  return { text: nameFinding(finding), details };
+}
+
+function outlineEarlierFinding(finding: ReportedEarlierFinding): OutlineItem {
+  const progress = finding.recheck === 'partially_fixed' ? ', partly fixed' : '';
+  return { text: `${finding.state}${progress}: ${nameFinding(finding)}` };
+}
+
+function outlineRejection(
+  { path, line, by, why, description }: ReportedRejection,
+  showsText: boolean,
+): OutlineItem {
+  // A claim that no tool could prove may still be true, so a person gets to read it.
+  const details = by === 'G5' && showsText ? [description] : [];
+  return { text: `${path}:${line} (${by}): ${why}`, details };
+}
+
+function outlineLoss({ what, why, files }: CoverageLoss): OutlineItem {
+  const otherFiles = files.filter((file) => file !== what);
+  return { text: `${what} ${why}`, details: otherFiles.map((file) => `not covered: ${file}`) };
+}
+
+function describeEvidence({ ci, hardware, overCap }: ReviewReport): string[] {
+  const lines = [];
+  if (ci) lines.push(`CI: ${ci}`);
+  if (hardware?.isRelevant) lines.push(`Boards chosen: ${joinWords(hardware.chosen) || 'none'}`);
+  for (const { board, verdict, regression, report } of hardware?.rows ?? []) {
+    const result = `${board}: ${verdict}, regression ${regression}`;
+    lines.push(report ? `${result} (${report})` : result);
+  }
+  if (overCap) lines.push('overCap: the change spans too many directories to group');
+  return lines;
+}
+
+export function outlineReport(report: ReviewReport): Outline {
+  const { verdict, tooling } = report;
+  const showsText = mayShowText(report);
+  return {
+    headline: writeHeadline(report),
+    tone: chooseTone(report),
+    sections: {
+      'Coverage lost': report.lost.map(outlineLoss),
+      Findings: report.findings.map((finding) => outlineFinding(finding, showsText)),
+      'Confirmed, and already raised by others': report.alreadyRaised.map((finding) =>
+        outlineFinding(finding, showsText),
       ),
-      report.overCap && 'overCap: the change spans too many directories to group',
-    ]),
-    [`Verdict: ${verdict?.event ?? ''}`]: lines(verdict?.reasons ?? []),
-    'Too long to post automatically': lines(report.overLength),
-    Posting: report.posting.map((receipt) => ({
-      text: receiptText(receipt, report),
-      details: receipt.replies.map(
-        ({ finding: id, kind, status }) => `${kind} on ${id}: ${status}`,
+      'Over the budget of comments': toItems(report.cut.map(nameFinding)),
+      'Earlier findings': report.earlier.map(outlineEarlierFinding),
+      'Replies judged': toItems(
+        report.judgements.map(({ finding, outcome }) => `${finding}: ${outcome}`),
       ),
-    })),
-    'Held threads, which only a person may resolve': lines(
-      report.heldThreads.map(({ finding: id, url }) => `${id}: ${url}`),
-    ),
+      'Discarded candidates': report.rejected.map((rejection) =>
+        outlineRejection(rejection, showsText),
+      ),
+      'Not reviewed': toItems(report.skipped.map(({ path, why }) => `${path}: ${why}`)),
+      Tooling: tooling ? toItems(describeTooling(tooling)) : [],
+      Evidence: toItems(describeEvidence(report)),
+      [`Verdict: ${verdict?.event ?? ''}`]: toItems(verdict?.reasons ?? []),
+      'Too long to post automatically': toItems(report.overLength),
+      Posting: outlinePosting(report),
+      'Held threads, which only a person may resolve': outlineHeldThreads(report.heldThreads),
+    },
+    footer: writeFooter(report),
   };
-  const used = `${tokens.estimated ? 'About ' : ''}${tokens.total} tokens (${tokens.prompt} in, ${tokens.completion} out) in ${plural(tokens.calls, 'call')}`;
-  const survival = statistics
-    ? `; ${statistics.survived} of ${plural(statistics.generated, 'candidate')} confirmed`
-    : '';
-  const isBad =
-    report.lost.length > 0 || verdict?.event === 'REQUEST_CHANGES' || report.status === 'blocked';
-  return outlineOf({
-    headline: headlineOf(report),
-    tone: isBad
-      ? 'bad'
-      : ['clean', 'fix-verified'].includes(verdict?.class ?? '')
-        ? 'good'
-        : 'plain',
-    sections,
-    footer: `${used}${survival}; prompts ${report.prompts}.`,
-  });
 }

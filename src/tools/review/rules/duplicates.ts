@@ -1,46 +1,64 @@
+// When two reports are of one defect, and how they become one finding.
 import { rankSeverity } from '../../../core/reviewers/severity.js';
 import { measureSimilarity, normalizeWords } from '../../../lib/text/similarity.js';
-import { worse, type Defect, type Finding, type Place } from '../finding.js';
+import { pickWorseSeverity, type Defect, type Finding, type Place } from '../terms/finding.js';
 
-const NEARBY_LINES = 5;
+export const MAX_NEARBY_LINES = 5;
+const SAME_WORDING_SIMILARITY = 0.8;
+const SAME_OPENING_CHARACTERS = 50;
+
+const QUOTED = /`[^`]*`|"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)/g;
+const PATH = /\w\/\w|\w\.[a-z]{1,5}(:\d+(-\d+)?)?\W*$/i;
 
 /** A description without the paths, line numbers and quoted code that differ between instances. */
-export function gist(description: string): string {
-  const words = description
-    .replace(/`[^`]*`|"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)/g, ' ')
-    .split(/\s+/)
-    .filter((word) => !/\w\/\w|\w\.[a-z]{1,5}(:\d+(-\d+)?)?\W*$/i.test(word));
-  return normalizeWords(words.join(' '));
+export function extractGist(description: string): string {
+  const words = description.replace(QUOTED, ' ').split(/\s+/);
+  return normalizeWords(words.filter((word) => !PATH.test(word)).join(' '));
 }
 
-export const saySame = (a: string, b: string): boolean => measureSimilarity(gist(a), gist(b)) > 0.8;
+export function isWordedAlike(a: string, b: string): boolean {
+  return measureSimilarity(extractGist(a), extractGist(b)) > SAME_WORDING_SIMILARITY;
+}
 
-const exact = (a: Defect, b: Defect): boolean =>
-  nearby(a, b) && a.line === b.line && a.description.slice(0, 50) === b.description.slice(0, 50);
+function isNearby(a: Defect, b: Defect): boolean {
+  return (
+    a.file === b.file && a.category === b.category && Math.abs(a.line - b.line) <= MAX_NEARBY_LINES
+  );
+}
 
-const nearby = (a: Defect, b: Defect): boolean =>
-  a.file === b.file && a.category === b.category && Math.abs(a.line - b.line) <= NEARBY_LINES;
+function isExactRepeat(a: Defect, b: Defect): boolean {
+  const getOpening = ({ description }: Defect) => description.slice(0, SAME_OPENING_CHARACTERS);
+  return isNearby(a, b) && a.line === b.line && getOpening(a) === getOpening(b);
+}
 
-const similar = (a: Defect, b: Defect): boolean =>
-  a.category === b.category && saySame(a.description, b.description);
+function isSimilar(a: Defect, b: Defect): boolean {
+  return a.category === b.category && isWordedAlike(a.description, b.description);
+}
 
 /** Whether two reports are of one defect in one file. */
-export const sameDefect = (a: Defect, b: Defect): boolean =>
-  nearby(a, b) || (a.file === b.file && similar(a, b));
+export function isSameDefect(a: Defect, b: Defect): boolean {
+  return isNearby(a, b) || (a.file === b.file && isSimilar(a, b));
+}
 
-const byConfidence = (a: Finding, b: Finding) => b.adjusted_confidence - a.adjusted_confidence;
+function compareSurestFirst(a: Finding, b: Finding): number {
+  return b.adjusted_confidence - a.adjusted_confidence;
+}
 
-export const byWeight = (a: Finding, b: Finding): number =>
-  rankSeverity(b.severity) - rankSeverity(a.severity) || byConfidence(a, b);
+export function compareWorstFirst(a: Finding, b: Finding): number {
+  return rankSeverity(b.severity) - rankSeverity(a.severity) || compareSurestFirst(a, b);
+}
 
-export const placesOf = ({ file, line, also_affects }: Finding): Place[] => [
-  { file, line },
-  ...also_affects,
-];
+export function listPlaces({ file, line, also_affects }: Finding): Place[] {
+  return [{ file, line }, ...also_affects];
+}
 
 /** One finding for two. It is as severe, and as exposed, as the worse of them. */
-export function absorb(kept: Finding, other: Finding, places: readonly Place[]): Finding {
-  const severity = worse(kept.severity, other.severity);
+export function mergeFindings(
+  kept: Finding,
+  other: Finding,
+  addedPlaces: readonly Place[],
+): Finding {
+  const severity = pickWorseSeverity(kept.severity, other.severity);
   const { severityReason, impact } = severity === kept.severity ? kept : other;
   return {
     ...kept,
@@ -49,45 +67,66 @@ export function absorb(kept: Finding, other: Finding, places: readonly Place[]):
     impact,
     exposure: kept.exposure === 'internal' ? other.exposure : kept.exposure,
     follows_earlier_advice: kept.follows_earlier_advice && other.follows_earlier_advice,
-    also_affects: [...kept.also_affects, ...places],
+    also_affects: [...kept.also_affects, ...addedPlaces],
   };
 }
 
-const LAYERS = [
-  { layer: 1, matches: exact, order: byConfidence },
-  { layer: 2, matches: nearby, order: byWeight },
-  { layer: 3, matches: similar, order: byWeight },
-] as const;
+interface Layer {
+  number: 1 | 2 | 3;
+  matches: (a: Defect, b: Defect) => boolean;
+  /** Of the findings that match, the first in this order is kept. */
+  compare: (a: Finding, b: Finding) => number;
+  /** Whether a repeat is an instance in another place, and not the same place reported again. */
+  addsPlace: boolean;
+}
 
-/** The three layers, in order. The result is sorted, worst first. */
-export function deduplicate(findings: readonly Finding[]): Finding[] {
-  let remaining = findings;
-  for (const { layer, matches, order } of LAYERS) {
-    const kept: Finding[] = [];
-    for (const finding of remaining.toSorted(order)) {
-      const index = kept.findIndex((other) => matches(other, finding));
-      const winner = kept[index];
-      const places = layer === 3 ? placesOf(finding) : finding.also_affects;
-      if (winner) kept[index] = { ...absorb(winner, finding, places), dedup_layer_applied: layer };
-      else kept.push(finding);
+const LAYERS: Layer[] = [
+  { number: 1, matches: isExactRepeat, compare: compareSurestFirst, addsPlace: false },
+  { number: 2, matches: isNearby, compare: compareWorstFirst, addsPlace: false },
+  { number: 3, matches: isSimilar, compare: compareWorstFirst, addsPlace: true },
+];
+
+function applyLayer(findings: readonly Finding[], layer: Layer): Finding[] {
+  const kept: Finding[] = [];
+  for (const finding of findings.toSorted(layer.compare)) {
+    const index = kept.findIndex((other) => layer.matches(other, finding));
+    const original = kept[index];
+    if (original) {
+      const places = layer.addsPlace ? listPlaces(finding) : finding.also_affects;
+      kept[index] = {
+        ...mergeFindings(original, finding, places),
+        dedup_layer_applied: layer.number,
+      };
+    } else {
+      kept.push(finding);
     }
-    remaining = kept;
   }
-  return remaining.toSorted(byWeight);
+  return kept;
+}
+
+/** The result is sorted, worst first. */
+export function deduplicateFindings(findings: readonly Finding[]): Finding[] {
+  let remaining = findings;
+  for (const layer of LAYERS) {
+    remaining = applyLayer(remaining, layer);
+  }
+  return remaining.toSorted(compareWorstFirst);
 }
 
 /** Merges the repeats that the verifier saw. Its word cannot merge across files, or lose both. */
 export function mergeRepeats(
   findings: readonly Finding[],
-  repeats: ReadonlyMap<string, string>,
+  originalIds: ReadonlyMap<string, string>,
 ): Finding[] {
   const kept = new Map(findings.map((finding) => [finding.id, finding]));
-  for (const [id, originalId] of repeats) {
-    const [repeat, original] = [kept.get(id), kept.get(originalId)];
+  for (const [id, originalId] of originalIds) {
+    const repeat = kept.get(id);
+    const original = kept.get(originalId);
     if (!repeat || !original || repeat === original || repeat.file !== original.file) continue;
     // The security rules of the verdict must still see a security finding.
     const [winner, loser] = repeat.category === 'SEC' ? [repeat, original] : [original, repeat];
-    kept.set(winner.id, absorb(winner, loser, [])).delete(loser.id);
+    kept.set(winner.id, mergeFindings(winner, loser, []));
+    kept.delete(loser.id);
   }
   return [...kept.values()];
 }

@@ -1,74 +1,90 @@
 // What becomes of earlier findings in a re-review.
-import { worse, type Finding, type Rejection } from '../finding.js';
-import { isStanding } from '../ledger/history.js';
-import type { Tracked } from '../ledger/schema.js';
-import type { Judgement, Recheck } from '../model/answers.js';
-import { saySame } from './duplicates.js';
+import type { Judgement, Recheck } from '../terms/answers.js';
+import { pickWorseSeverity, type Finding, type Rejection } from '../terms/finding.js';
+import { isGone, isStanding, listTrackedPlaces, type TrackedFinding } from '../terms/tracked.js';
+import { isWordedAlike, MAX_NEARBY_LINES } from './duplicates.js';
 
-export function afterRecheck(finding: Tracked, recheck: Recheck, head: string): Tracked {
-  const { status } = recheck;
-  // Unfixed leaves `upheld` and `disputed` as they are, and reopens only what had been called fixed.
-  const unfixed = isStanding(finding) ? finding.state : 'open';
-  return {
-    ...finding,
-    state: status === 'fixed' || status === 'na' ? status : unfixed,
-    severity: (recheck.new_facts?.trim() ? recheck.severity : null) ?? finding.severity,
-    recheck: status,
-    checkedAt: head,
-  };
+export function applyRecheck(
+  finding: TrackedFinding,
+  recheck: Recheck,
+  head: string,
+): TrackedFinding {
+  const { status, severity, new_facts } = recheck;
+  const rechecked = { ...finding, recheck: status, checkedAt: head };
+  if (status === 'fixed' || status === 'na') {
+    rechecked.state = status;
+  } else if (!isStanding(finding)) {
+    // Only what had been called fixed is reopened. `upheld` and `disputed` stay as they are.
+    rechecked.state = 'open';
+  }
+  if (severity && new_facts?.trim()) rechecked.severity = severity;
+  return rechecked;
 }
 
 /**
  * A concession withdraws a finding only once a person has published it. Where no person can,
  * as in a workflow, the finding is disputed: it stops blocking, and is left to people.
  */
-export function afterJudgement(
-  finding: Tracked,
+export function applyJudgement(
+  finding: TrackedFinding,
   { judgement }: Judgement,
   isUnattended: boolean,
-): Tracked {
+): TrackedFinding {
   if (judgement !== 'withdrawn') return { ...finding, state: judgement };
-  return isUnattended && isStanding(finding) ? { ...finding, state: 'disputed' } : finding;
+  if (isUnattended && isStanding(finding)) return { ...finding, state: 'disputed' };
+  return finding;
 }
 
-export interface Reconciled {
+function isRepeat(finding: Finding, old: TrackedFinding): boolean {
+  // A defect that was fixed and is found again is a new finding.
+  return (
+    !isGone(old) &&
+    old.category === finding.category &&
+    listTrackedPlaces(old).some(({ file }) => file === finding.file) &&
+    isWordedAlike(old.description, finding.description)
+  );
+}
+
+function absorbRepeat(old: TrackedFinding, { file, line, severity }: Finding): TrackedFinding {
+  const isKnownPlace = listTrackedPlaces(old).some(
+    (place) => place.file === file && place.line === line,
+  );
+  return {
+    ...old,
+    alsoAffects: isKnownPlace ? old.alsoAffects : [...old.alsoAffects, { file, line }],
+    severity: pickWorseSeverity(old.severity, severity),
+  };
+}
+
+export interface ReconciledFindings {
   fresh: Finding[];
-  earlier: Tracked[];
+  earlier: TrackedFinding[];
   rejected: Rejection[];
 }
 
 /** A new report of an earlier finding is that finding: it is not posted twice, and not revived once set aside. */
-export function reconcile(findings: readonly Finding[], known: readonly Tracked[]): Reconciled {
+export function reconcileFindings(
+  findings: readonly Finding[],
+  known: readonly TrackedFinding[],
+): ReconciledFindings {
   const earlier = [...known];
   const fresh: Finding[] = [];
   const rejected: Rejection[] = [];
   for (const finding of findings) {
-    const index = earlier.findIndex(
-      (old) =>
-        (isStanding(old) || old.state === 'withdrawn' || old.state === 'dropped') &&
-        old.category === finding.category &&
-        [old, ...old.alsoAffects].some(({ file }) => file === finding.file) &&
-        saySame(old.description, finding.description),
-    );
+    const index = earlier.findIndex((old) => isRepeat(finding, old));
     const old = earlier[index];
-    if (!old) fresh.push(finding);
-    else if (isStanding(old)) {
-      const isNewPlace = ![old, ...old.alsoAffects].some(
-        ({ file, line }) => file === finding.file && line === finding.line,
-      );
-      const alsoAffects = [
-        ...old.alsoAffects,
-        ...(isNewPlace ? [{ file: finding.file, line: finding.line }] : []),
-      ];
-      earlier[index] = { ...old, alsoAffects, severity: worse(old.severity, finding.severity) };
+    if (old && isStanding(old)) {
+      earlier[index] = absorbRepeat(old, finding);
       rejected.push({ by: 'G3', why: `it repeats ${old.id}, which stands`, candidate: finding });
-    } else if (old.file === finding.file && Math.abs(old.line - finding.line) <= 5)
-      rejected.push({
-        by: 'G11',
-        why: `it repeats ${old.id}, which was ${old.state}`,
-        candidate: finding,
-      });
-    else fresh.push(finding);
+    } else if (
+      old?.file === finding.file &&
+      Math.abs(old.line - finding.line) <= MAX_NEARBY_LINES
+    ) {
+      const why = `it repeats ${old.id}, which was ${old.state}`;
+      rejected.push({ by: 'G11', why, candidate: finding });
+    } else {
+      fresh.push(finding);
+    }
   }
   return { fresh, earlier, rejected };
 }

@@ -1,31 +1,28 @@
-import { isAtLeast, rankSeverity } from '../../../core/reviewers/severity.js';
-import { joinWords, plural } from '../../../lib/text/words.js';
+// The verdict is computed from the findings. No model has a say in it.
+import { plural } from '../../../lib/text/words.js';
 import type { CiState } from '../evidence/ci.js';
-import { hardwareGaps, type Hardware } from '../evidence/hardware.js';
-import { CATEGORIES, type Category, type Defect } from '../finding.js';
-import { sameDefect } from './duplicates.js';
-import type { Policy } from './project.js';
+import { describeHardwareGap } from '../evidence/hardware.js';
+import { CATEGORIES, type Category, type Defect } from '../terms/finding.js';
+import {
+  listBlockers,
+  listDistinctDefects,
+  type BlockerFacts,
+  type BlockerGuard,
+} from './blockers.js';
 
 export const EVENTS = ['REQUEST_CHANGES', 'COMMENT', 'APPROVE'] as const;
 export type ReviewEvent = (typeof EVENTS)[number];
 
-export interface Facts {
-  /** New findings and other reviewers' confirmed claims. */
-  fresh: readonly (Defect & { follows_earlier_advice?: boolean })[];
-  /** Earlier findings that are still open or upheld. */
-  unfixed: readonly Defect[];
+export interface VerdictFacts extends BlockerFacts {
   disputed: number;
   /** How many earlier findings this run found fixed, or no longer applicable. */
   fixed: number;
   coverageLost: boolean;
   ci: CiState;
-  hardware: Hardware;
-  policy: Policy;
-  isInternal: boolean;
   isDraft: boolean;
 }
 
-export interface Verdict {
+export interface ReviewVerdict {
   event: ReviewEvent;
   class: string;
   /** Every row that applies. The first decided. */
@@ -42,102 +39,75 @@ const CLASSES: Record<Category, string> = {
   ARCH: 'architecture',
   TEST: 'tests',
 };
+const BLOCKER_GUARDS: BlockerGuard[] = ['VC1', 'VC3', 'VC4', 'VC6'];
 
-/** Reports of one defect in one file count once, at their strongest grade. */
-function distinct(defects: readonly Defect[]): Defect[] {
-  const exposed = (defect: Defect) => Number(defect.exposure !== 'internal');
-  const kept: Defect[] = [];
-  for (const defect of defects.toSorted(
-    (a, b) => rankSeverity(b.severity) - rankSeverity(a.severity) || exposed(b) - exposed(a),
-  ))
-    if (!kept.some((other) => sameDefect(other, defect))) kept.push(defect);
-  return kept;
-}
-
-type Row = string | false | 0;
-const applying = (rows: Row[]): string[] => rows.filter((row) => typeof row === 'string');
-
-/** The rows that request changes, with every calibration guard but `without`. */
-function blockers(facts: Facts, without?: string): string[] {
-  const policy = without === 'VC3' ? {} : facts.policy;
-  const isInternal = without !== 'VC4' && facts.isInternal;
-  const fresh = facts.fresh.filter((defect) => without === 'VC6' || !defect.follows_earlier_advice);
-  const defects = distinct([...fresh, ...facts.unfixed]).filter(
-    ({ severity, category }) =>
-      (without === 'VC1' || severity !== 'nit') &&
-      !(category === 'CONV' && policy.convention_violations === 'comment'),
-  );
-  const count = (test: (defect: Defect) => boolean) => defects.filter(test).length;
-  const medium = (category: Category) => (defect: Defect) =>
-    !isInternal && defect.category === category && defect.severity === 'medium';
-
-  const severe = count(({ severity }) => isAtLeast(severity, 'high'));
-  const regressed = facts.hardware.rows.filter(({ regression }) => regression === 'verified');
-  const exposed = count((defect) => medium('SEC')(defect) && defect.exposure !== 'internal');
-  const bugs = count(medium('BUG'));
-  const stances = { CONV: policy.convention_violations, SEC: policy.security_findings };
-  const byPolicy = count(
-    ({ category }) =>
-      (category === 'CONV' || category === 'SEC') && stances[category] === 'request_changes',
-  );
-  return applying([
-    severe && plural(severe, 'critical or high finding'),
-    regressed.length > 0 &&
-      `a verified hardware regression on ${joinWords(regressed.map(({ board }) => board))}`,
-    stances.SEC !== 'comment' &&
-      exposed &&
-      `${plural(exposed, 'medium security finding')} in public-facing code`,
-    bugs >= 3 && `${bugs} medium bugs`,
-    byPolicy && `${plural(byPolicy, 'finding')} that the project's review_policy blocks on`,
-  ]);
-}
-
-function classOf(facts: Facts, defects: readonly Defect[]): string {
-  const critical = (wanted: Category) =>
-    defects.some(({ category, severity }) => category === wanted && severity === 'critical');
-  const most = CATEGORIES.find(
-    (wanted) => defects.filter(({ category }) => category === wanted).length > defects.length / 2,
-  );
+function decideClass(facts: VerdictFacts, defects: readonly Defect[]): string {
   if (facts.unfixed.length > 0) return 'fix-incomplete';
   if (facts.fixed > 0 && !facts.coverageLost) return 'fix-verified';
   if (defects.length === 0 && !facts.coverageLost && facts.disputed === 0) return 'clean';
-  if (critical('SEC')) return CLASSES.SEC;
-  if (critical('BUG')) return CLASSES.BUG;
-  return most ? CLASSES[most] : 'mixed';
+
+  const critical = defects.filter(({ severity }) => severity === 'critical');
+  if (critical.some(({ category }) => category === 'SEC')) return CLASSES.SEC;
+  if (critical.some(({ category }) => category === 'BUG')) return CLASSES.BUG;
+  for (const category of CATEGORIES) {
+    const count = defects.filter((defect) => defect.category === category).length;
+    if (count > defects.length / 2) return CLASSES[category];
+  }
+  return 'mixed';
 }
 
-/** The verdict is computed from the findings. No model has a say in it. */
-export function decide(facts: Facts): Verdict {
-  const defects = distinct([...facts.fresh, ...facts.unfixed]);
-  const blocking = blockers(facts);
-  const remarks = applying([
-    blocking.length === 0 && defects.length && plural(defects.length, 'finding'),
-    facts.disputed && plural(facts.disputed, 'disputed finding'),
-    facts.coverageLost && 'coverage lost',
-    facts.ci !== 'green' && `CI is ${facts.ci}`,
-    ...hardwareGaps(facts.hardware),
-  ]);
-  const blocks = blocking.length > 0;
-  const withheld = !blocks && remarks.length === 0 && facts.policy.auto_approve === false;
-  const changedBy = (guard: string) => blockers(facts, guard).length > 0 !== blocks && guard;
-  const capped = facts.isDraft && (blocks || remarks.length === 0);
-  const reasons = applying([
-    ...blocking,
-    ...remarks,
-    withheld && "the project's review_policy turns approval off",
-    capped && 'the pull request is a draft',
-  ]);
+/** What stands in the way of an approval, besides findings, without requesting changes. */
+function listReservations({ disputed, coverageLost, ci, hardware }: VerdictFacts): string[] {
+  const reservations = [];
+  if (disputed > 0) reservations.push(plural(disputed, 'disputed finding'));
+  if (coverageLost) reservations.push('coverage lost');
+  if (ci !== 'green') reservations.push(`CI is ${ci}`);
+  const hardwareGap = describeHardwareGap(hardware);
+  if (hardwareGap) reservations.push(hardwareGap);
+  return reservations;
+}
+
+export function isPassingClass(verdictClass: string | undefined): boolean {
+  return verdictClass === 'clean' || verdictClass === 'fix-verified';
+}
+
+export function decideVerdict(facts: VerdictFacts): ReviewVerdict {
+  const defects = listDistinctDefects([...facts.fresh, ...facts.unfixed]);
+  const reasons = listBlockers(facts);
+  const isBlocked = reasons.length > 0;
+  const calibration = new Set<string>();
+  for (const guard of BLOCKER_GUARDS) {
+    const isBlockedWithout = listBlockers(facts, guard).length > 0;
+    if (isBlockedWithout !== isBlocked) calibration.add(guard);
+  }
+
+  if (!isBlocked && defects.length > 0) {
+    reasons.push(plural(defects.length, 'finding'));
+    calibration.add('VC2');
+  }
+  reasons.push(...listReservations(facts));
+  const isSpotless = reasons.length === 0;
+  if (isSpotless && facts.policy.auto_approve === false) {
+    reasons.push("the project's review_policy turns approval off");
+    calibration.add('VC3');
+  }
+  // A draft is neither approved nor blocked.
+  if (facts.isDraft && (isBlocked || isSpotless)) {
+    reasons.push('the pull request is a draft');
+    calibration.add('VC5');
+  }
+
+  let event: ReviewEvent = 'COMMENT';
+  if (reasons.length === 0) {
+    event = 'APPROVE';
+    reasons.push('no findings, full coverage and green CI');
+  } else if (isBlocked && !facts.isDraft) {
+    event = 'REQUEST_CHANGES';
+  }
   return {
-    event: reasons.length === 0 ? 'APPROVE' : blocks && !capped ? 'REQUEST_CHANGES' : 'COMMENT',
-    class: classOf(facts, defects),
-    reasons: reasons.length > 0 ? reasons : ['no findings, full coverage and green CI'],
-    calibration: applying([
-      changedBy('VC1'),
-      !blocks && defects.length > 0 && 'VC2',
-      withheld ? 'VC3' : changedBy('VC3'),
-      changedBy('VC4'),
-      capped && 'VC5',
-      changedBy('VC6'),
-    ]),
+    event,
+    class: decideClass(facts, defects),
+    reasons,
+    calibration: [...calibration].sort(),
   };
 }

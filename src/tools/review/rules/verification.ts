@@ -1,88 +1,100 @@
 // Turns what the verifier said of a candidate into a finding or a rejection.
-import type { Candidate, Finding, Objection, Rejection } from '../finding.js';
-import type { Check } from '../model/answers.js';
-import { claimsRule, ruleObjection, type Scope } from './guards.js';
-import { governs } from './instructions.js';
-import { filesStating, quotes } from './quotes.js';
+import type { Verification } from '../terms/answers.js';
+import type { Candidate, Finding, Objection, Rejection } from '../terms/finding.js';
+import { checkCitedRule, citesRule, type ReviewScope } from './guards.js';
+import { governsPath } from './instructions.js';
+import { containsQuotation, findFilesWithRule } from './quotes.js';
 
-const UNPROVED_CONFIDENCE = 25;
-const EXTERNAL: readonly string[] = ['external_fact', 'deprecation', 'package_version'];
+const MIN_CONFIDENCE = 80;
+const MIN_CRITICAL_CONFIDENCE = 60;
+const MAX_UNPROVED_CONFIDENCE = 25;
+const EXTERNAL_CLAIMS: readonly string[] = ['external_fact', 'deprecation', 'package_version'];
 
-export interface Verification {
-  check: Check;
-  /** The text of the repository that the verifier's tools returned. */
-  toolOutput: readonly string[];
-}
-
-function objectionTo(candidate: Candidate, check: Check, scope: Scope): Objection | null {
-  const isRuleClaim = claimsRule(candidate) || check.claim_type === 'claude_md';
-  const excepted = filesStating(scope.instructions, check.exception_clause).some(({ path }) =>
-    governs(path, candidate.file),
-  );
-  const floor = candidate.severity === 'critical' ? 60 : 80;
-  if (excepted) return { by: 'G6', why: "the project's rules make an exception for it" };
-  if (!check.validated) return { by: 'verifier', why: check.validation_reasoning };
-  if (check.low_signal) return { by: 'G9', why: check.validation_reasoning };
-  if (check.contradicts_earlier_advice && !check.new_proof?.trim())
+function findObjection(
+  candidate: Candidate,
+  verification: Verification,
+  scope: ReviewScope,
+): Objection | null {
+  const { validation_reasoning: reasoning, adjusted_confidence: confidence } = verification;
+  const exceptions = findFilesWithRule(scope.instructions, verification.exception_clause);
+  if (exceptions.some(({ path }) => governsPath(path, candidate.file))) {
+    return { by: 'G6', why: "the project's rules make an exception for it" };
+  }
+  if (!verification.validated) return { by: 'verifier', why: reasoning };
+  if (verification.low_signal) return { by: 'G9', why: reasoning };
+  if (verification.contradicts_earlier_advice && !verification.new_proof?.trim()) {
     return { by: 'G11', why: 'it contradicts earlier advice without new proof' };
-  if (check.adjusted_confidence < floor)
-    return { by: 'confidence', why: `confidence ${check.adjusted_confidence} is under ${floor}` };
-  return isRuleClaim ? ruleObjection(candidate, scope) : null;
+  }
+  const floor = candidate.severity === 'critical' ? MIN_CRITICAL_CONFIDENCE : MIN_CONFIDENCE;
+  if (confidence < floor) {
+    return { by: 'confidence', why: `confidence ${confidence} is under ${floor}` };
+  }
+  if (citesRule(candidate) || verification.claim_type === 'claude_md') {
+    return checkCitedRule(candidate, scope);
+  }
+  return null;
 }
 
 /** G5: a model's memory proves nothing about the world outside the repository. */
-function unproved(candidate: Candidate, { check, toolOutput }: Verification): Rejection | null {
-  if (!EXTERNAL.includes(candidate.claim_type) && !EXTERNAL.includes(check.claim_type)) return null;
-  if (!check.contradicted && toolOutput.some((text) => quotes(text, check.tool_proof))) return null;
-  const ceiling = check.contradicted ? 0 : UNPROVED_CONFIDENCE;
+function rejectUnproved(
+  candidate: Candidate,
+  verification: Verification,
+  toolOutput: readonly string[],
+): Rejection | null {
+  const { claim_type, contradicted, tool_proof, adjusted_confidence } = verification;
+  const isExternal =
+    EXTERNAL_CLAIMS.includes(candidate.claim_type) || EXTERNAL_CLAIMS.includes(claim_type);
+  if (!isExternal) return null;
+  if (!contradicted && toolOutput.some((text) => containsQuotation(text, tool_proof))) return null;
   return {
     by: 'G5',
-    why: check.contradicted ? 'a tool contradicted it' : 'no tool confirmed it',
+    why: contradicted ? 'a tool contradicted it' : 'no tool confirmed it',
     candidate: {
       ...candidate,
-      confidence: Math.min(ceiling, check.adjusted_confidence),
+      confidence: contradicted ? 0 : Math.min(MAX_UNPROVED_CONFIDENCE, adjusted_confidence),
       description: `[unverified] ${candidate.description}`,
     },
   };
 }
 
 /** G7: a security finding is graded by its exposure, which the verifier has looked up. */
-function calibrated(candidate: Candidate, check: Check): Candidate {
-  if (candidate.category !== 'SEC') return candidate;
-  const exposure = check.exposure ?? candidate.exposure;
-  return check.exposure && check.severity && check.severity !== candidate.severity
-    ? {
-        ...candidate,
-        exposure,
-        severity: check.severity,
-        severityReason: check.validation_reasoning,
-      }
-    : { ...candidate, exposure };
+function regradeByExposure(candidate: Candidate, verification: Verification): Candidate {
+  const { exposure, severity, validation_reasoning } = verification;
+  if (candidate.category !== 'SEC' || !exposure) return candidate;
+  if (!severity || severity === candidate.severity) return { ...candidate, exposure };
+  return { ...candidate, exposure, severity, severityReason: validation_reasoning };
 }
 
-export const hasFix = ({ suggestion }: Candidate): boolean => Boolean(suggestion?.trim());
+export function hasFix({ suggestion }: Candidate): boolean {
+  return Boolean(suggestion?.trim());
+}
 
-export function conclude(
+/** `toolOutput` is the text of the repository that the verifier's tools returned. */
+export function applyVerification(
   reported: Candidate,
   verification: Verification,
-  scope: Scope,
+  toolOutput: readonly string[],
+  scope: ReviewScope,
 ): Finding | Rejection {
-  const { check } = verification;
-  const candidate = calibrated(reported, check);
-  const rejection = unproved(candidate, verification);
+  const candidate = regradeByExposure(reported, verification);
+  const rejection = rejectUnproved(candidate, verification, toolOutput);
   if (rejection) return rejection;
-  const objection = objectionTo(candidate, check, scope);
-  if (objection)
-    return { ...objection, candidate: { ...candidate, confidence: check.adjusted_confidence } };
+  const objection = findObjection(candidate, verification, scope);
+  if (objection) {
+    return {
+      ...objection,
+      candidate: { ...candidate, confidence: verification.adjusted_confidence },
+    };
+  }
+  const hasCodeFix = hasFix(candidate) && candidate.suggestion_type === 'code';
   return {
     ...candidate,
-    suggestion: hasFix(candidate) ? candidate.suggestion : check.fix,
-    suggestion_type:
-      hasFix(candidate) && candidate.suggestion_type === 'code' ? 'code' : 'description',
-    follows_earlier_advice: check.follows_earlier_advice,
+    suggestion: hasFix(candidate) ? candidate.suggestion : verification.fix,
+    suggestion_type: hasCodeFix ? 'code' : 'description',
+    follows_earlier_advice: verification.follows_earlier_advice,
     validated: true,
-    validation_reasoning: check.validation_reasoning,
-    adjusted_confidence: check.adjusted_confidence,
+    validation_reasoning: verification.validation_reasoning,
+    adjusted_confidence: verification.adjusted_confidence,
     also_affects: [],
     dedup_layer_applied: null,
     batched: false,

@@ -1,0 +1,32 @@
+import { choosePaint } from '../../lib/terminal/colour.js';
+import { Progress } from '../../lib/terminal/progress.js';
+import type { ReviewLog } from '../../tools/review/pipeline/options.js';
+import type { Outline } from '../../tools/review/report/outline.js';
+import { renderForTerminal } from '../../tools/review/report/render.js';
+
+/** Prints `json` for a program, or the outlines for a person. */
+export function printResult(
+  flags: { json?: boolean },
+  json: unknown,
+  outlines: readonly Outline[],
+): void {
+  if (flags.json) {
+    process.stdout.write(`${JSON.stringify(json, null, 2)}\n`);
+    return;
+  }
+  const paint = choosePaint();
+  process.stdout.write(outlines.map((outline) => renderForTerminal(outline, paint)).join('\n'));
+}
+
+/** The progress line is cleared before this returns, so that the result can be printed. */
+export async function withProgress<T>(work: (log: ReviewLog) => Promise<T>): Promise<T> {
+  const progress = new Progress();
+  try {
+    return await work({
+      progress: progress.update.bind(progress),
+      warn: progress.note.bind(progress),
+    });
+  } finally {
+    progress.stop();
+  }
+}
