@@ -50,8 +50,9 @@ test("a vendor's name appears only in its own reader, and in the table", () => {
   for (const { path, text } of files) {
     if (path === 'src/core/reviewers/vendors/table.ts') continue;
     // The instruction files that `review` reads are named after coding agents, not reviewers.
+    // So are the `claude_md` keys that cite them in its JSON.
     const words = text.replace(
-      /CLAUDE(?:\.local)?\\?\.md|GEMINI\\?\.md|\.claude\/|copilot-instructions/gi,
+      /CLAUDE(?:\.local)?\\?\.md|GEMINI\\?\.md|\.claude\/|claude_md|copilot-instructions/gi,
       '',
     );
     for (const vendor of vendors) {
