@@ -41,6 +41,10 @@ const IDENTITIES = {
 // Interlock's own reviewer posts from whichever account the settings name, and has a page of its own.
 const VENDOR_READERS = BUILT_IN.filter(({ name }) => name !== 'interlock');
 
+function readPage(name) {
+  return readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
+}
+
 function findReader(name) {
   return BUILT_IN.find((reader) => reader.name === name);
 }
@@ -51,9 +55,16 @@ test.each(VENDOR_READERS)('$name has the identity that is listed in this file', 
 });
 
 test.each(VENDOR_READERS)('$name has a row and a section in docs/reviewers.md', (reader) => {
-  const page = readFileSync(new URL('../../docs/reviewers.md', import.meta.url), 'utf8');
+  const page = readPage('reviewers.md');
   expect(page).toContain(`\n| [\`${reader.name}\`]`);
   expect(page).toContain(`\n## ${reader.title}\n`);
+});
+
+test.each(BUILT_IN)('$name is among the values of `reviewers` in docs/settings.md', ({ name }) => {
+  const row = readPage('settings.md')
+    .split('\n')
+    .find((line) => line.startsWith('| `reviewers`'));
+  expect(row).toContain(`\`${name}\``);
 });
 
 test.each([
