@@ -1,5 +1,5 @@
 // Damaged fixtures. `npm run fuzz` tries many more; FUZZ_SEED repeats a run.
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parseBody } from '../../src/core/markup/parse.js';
 import {
@@ -17,9 +17,6 @@ import { judgeFixture, openPullRequest } from './support/pull-request.js';
 const isLongRun = process.env.FUZZ_RUNS !== undefined;
 const numRuns = Number(process.env.FUZZ_RUNS ?? 40);
 const seed = Number(process.env.FUZZ_SEED ?? (isLongRun ? Date.now() % 2 ** 31 : 1));
-if (isLongRun) {
-  jest.setTimeout(3_600_000);
-}
 
 const POSTS = FIXTURES.filter(({ verdict }) => verdict).map((fixture) => ({
   ...fixture,
