@@ -1,46 +1,41 @@
 import { describe, expect, test } from '@jest/globals';
-import { findActiveReviewers } from '../../src/core/gate/activity.js';
 import { isComplete } from '../../src/core/gate/facts/facts.js';
 import { Snapshot } from '../../src/core/snapshot/schema.js';
 import {
-  ACTIONS,
   ADMIN,
   AUTHOR,
+  bodies,
   bot,
-  BUGBOT,
-  bugbotCheck,
-  BY_BUGBOT,
-  BY_CODEX,
-  BY_COPILOT,
-  change,
+  bugbot,
   CODERABBIT,
   coderabbit,
-  judged,
+  copilot,
+  judgeSnapshot,
   MAINTAINER,
   numbered,
   OUTSIDER,
-  part,
-  pilot,
   pullRequest,
-  rabbit,
+  pushLines,
+  section,
   user,
   withoutFacts,
-} from './support.js';
+} from './support/index.js';
 
-test('the builder gives valid and complete snapshots through a whole story', async () => {
+test('the builder gives valid and complete snapshots through a whole story', () => {
   const pr = pullRequest();
-  pr.published();
-  expect(await pr.result()).toBe('PENDING');
-  const summary = pr.comment(CODERABBIT, coderabbit.walkthrough());
-  pr.review(CODERABBIT, coderabbit.review(pr, { actionable: 1, nitpicks: [{}] }));
-  const thread = pr.thread(CODERABBIT, coderabbit.inline());
-  expect(await pr.result()).toBe('SUGGESTIONS count=1');
+  pr.publishResult();
+  expect(pr.result()).toBe('PENDING');
+  const summary = pr.comment(CODERABBIT, bodies.coderabbit.walkthrough());
+  pr.review(CODERABBIT, bodies.coderabbit.review(pr, { actionable: 1, nitpicks: [{}] }));
+  const thread = pr.thread(CODERABBIT, bodies.coderabbit.inline());
+  expect(pr.result()).toBe('SUGGESTIONS count=1');
   pr.answer(thread, AUTHOR);
-  expect(await pr.result()).toBe('NITPICKS count=1');
+  expect(pr.result()).toBe('NITPICKS count=1');
   pr.forcePush({ 'src/cart.ts': numbered({ 1: 'const total = cents(prices);' }) });
-  pr.edit(summary, coderabbit.clean(pr));
-  pr.status(CODERABBIT, 'CodeRabbit', 'success', 'Review completed').react(AUTHOR, 'EYES');
-  const { result, missing } = await pr.judge();
+  pr.edit(summary, bodies.coderabbit.clean(pr));
+  pr.status(CODERABBIT, 'CodeRabbit', 'success', 'Review completed');
+  pr.react(AUTHOR, 'EYES');
+  const { result, missing } = pr.judge();
   expect(result).toBe('CLEAN');
   expect(isComplete(missing)).toBe(true);
   expect(Snapshot.parse(pr.snapshot())).toEqual(pr.snapshot());
@@ -48,240 +43,221 @@ test('the builder gives valid and complete snapshots through a whole story', asy
 
 describe('facts that cost a request', () => {
   const NONE = { permissions: [], histories: [], patches: {}, checkRuns: [], renames: false };
-  const API = 'ERROR reason=api';
-  const CARRY = { 'carry-over': 'true' };
 
-  /** A test: with none of those facts read, the story gives `result`, and asks for what `tell` returns. */
-  const lacking =
-    (result, tell, inputs = {}) =>
-    async () => {
-      const pr = pullRequest();
-      const wanted = await tell(pr);
-      const { missing, ...judgement } = await judged(withoutFacts(pr.snapshot()), inputs);
-      expect([judgement.result, missing]).toEqual([result, { ...NONE, ...wanted }]);
-      expect(isComplete(missing)).toBe(Object.keys(wanted).length === 0);
-    };
+  /** Judges the pull request as it is first read, with none of those facts. */
+  function judgeFirstRead(pr, inputs = {}) {
+    const { result, missing } = judgeSnapshot(withoutFacts(pr.snapshot()), inputs);
+    return { result, missing, isComplete: isComplete(missing) };
+  }
 
-  test(
-    'a small, reviewed pull request needs none',
-    lacking(
-      'CLEAN',
-      (pr) => {
-        rabbit.reviews(pr, part.finding());
-        pr.comment(OUTSIDER, 'Thanks for fixing /interlock support.');
-        pr.state.files[0].isRenamed = true;
-        return {};
-      },
-      { 'block-on': 'low' },
-    ),
-  );
-  test(
-    'a permission that was not read makes no decider',
-    lacking('UNREPLIED count=1', (pr) => {
-      pr.reply(pr.resolve(rabbit.finds(pr), null), user('Maintainer'));
-      pr.approve();
-      return { permissions: ['maintainer'] };
-    }),
-  );
-  test(
-    'a login that every object has is looked up like any other',
-    lacking('UNREPLIED count=1', (pr) => {
-      pr.reply(pr.resolve(rabbit.finds(pr), null), user('constructor'));
-      return { permissions: ['constructor'] };
-    }),
-  );
-  test(
-    'a review that says its author can push saves the look-up',
-    lacking('CLEAN', (pr) => {
-      pr.answer(rabbit.finds(pr));
-      pr.approve().authorCanPush = true;
-      return {};
-    }),
-  );
-  test(
-    'a bot that can push does not make a writer of its namesake',
-    lacking('UNREPLIED count=1', (pr) => {
-      pr.reply(pr.resolve(rabbit.finds(pr), null), MAINTAINER);
-      pr.approve(bot('maintainer')).authorCanPush = true;
-      return { permissions: ['maintainer'] };
-    }),
-  );
-  test(
-    'a review that says its author cannot push makes no decider',
-    lacking(
-      'PENDING',
-      (pr) => {
-        pr.approve(OUTSIDER);
-        return { permissions: ['outsider'] };
-      },
-      { reviewers: 'maintainer' },
-    ),
-  );
-  test(
-    'being able to push does not make an admin',
-    lacking(
-      'UNREPLIED count=1',
-      (pr) => {
-        pr.reply(pr.resolve(rabbit.finds(pr), null), ADMIN);
-        pr.approve(ADMIN).authorCanPush = true;
-        return { permissions: ['admin'] };
-      },
-      { deciders: 'admins' },
-    ),
-  );
-  test(
-    'a permission that was not read brings no timeout forward',
-    lacking('PENDING', (pr) => {
-      pr.published();
-      pr.wait(900).comment(MAINTAINER, '@coderabbitai review');
-      return { permissions: ['maintainer'] };
-    }),
-  );
-  test(
-    'a permission that was not read does not hold a clean pull request',
-    lacking('CLEAN', (pr) => {
-      rabbit.clean(pr);
-      pr.comment(OUTSIDER, '/interlock recheck');
-      return { permissions: ['outsider'] };
-    }),
-  );
-  test(
-    "a summary's history that was not read is no pass",
-    lacking(API, (pr) => {
-      rabbit.starts(pr);
-      return { histories: [rabbit.clean(pr).url] };
-    }),
-  );
-  test(
-    "another bot's summary needs no history",
-    lacking(
-      'CLEAN',
-      (pr) => {
-        rabbit.starts(pr);
-        rabbit.clean(pr);
-        pr.answer(pr.thread(CODERABBIT, 'A leak.'));
-        pilot.clean(pr);
-        return {};
-      },
-      { ...BY_COPILOT, deciders: 'maintainer' },
-    ),
-  );
-  test(
-    'an edited review whose history was not read is no pass',
-    lacking('UNREAD format=edited', (pr) => ({
-      histories: [pr.edit(rabbit.reviews(pr), 'Fine.', AUTHOR).url],
-    })),
-  );
-  test(
-    'a patch that was not read lapses no finding',
-    lacking('NITPICKS count=1', (pr) => {
-      const { commit } = rabbit.reviews(pr, part.finding());
-      change(pr, { 2: 'handle.close();' });
-      rabbit.clean(pr);
-      return { patches: { [commit]: ['src/cart.ts'], [pr.head]: ['src/cart.ts'] } };
-    }),
-  );
-  test(
-    'no patch is wanted while the reviewer has not finished a later commit',
-    lacking('PENDING', (pr) => {
-      rabbit.reviews(pr, part.finding());
-      rabbit.clean(pr);
-      pr.push();
-      return {};
-    }),
-  );
-  test(
-    'a patch that was not read carries no review over',
-    lacking(
-      'PENDING',
-      (pr) => {
-        rabbit.clean(pr);
-        return { patches: { [pr.head]: [], [pr.push()]: [] } };
-      },
-      CARRY,
-    ),
-  );
-  test(
-    'a patch that was not read does not drop a carried risk',
-    lacking(
-      API,
-      (pr) => {
-        const { commit } = pilot.doubts(pr);
-        pr.push();
-        pilot.clean(pr);
-        return { patches: { [commit]: [], [pr.head]: [] } };
-      },
-      { ...BY_COPILOT, ...CARRY },
-    ),
-  );
-  test(
-    'a rename that was not looked up hides no change of configuration',
-    lacking(API, (pr) => {
-      pr.state.files[0].isRenamed = true;
-      rabbit.reviews(pr, part.info(part.filtered('a.lock')));
-      return { renames: true };
-    }),
-  );
+  test('a small, reviewed pull request needs none', () => {
+    const pr = pullRequest();
+    coderabbit.raisesInBody(pr);
+    pr.comment(OUTSIDER, 'Thanks for fixing /interlock support.');
+    pr.state.files[0].isRenamed = true;
+    expect(judgeFirstRead(pr, { 'block-on': 'low' })).toEqual({
+      result: 'CLEAN',
+      missing: NONE,
+      isComplete: true,
+    });
+  });
 
-  test("an earlier commit's check runs that were not read are no pass", async () => {
+  test('a permission that was not read makes no decider', () => {
+    const pr = pullRequest();
+    const thread = coderabbit.opensThread(pr);
+    pr.resolve(thread, null);
+    pr.reply(thread, user('Maintainer'));
+    pr.approve();
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'UNREPLIED count=1',
+      missing: { ...NONE, permissions: ['maintainer'] },
+      isComplete: false,
+    });
+  });
+
+  test('a login that every object has is looked up like any other', () => {
+    const pr = pullRequest();
+    const thread = coderabbit.opensThread(pr);
+    pr.resolve(thread, null);
+    pr.reply(thread, user('constructor'));
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'UNREPLIED count=1',
+      missing: { ...NONE, permissions: ['constructor'] },
+      isComplete: false,
+    });
+  });
+
+  test('a review that says its author can push saves the look-up', () => {
+    const pr = pullRequest();
+    const thread = coderabbit.opensThread(pr);
+    pr.answer(thread);
+    const approval = pr.approve();
+    approval.authorCanPush = true;
+    expect(judgeFirstRead(pr)).toEqual({ result: 'CLEAN', missing: NONE, isComplete: true });
+  });
+
+  test('a bot that can push does not make a writer of its namesake', () => {
+    const pr = pullRequest();
+    const thread = coderabbit.opensThread(pr);
+    pr.resolve(thread, null);
+    pr.reply(thread, MAINTAINER);
+    const approval = pr.approve(bot('maintainer'));
+    approval.authorCanPush = true;
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'UNREPLIED count=1',
+      missing: { ...NONE, permissions: ['maintainer'] },
+      isComplete: false,
+    });
+  });
+
+  test('a review that says its author cannot push makes no decider', () => {
+    const pr = pullRequest();
+    pr.approve(OUTSIDER);
+    expect(judgeFirstRead(pr, { reviewers: 'maintainer' })).toEqual({
+      result: 'PENDING',
+      missing: { ...NONE, permissions: ['outsider'] },
+      isComplete: false,
+    });
+  });
+
+  test('being able to push does not make an admin', () => {
+    const pr = pullRequest();
+    const thread = coderabbit.opensThread(pr);
+    pr.resolve(thread, null);
+    pr.reply(thread, ADMIN);
+    const approval = pr.approve(ADMIN);
+    approval.authorCanPush = true;
+    expect(judgeFirstRead(pr, { deciders: 'admins' })).toEqual({
+      result: 'UNREPLIED count=1',
+      missing: { ...NONE, permissions: ['admin'] },
+      isComplete: false,
+    });
+  });
+
+  test('a permission that was not read brings no timeout forward', () => {
+    const pr = pullRequest();
+    pr.publishResult();
+    pr.wait(900);
+    pr.comment(MAINTAINER, '@coderabbitai review');
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'PENDING',
+      missing: { ...NONE, permissions: ['maintainer'] },
+      isComplete: false,
+    });
+  });
+
+  test('a permission that was not read does not hold a clean pull request', () => {
+    const pr = pullRequest();
+    coderabbit.postsCleanSummary(pr);
+    pr.comment(OUTSIDER, '/interlock recheck');
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'CLEAN',
+      missing: { ...NONE, permissions: ['outsider'] },
+      isComplete: false,
+    });
+  });
+
+  test("a summary's history that was not read is no pass", () => {
+    const pr = pullRequest();
+    coderabbit.startsReview(pr);
+    const summary = coderabbit.postsCleanSummary(pr);
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'ERROR reason=api',
+      missing: { ...NONE, histories: [summary.url] },
+      isComplete: false,
+    });
+  });
+
+  test("another bot's summary needs no history", () => {
+    const pr = pullRequest();
+    coderabbit.startsReview(pr);
+    coderabbit.postsCleanSummary(pr);
+    const thread = pr.thread(CODERABBIT, 'A leak.');
+    pr.answer(thread);
+    copilot.postsCleanReview(pr);
+    expect(judgeFirstRead(pr, { reviewers: 'copilot', deciders: 'maintainer' })).toEqual({
+      result: 'CLEAN',
+      missing: NONE,
+      isComplete: true,
+    });
+  });
+
+  test('an edited review whose history was not read is no pass', () => {
+    const pr = pullRequest();
+    const review = coderabbit.postsReview(pr);
+    pr.edit(review, 'Fine.', AUTHOR);
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'UNREAD format=edited',
+      missing: { ...NONE, histories: [review.url] },
+      isComplete: false,
+    });
+  });
+
+  test('a patch that was not read lapses no finding', () => {
+    const pr = pullRequest();
+    const { commit } = coderabbit.raisesInBody(pr);
+    pushLines(pr, { 2: 'handle.close();' });
+    coderabbit.postsCleanSummary(pr);
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'NITPICKS count=1',
+      missing: { ...NONE, patches: { [commit]: ['src/cart.ts'], [pr.head]: ['src/cart.ts'] } },
+      isComplete: false,
+    });
+  });
+
+  test('no patch is wanted while the reviewer has not finished a later commit', () => {
+    const pr = pullRequest();
+    coderabbit.raisesInBody(pr);
+    coderabbit.postsCleanSummary(pr);
+    pr.push();
+    expect(judgeFirstRead(pr)).toEqual({ result: 'PENDING', missing: NONE, isComplete: true });
+  });
+
+  test('a patch that was not read carries no review over', () => {
+    const pr = pullRequest();
+    coderabbit.postsCleanSummary(pr);
+    const old = pr.head;
+    pr.push();
+    expect(judgeFirstRead(pr, { 'carry-over': 'true' })).toEqual({
+      result: 'PENDING',
+      missing: { ...NONE, patches: { [old]: [], [pr.head]: [] } },
+      isComplete: false,
+    });
+  });
+
+  test('a patch that was not read does not drop a carried risk', () => {
+    const pr = pullRequest();
+    const { commit } = copilot.recommendsChanges(pr);
+    pr.push();
+    copilot.postsCleanReview(pr);
+    expect(judgeFirstRead(pr, { reviewers: 'copilot', 'carry-over': 'true' })).toEqual({
+      result: 'ERROR reason=api',
+      missing: { ...NONE, patches: { [commit]: [], [pr.head]: [] } },
+      isComplete: false,
+    });
+  });
+
+  test('a rename that was not looked up hides no change of configuration', () => {
+    const pr = pullRequest();
+    pr.state.files[0].isRenamed = true;
+    coderabbit.postsReview(pr, section.reviewInfo(section.filesFiltered('a.lock')));
+    expect(judgeFirstRead(pr)).toEqual({
+      result: 'ERROR reason=api',
+      missing: { ...NONE, renames: true },
+      isComplete: false,
+    });
+  });
+
+  test("an earlier commit's check runs that were not read are no pass", () => {
     const pr = pullRequest();
     const old = pr.head;
     pr.push();
-    bugbotCheck(pr);
+    bugbot.completesCheck(pr);
     pr.state.earlierCheckRuns = {};
-    expect(await pr.judge({ ...BY_BUGBOT, ...CARRY })).toMatchObject({
-      result: API,
+    expect(pr.judge({ reviewers: 'bugbot', 'carry-over': 'true' })).toMatchObject({
+      result: 'ERROR reason=api',
       missing: { checkRuns: [old] },
     });
-    expect((await pr.judge({ ...BY_CODEX, ...CARRY })).missing).toEqual(NONE);
+    expect(pr.judge({ reviewers: 'codex', 'carry-over': 'true' }).missing).toEqual(NONE);
   });
-});
-
-test.each([
-  ['nobody', () => {}, []],
-  [
-    'a reviewer that has answered',
-    (pr) => {
-      pilot.refuses(pr);
-      pilot.clean(pr);
-    },
-    [['copilot', false]],
-  ],
-  [
-    'a reviewer that only declined',
-    (pr) => {
-      rabbit.refuses(pr);
-      pr.review(CODERABBIT);
-    },
-    [['coderabbit', true]],
-  ],
-  ['a reviewer with only a check run', (pr) => bugbotCheck(pr), [['bugbot', false]]],
-  [
-    'a reviewer with only a review that says nothing',
-    (pr) => {
-      pr.review(BUGBOT);
-      pr.approve();
-    },
-    [['bugbot', false]],
-  ],
-  [
-    'a reviewer with only a comment that says nothing',
-    (pr) => {
-      for (const by of [CODERABBIT, AUTHOR]) pr.comment(by, 'Hello.');
-    },
-    [['coderabbit', false]],
-  ],
-  [
-    'not an account that does other work',
-    (pr) => {
-      for (const by of [ACTIONS, BUGBOT, bot('claude', 209825114)]) pr.comment(by, 'Hello.');
-      pr.review(ACTIONS);
-    },
-    [],
-  ],
-])('who has been at work: %s', async (_, tell, expected) => {
-  const pr = pullRequest();
-  tell(pr);
-  const { settings } = await pr.judge();
-  expect(findActiveReviewers(pr.snapshot(), settings).map(Object.values)).toEqual(expected);
 });

@@ -8,7 +8,7 @@ const changes = (base, text) => parseChangedLines(patchBetween(base, text));
 const [BASE, TOP] = [file(), numbered({}, 100).replaceAll('line', 'upstream')];
 
 /** The first and last line of `before` at which a finding would lapse, for each unbroken stretch. */
-function lapsing(before, after, { base = BASE, laterBase = base } = {}) {
+function findLapsingLines(before, after, { base = BASE, laterBase = base } = {}) {
   const [was, is] = [changes(base, before), changes(laterBase, after)];
   const stretches = [];
   for (let line = 1; line <= 220; line++) {
@@ -82,21 +82,23 @@ describe('where a finding lapses', () => {
       [[11, 30]],
     ],
   ])('%s', (_, before, after, expected) => {
-    expect(lapsing(file(before), file(after))).toEqual(expected);
+    expect(findLapsingLines(file(before), file(after))).toEqual(expected);
   });
 
   test('inside a new file, around the line that changed', () => {
-    expect(lapsing(BASE, file({ 100: 'mended' }), { base: '' })).toEqual([[90, 110]]);
+    expect(findLapsingLines(BASE, file({ 100: 'mended' }), { base: '' })).toEqual([[90, 110]]);
   });
   test('a base that moved lapses nothing', () => {
     const upstream = { 18: 'upstream', 150: 'up\nstream' };
     expect(
-      lapsing(file(OWN), TOP + file({ ...OWN, ...upstream }), { laterBase: TOP + file(upstream) }),
+      findLapsingLines(file(OWN), TOP + file({ ...OWN, ...upstream }), {
+        laterBase: TOP + file(upstream),
+      }),
     ).toEqual([]);
   });
   test('a base that moved does not misplace a change', () => {
     expect(
-      lapsing(file({ 150: 'own' }), TOP + file({ 50: 'new', 150: 'own' }), {
+      findLapsingLines(file({ 150: 'own' }), TOP + file({ 50: 'new', 150: 'own' }), {
         laterBase: TOP + BASE,
       }),
     ).toEqual([[40, 60]]);
@@ -109,7 +111,7 @@ describe('where a finding lapses', () => {
       { 100: `line 100\n${block('kept')}` },
       { 20: `line 20\n${block('gone')}`, 180: `line 180\n${block('also')}` },
     ];
-    const stretches = lapsing(file({ ...gone, ...kept }), top + file(kept), {
+    const stretches = findLapsingLines(file({ ...gone, ...kept }), top + file(kept), {
       laterBase: top + BASE,
     });
     expect(stretches.map(([first, last]) => Math.round((first + last) / 20) * 10)).toEqual([

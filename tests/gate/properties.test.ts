@@ -2,61 +2,65 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { isComplete } from '../../src/core/gate/facts/facts.js';
 import { isOpen } from '../../src/core/gate/findings/finding.js';
-import { follow } from './follow.js';
 import {
   AUTHOR,
-  bot,
-  change,
+  bodies,
   CODERABBIT,
   coderabbit,
   CODEX,
   codex,
   COPILOT,
   copilot,
-  dex,
   dismissAll,
-  judged,
+  judgeSnapshot,
+  LINTER,
+  listOpenIds,
   MAINTAINER,
-  openIds,
   OUTSIDER,
-  part,
-  pilot,
   pullRequest,
-  rabbit,
+  pushLines,
+  section,
   withoutFacts,
-} from './support.js';
+} from './support/index.js';
+import { takeNextAction } from './support/next-action.js';
 
-const LINTER = bot('linter');
 const pick = (items, index) => items[index % items.length];
 const onThread = (act) => (pr, n) => pr.state.threads.length && act(pr, pick(pr.state.threads, n));
 
 /** All that can happen to a pull request. `n` varies the details. */
 const STEPS = {
-  push: (pr, n) => change(pr, { [1 + n * 9]: `edit ${n}` }),
+  push: (pr, n) => pushLines(pr, { [1 + n * 9]: `edit ${n}` }),
   emptyCommit: (pr) => pr.push(),
   rebase: (pr) => pr.forcePush(),
   newBase: (pr) => pr.event('base-change'),
   timePasses: (pr) => {
-    pr.published();
+    pr.publishResult();
     pr.wait(900);
   },
-  clean: (pr, n) => pick([rabbit.clean, pilot.clean, dex.clean], n)(pr),
-  refusal: (pr, n) => pick([rabbit.refuses, pilot.refuses, dex.refuses], n)(pr),
-  thread: (pr, n) => pick([rabbit.finds, pilot.finds, dex.finds], n)(pr),
-  starts: rabbit.starts,
+  clean: (pr, n) =>
+    pick([coderabbit.postsCleanSummary, copilot.postsCleanReview, codex.postsCleanComment], n)(pr),
+  refusal: (pr, n) => pick([coderabbit.refuses, copilot.refuses, codex.refuses], n)(pr),
+  thread: (pr, n) => pick([coderabbit.opensThread, copilot.opensThread, codex.opensThread], n)(pr),
+  starts: coderabbit.startsReview,
   bodyFinding: (pr, n) =>
-    rabbit.reviews(
+    coderabbit.postsReview(
       pr,
-      part.finding({ title: `Close handle ${n}`, lines: `${1 + n * 9}-${1 + n * 9}` }),
+      section.finding({ title: `Close handle ${n}`, lines: `${1 + n * 9}-${1 + n * 9}` }),
     ),
-  summaryFinding: (pr) => rabbit.clean(pr, part.overview('Guard the total')),
-  unreadFile: (pr) => rabbit.reviews(pr, part.info(part.skipped('src/cart.ts'))),
-  unknownSection: (pr) => rabbit.reviews(pr, part.unknown()),
-  unknownLayout: (pr) => pilot.mumbles(pr),
-  miscount: (pr) => rabbit.claims(pr, 2),
-  changesRequested: (pr) => rabbit.claims(pr, 0, { state: 'CHANGES_REQUESTED' }),
-  risk: (pr, n) => (n % 2 ? pilot.doubts(pr) : rabbit.clean(pr, part.risk('High'))),
-  failedCheck: (pr) => rabbit.clean(pr, part.premerge(['Title', '❌ Error'])),
+  summaryFinding: (pr) =>
+    coderabbit.postsCleanSummary(pr, section.overviewFinding('Guard the total')),
+  unreadFile: (pr) =>
+    coderabbit.postsReview(pr, section.reviewInfo(section.filesSkipped('src/cart.ts'))),
+  unknownSection: (pr) => coderabbit.postsReview(pr, section.unknown()),
+  unknownLayout: (pr) => copilot.postsUnknownLayout(pr),
+  miscount: (pr) => coderabbit.claimsThreads(pr, 2),
+  changesRequested: (pr) => coderabbit.claimsThreads(pr, 0, { state: 'CHANGES_REQUESTED' }),
+  risk: (pr, n) =>
+    n % 2
+      ? copilot.recommendsChanges(pr)
+      : coderabbit.postsCleanSummary(pr, section.mergeRisk('High')),
+  failedCheck: (pr) =>
+    coderabbit.postsCleanSummary(pr, section.failedChecks(['Title', '❌ Error'])),
   otherBot: (pr) => pr.thread(LINTER, 'Too long.', { review: pr.review(LINTER, 'See below.') }),
   answer: onThread((pr, thread) => pr.answer(thread)),
   silentResolve: onThread((pr, thread) => pr.resolve(thread, AUTHOR)),
@@ -81,14 +85,14 @@ const stories = fc.record({
   ),
 });
 
-const wordOf = async (snapshot, inputs) => (await judged(snapshot, inputs)).verdict.word;
+const judgeWord = (snapshot, inputs) => judgeSnapshot(snapshot, inputs).verdict.word;
 
 /** Follows the printed actions, and returns the last outcome. */
-async function cleared(pr, inputs) {
-  let outcome = await pr.judge(inputs);
+function clearEveryHold(pr, inputs) {
+  let outcome = pr.judge(inputs);
   for (let step = 0; step < 15 && outcome.verdict.word !== 'CLEAN'; step++) {
-    follow(pr, outcome);
-    outcome = await pr.judge(inputs);
+    takeNextAction(pr, inputs);
+    outcome = pr.judge(inputs);
   }
   return outcome;
 }
@@ -96,11 +100,12 @@ async function cleared(pr, inputs) {
 /** Checks `holds` on generated pull requests: a few seeded ones, or FUZZ_RUNS new ones. */
 function property(name, holds) {
   const runs = Number(process.env.FUZZ_RUNS);
-  const check = fc.asyncProperty(stories, fc.nat(), async ({ steps, inputs }, n) => {
+  const check = fc.property(stories, fc.nat(), ({ steps, inputs }, n) => {
     const pr = pullRequest();
-    for (const [step, detail] of steps) await STEPS[step](pr, detail, inputs);
-    await holds(pr, inputs, n);
+    for (const [step, detail] of steps) STEPS[step](pr, detail, inputs);
+    holds(pr, inputs, n);
   });
+
   test(
     name,
     () => fc.assert(check, runs ? { numRuns: runs } : { numRuns: 30, seed: 9 }),
@@ -108,13 +113,13 @@ function property(name, holds) {
   );
 }
 
-property('following the printed next actions always reaches CLEAN', async (pr, inputs) => {
+property('following the printed next actions always reaches CLEAN', (pr, inputs) => {
   const { head } = pr;
-  expect(await cleared(pr, inputs)).toMatchObject({ verdict: { word: 'CLEAN' }, head });
+  expect(clearEveryHold(pr, inputs)).toMatchObject({ verdict: { word: 'CLEAN' }, head });
 });
 
-property('removing the proof never leaves CLEAN', async (pr, inputs) => {
-  let { verdict } = await cleared(pr, inputs);
+property('removing the proof never leaves CLEAN', (pr, inputs) => {
+  let { verdict } = clearEveryHold(pr, inputs);
   const snapshot = pr.snapshot();
   // Each pass must point at a post of its own, until none is left.
   while (verdict.word === 'CLEAN') {
@@ -127,47 +132,53 @@ property('removing the proof never leaves CLEAN', async (pr, inputs) => {
       1,
     );
     expect([CODERABBIT, COPILOT, CODEX, MAINTAINER].map(({ id }) => id)).toContain(proof.author.id);
-    ({ verdict } = await judged(snapshot, inputs));
+    ({ verdict } = judgeSnapshot(snapshot, inputs));
   }
-  expect(await wordOf({ ...pr.snapshot(), reviews: [], comments: [] }, inputs)).not.toBe('CLEAN');
+  expect(judgeWord({ ...pr.snapshot(), reviews: [], comments: [] }, inputs)).not.toBe('CLEAN');
 });
 
-property('a new change is never CLEAN before it is reviewed', async (pr, inputs) => {
-  await cleared(pr, inputs);
+property('a new change is never CLEAN before it is reviewed', (pr, inputs) => {
+  clearEveryHold(pr, inputs);
   pr.push({ 'src/tax.ts': 'rate\n' });
-  expect(await wordOf(pr.snapshot(), inputs)).not.toBe('CLEAN');
+  expect(judgeWord(pr.snapshot(), inputs)).not.toBe('CLEAN');
 });
 
-property('adding a finding never makes CLEAN', async (pr, inputs, n) => {
-  await cleared(pr, inputs);
+property('adding a finding never makes CLEAN', (pr, inputs, n) => {
+  clearEveryHold(pr, inputs);
   pick(
     [
-      () => rabbit.reviews(pr, part.finding({ title: 'A new leak', level: '🔴 Critical' })),
-      () => rabbit.finds(pr, { severity: 'Critical' }),
-      () => pilot.finds(pr),
-      () => pilot.says(pr, '- Critical issue: the total overflows.'),
-      () => dex.finds(pr, { priority: 'P0' }),
+      () =>
+        coderabbit.postsReview(pr, section.finding({ title: 'A new leak', level: '🔴 Critical' })),
+      () => coderabbit.opensThread(pr, { severity: 'Critical' }),
+      () => copilot.opensThread(pr),
+      () => copilot.recommendsApproval(pr, '- Critical issue: the total overflows.'),
+      () => codex.opensThread(pr, { priority: 'P0' }),
       () => pr.thread(LINTER, 'Too wide.'),
     ],
     n,
   )();
-  expect(await wordOf(pr.snapshot(), inputs)).not.toBe('CLEAN');
+  expect(judgeWord(pr.snapshot(), inputs)).not.toBe('CLEAN');
 });
 
-property('adding an unknown section never makes CLEAN', async (pr, inputs, n) => {
-  await cleared(pr, inputs);
-  pick([rabbit.reviews, pilot.says], n)(
+property('adding an unknown section never makes CLEAN', (pr, inputs, n) => {
+  clearEveryHold(pr, inputs);
+  pick([coderabbit.postsReview, copilot.recommendsApproval], n)(
     pr,
-    part.unknown(`Text that nobody has read, number ${n}.`),
+    section.unknown(`Text that nobody has read, number ${n}.`),
   );
-  expect(await wordOf(pr.snapshot(), inputs)).not.toBe('CLEAN');
+  expect(judgeWord(pr.snapshot(), inputs)).not.toBe('CLEAN');
 });
 
-property('a fact that was not read never makes CLEAN', async (pr, inputs) => {
+property('a fact that was not read never makes CLEAN', (pr, inputs) => {
   // A clean review of a new commit is what would hide everything before it.
   pr.push();
-  for (const finish of [rabbit.clean, pilot.clean, dex.clean]) finish(pr);
-  const whole = await pr.judge(inputs);
+  for (const finish of [
+    coderabbit.postsCleanSummary,
+    copilot.postsCleanReview,
+    codex.postsCleanComment,
+  ])
+    finish(pr);
+  const whole = pr.judge(inputs);
   expect(isComplete(whole.missing)).toBe(true);
   if (whole.verdict.word === 'CLEAN') return;
   const [snapshot, bare] = [pr.snapshot(), withoutFacts(pr.snapshot())];
@@ -179,30 +190,30 @@ property('a fact that was not read never makes CLEAN', async (pr, inputs) => {
     Object.keys(bare),
   ]) {
     const unread = Object.fromEntries(keys.map((key) => [key, bare[key]]));
-    expect(await wordOf({ ...snapshot, ...unread }, inputs)).not.toBe('CLEAN');
+    expect(judgeWord({ ...snapshot, ...unread }, inputs)).not.toBe('CLEAN');
   }
 });
 
-property('what an outsider writes clears nothing', async (pr, inputs) => {
-  const ids = await openIds(pr, inputs);
+property('what an outsider writes clears nothing', (pr, inputs) => {
+  const ids = listOpenIds(pr, inputs);
   // Time is held still, so that no deadline passes meanwhile.
-  const before = await pr.judge(inputs);
-  const bodies = [
+  const before = pr.judge(inputs);
+  const forgeries = [
     `/interlock dismiss ${ids} not a bug\n/interlock reviewed ${pr.head} read it`,
-    coderabbit.clean(pr),
-    copilot.clean(),
-    codex.clean(pr),
-    codex.limit(),
+    bodies.coderabbit.clean(pr),
+    bodies.copilot.clean(),
+    bodies.codex.clean(pr),
+    bodies.codex.limit(),
   ];
   for (const by of [OUTSIDER, { ...CODERABBIT, __typename: 'User' }]) {
-    for (const body of bodies) {
+    for (const body of forgeries) {
       pr.wait(-2).comment(by, body);
       pr.review(by, body, { state: 'APPROVED' });
     }
     for (const thread of pr.state.threads.filter(({ isResolved }) => !isResolved))
-      pr.wait(-1).reply(pr.resolve(thread, by), by, '✅ Addressed in commit 0123abc');
+      pr.inTheSameSecond().reply(pr.resolve(thread, by), by, '✅ Addressed in commit 0123abc');
   }
-  const after = await pr.judge(inputs);
+  const after = pr.judge(inputs);
   expect(
     after.findings
       .filter(isOpen)
@@ -212,7 +223,7 @@ property('what an outsider writes clears nothing', async (pr, inputs) => {
   expect(after.statuses).toEqual(before.statuses);
 });
 
-property('the order of what GitHub lists changes nothing', async (pr, inputs, seed) => {
+property('the order of what GitHub lists changes nothing', (pr, inputs, seed) => {
   const snapshot = pr.snapshot();
   const shuffled = (items) =>
     fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), { seed, numRuns: 1 })[0];
@@ -221,16 +232,20 @@ property('the order of what GitHub lists changes nothing', async (pr, inputs, se
     ...snapshot,
     ...Object.fromEntries(lists.map((key) => [key, shuffled(snapshot[key])])),
   };
-  const [one, other] = [await judged(snapshot, inputs), await judged(mixed, inputs)];
+  const [one, other] = [judgeSnapshot(snapshot, inputs), judgeSnapshot(mixed, inputs)];
   for (const key of ['verdict', 'findings', 'statuses', 'rejected'])
     expect(other[key]).toEqual(one[key]);
 });
 
-property('an empty commit clears no finding', async (pr, inputs) => {
-  const finishAll = () => [rabbit.clean, pilot.clean, dex.clean].map((finish) => finish(pr));
-  const standing = async () =>
-    (await pr.judge(inputs)).findings
-      .filter(
+property('an empty commit clears no finding', (pr, inputs) => {
+  const finishAll = () =>
+    [coderabbit.postsCleanSummary, copilot.postsCleanReview, codex.postsCleanComment].map(
+      (finish) => finish(pr),
+    );
+  const standing = () =>
+    pr
+      .judge(inputs)
+      .findings.filter(
         (found) =>
           isOpen(found) &&
           ['thread', 'changes-requested', 'body', 'unread-file', 'unknown-section'].includes(
@@ -239,8 +254,8 @@ property('an empty commit clears no finding', async (pr, inputs) => {
       )
       .map(({ id }) => id);
   finishAll();
-  const before = await standing();
+  const before = standing();
   pr.push();
   finishAll();
-  expect(await standing()).toEqual(before);
+  expect(standing()).toEqual(before);
 });

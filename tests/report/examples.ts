@@ -43,12 +43,12 @@ export const EXAMPLES = {
     pull.comment(OUTSIDER, '/interlock dismiss f-00000000 not needed');
     return pull.judge();
   },
-  async clean() {
+  clean() {
     const { pull, rounding } = reviewed();
     pull.answer(rounding);
     pull.comment(
       MAINTAINER,
-      `/interlock dismiss ${(await pull.judge()).findings[0].id} The payment service checks expiry.`,
+      `/interlock dismiss ${pull.judge().findings[0].id} The payment service checks expiry.`,
     );
     return pull.judge({ fallback: 'maintainer' });
   },

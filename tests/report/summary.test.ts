@@ -11,7 +11,7 @@ import { coderabbit } from '../support/bodies.js';
 import { CODERABBIT, COPILOT, pullRequest } from '../support/snapshots.js';
 import { EXAMPLES } from './examples.js';
 
-const inOrder = (text: string, parts: string[]) =>
+const expectInOrder = (text: string, parts: string[]) =>
   expect(
     parts
       .toSorted((a, b) => text.indexOf(a) - text.indexOf(b))
@@ -19,8 +19,8 @@ const inOrder = (text: string, parts: string[]) =>
   ).toEqual(parts);
 
 describe('the summary', () => {
-  test('gives the verdict, the next action, the findings, the proof and then what is cleared', async () => {
-    inOrder(renderSummary(await EXAMPLES.threads()), [
+  test('gives the verdict, the next action, the findings, the proof and then what is cleared', () => {
+    expectInOrder(renderSummary(EXAMPLES.threads()), [
       '1 review thread is still open',
       '**Next:**',
       '🟠 High',
@@ -32,57 +32,57 @@ describe('the summary', () => {
     ]);
   });
 
-  test('offers a line to paste for a finding with no thread, even while threads name the verdict', async () => {
-    const outcome = await EXAMPLES.threads();
+  test('offers a line to paste for a finding with no thread, even while threads name the verdict', () => {
+    const outcome = EXAMPLES.threads();
     expect(renderSummary(outcome)).toContain(`/interlock dismiss ${outcome.findings[1].id} REASON`);
   });
 
-  test("keeps who decided, when, why, and that it was the author's own decision", async () => {
-    const text = renderSummary(await EXAMPLES.clean());
+  test("keeps who decided, when, why, and that it was the author's own decision", () => {
+    const text = renderSummary(EXAMPLES.clean());
     expect(text).toContain(
       'Dismissed by maintainer on 2026-03-02: The payment service checks expiry.',
     );
     expect(text).toContain('Answered by author (the author)');
   });
 
-  test('says whose word counts', async () => {
-    const text = renderSummary(await pullRequest().judge({ deciders: 'admins, lead' }));
+  test('says whose word counts', () => {
+    const text = renderSummary(pullRequest().judge({ deciders: 'admins, lead' }));
     expect(text).toContain("count from the repository's admins and `lead`.");
   });
 
-  test('offers a line to paste where only threads hold', async () => {
-    const outcome = await EXAMPLES.widespread();
+  test('offers a line to paste where only threads hold', () => {
+    const outcome = EXAMPLES.widespread();
     expect(renderSummary(outcome)).toContain(
       `/interlock dismiss ${outcome.findings.map(({ id }) => id)} REASON`,
     );
   });
 
-  test('says why a command was not accepted', async () => {
-    expect(renderSummary(await EXAMPLES.hidden())).toContain('outsider is not a decider');
+  test('says why a command was not accepted', () => {
+    expect(renderSummary(EXAMPLES.hidden())).toContain('outsider is not a decider');
   });
 
-  test('names the setting that let a finding through', async () => {
+  test('names the setting that let a finding through', () => {
     const pull = pullRequest();
     pull.review(CODERABBIT, coderabbit.review(pull, { nitpicks: [{}] }));
-    expect(renderSummary(await pull.judge({ 'block-on': 'low' }))).toContain(
+    expect(renderSummary(pull.judge({ 'block-on': 'low' }))).toContain(
       'Let through by the setting block-on',
     );
   });
 
-  test('shows an unknown layout in full', async () => {
-    expect(renderSummary(await EXAMPLES.unread())).toContain(
+  test('shows an unknown layout in full', () => {
+    expect(renderSummary(EXAMPLES.unread())).toContain(
       '<!-- ccr-overview-v3 -->\n\n  ### Review complete\n\n  The cart is emptied twice.',
     );
   });
 
-  test('folds one complaint in many files into a row that keeps every id', async () => {
-    const outcome = await EXAMPLES.widespread();
+  test('folds one complaint in many files into a row that keeps every id', () => {
+    const outcome = EXAMPLES.widespread();
     const text = renderSummary(outcome);
     expect(text.match(/Round the total/g)).toHaveLength(1);
     expect(outcome.findings.filter(({ id }) => text.includes(id))).toHaveLength(5);
   });
 
-  test('is cut by bytes, says so, and leaves the JSON report whole', async () => {
+  test('is cut by bytes, says so, and leaves the JSON report whole', () => {
     const pull = pullRequest();
     pull.review(CODERABBIT, coderabbit.review(pull, { actionable: 900 }));
     for (let index = 0; index < 900; index++) {
@@ -93,7 +93,7 @@ describe('the summary', () => {
       );
       if (index % 2) pull.answer(thread);
     }
-    const outcome = await pull.judge();
+    const outcome = pull.judge();
     expect(Buffer.byteLength(renderSummary(outcome))).toBeLessThanOrEqual(65_535);
     expect(renderSummary(outcome).match(/\d+ more left out for length/g)).toHaveLength(2);
     expect(buildJsonReport(outcome).findings).toHaveLength(900);
@@ -101,10 +101,10 @@ describe('the summary', () => {
 
   test.each(['語', 'a\n', '`', '@a'])(
     'fits a huge unknown body of %j, and still shows its id',
-    async (unit) => {
+    (unit) => {
       const pull = pullRequest();
       pull.review(COPILOT, `Unheard of ${unit.repeat(65_000 / unit.length)}`);
-      const outcome = await pull.judge({ reviewers: 'copilot' });
+      const outcome = pull.judge({ reviewers: 'copilot' });
       expect(Buffer.byteLength(renderSummary(outcome))).toBeLessThanOrEqual(65_535);
       expect(renderSummary(outcome)).toContain(`Copilot · \`${outcome.findings[0].id}\``);
     },
@@ -112,8 +112,8 @@ describe('the summary', () => {
 });
 
 describe('what is published', () => {
-  test('a finding with no thread is an annotation on its lines', async () => {
-    expect(buildPublication(await EXAMPLES.threads()).annotations).toMatchObject([
+  test('a finding with no thread is an annotation on its lines', () => {
+    expect(buildPublication(EXAMPLES.threads()).annotations).toMatchObject([
       {
         path: 'src/coupon.ts',
         start_line: 18,
@@ -129,15 +129,15 @@ describe('what is published', () => {
     ['quota', 'failure'],
     ['unread', 'failure'],
     ['clean', 'success'],
-  ])('%s is %s, with a description that a status accepts', async (name, state) => {
-    expect(buildPublication(await EXAMPLES[name]())).toMatchObject({
+  ])('%s is %s, with a description that a status accepts', (name, state) => {
+    expect(buildPublication(EXAMPLES[name]())).toMatchObject({
       state,
       description: expect.stringMatching(/^[ -~]{1,140}$/),
     });
   });
 
-  test('the JSON report has the fields that programs rely on', async () => {
-    const report = buildJsonReport(await EXAMPLES.threads());
+  test('the JSON report has the fields that programs rely on', () => {
+    const report = buildJsonReport(EXAMPLES.threads());
     expect(report).toMatchObject({
       version: 1,
       verdict: 'SUGGESTIONS',
@@ -208,8 +208,8 @@ describe("a reviewer's text stays text", () => {
     },
   );
 
-  test('no line of the log is a workflow command or an escape sequence', async () => {
-    const outcome = await EXAMPLES.threads();
+  test('no line of the log is a workflow command or an escape sequence', () => {
+    const outcome = EXAMPLES.threads();
     fc.assert(
       fc.property(hostile, (title) => {
         const log = renderLog({

@@ -24,7 +24,7 @@ const actor = (who: Who): Actor | null =>
   who && { type: who.__typename, id: who.id, login: who.login };
 
 /** Most stories share their files and their settings, so each is worked out once. */
-function remembered<Args extends unknown[], T>(work: (...args: Args) => T) {
+function memoize<Args extends unknown[], T>(work: (...args: Args) => T) {
   const answers = new Map<string, T>();
   return (...args: Args) => {
     const key = JSON.stringify(args);
@@ -33,7 +33,8 @@ function remembered<Args extends unknown[], T>(work: (...args: Args) => T) {
   };
 }
 
-const [settingsFor, patchFor] = [remembered(loadSettings), remembered(buildPatch)];
+const loadSettingsOnce = memoize(loadSettings);
+const buildPatchOnce = memoize(buildPatch);
 
 /** A file of numbered lines, with `changes` in place of some of them. */
 export const numbered = (changes: Record<number, string> = {}, length = 60): string =>
@@ -48,7 +49,7 @@ export const patchBetween = (before: string, after: string): string =>
     ])
     .join('\n');
 
-const changesBetween = remembered((base: Files, tree: Files) =>
+const listChanges = memoize((base: Files, tree: Files) =>
   Object.keys({ ...base, ...tree })
     .filter((path) => (base[path] ?? null) !== (tree[path] ?? null))
     .map((filename) => ({
@@ -66,7 +67,7 @@ export class PullRequest {
   #base: Files;
   #tree: Files;
   #author: Who;
-  readonly #changes = new Map<string, ReturnType<typeof changesBetween>>();
+  readonly #changes = new Map<string, ReturnType<typeof listChanges>>();
 
   constructor({
     author = AUTHOR as Who,
@@ -127,10 +128,15 @@ export class PullRequest {
     return new Date(this.#now).toISOString().replace('.000', '');
   }
 
-  /** Every step takes a second, so `wait(-1)` puts the next step in the same second as the last. */
+  /** Besides this, every step takes a second. */
   wait(seconds: number) {
     this.#now += seconds * 1000;
     return this;
+  }
+
+  /** Puts the next step in the same second as the last. */
+  inTheSameSecond() {
+    return this.wait(-1);
   }
 
   #tick() {
@@ -143,7 +149,7 @@ export class PullRequest {
     const [sha, at] = [digest(['commit', this.#serial++], 40), this.#tick()];
     if (this.head) state.earlierCheckRuns[this.head] = state.checkRuns;
     this.#tree = { ...this.#tree, ...files };
-    this.#changes.set(sha, changesBetween(this.#base, this.#tree));
+    this.#changes.set(sha, listChanges(this.#base, this.#tree));
     const byGitHub = signedBy === 'github';
     state.commits.push({
       sha,
@@ -167,7 +173,7 @@ export class PullRequest {
     this.state.commits = [];
     this.#base = { ...this.#base, ...onto };
     this.push({ ...onto, ...files });
-    this.wait(-1).event('force-push', { before });
+    this.inTheSameSecond().event('force-push', { before });
     return this.head;
   }
 
@@ -282,7 +288,7 @@ export class PullRequest {
   }
 
   /** Interlock's own result on the head, from which deadlines run. */
-  published(verdict = 'PENDING', lapsed: string[] = []) {
+  publishResult(verdict = 'PENDING', lapsed: string[] = []) {
     const externalId = writeStamp({ verdict, report: '', annotations: '', lapsed });
     return this.check(ACTIONS, 'Interlock', { isCompleted: verdict !== 'PENDING', externalId });
   }
@@ -290,7 +296,10 @@ export class PullRequest {
   /** A copy as of now, with every fact that a judgement can ask for. */
   snapshot(): Snapshot {
     const paths = Object.keys({ ...this.#base, ...this.#tree });
-    const patches = [...this.#changes].map(([sha, changes]) => [sha, patchFor(changes, paths)]);
+    const patches = [...this.#changes].map(([sha, changes]) => [
+      sha,
+      buildPatchOnce(changes, paths),
+    ]);
     return JSON.parse(
       JSON.stringify({
         ...this.state,
@@ -301,7 +310,7 @@ export class PullRequest {
   }
 
   judge(inputs = {}, timing = undefined) {
-    return judged(this.snapshot(), inputs, timing);
+    return judgeSnapshot(this.snapshot(), inputs, timing);
   }
 
   /** The RESULT line without its `RESULT=`, such as `SUGGESTIONS count=2`. */
@@ -314,10 +323,10 @@ export const pullRequest = (...options: ConstructorParameters<typeof PullRequest
   new PullRequest(...options);
 
 /** Judges under `inputs`, over the snapshot's own. The reviewer is CodeRabbit unless something names one. */
-export function judged(snapshot: Snapshot, inputs = {}, timing = undefined) {
+export function judgeSnapshot(snapshot: Snapshot, inputs = {}, timing = undefined) {
   const usual = /^reviewers:/m.test(snapshot.settingsFile ?? '') ? {} : { reviewers: 'coderabbit' };
   const given = { ...usual, ...snapshot.inputs, ...inputs };
-  const settings = settingsFor(given, snapshot.settingsFile);
+  const settings = loadSettingsOnce(given, snapshot.settingsFile);
   const judgement = judge(snapshot, settings, timing);
   return { ...judgement, settings, result: formatResultLine(judgement).replace('RESULT=', '') };
 }

@@ -23,7 +23,7 @@ if (process.getuid?.() === 0) flags.push('--no-sandbox');
 mkdirSync(folder, { recursive: true });
 for (const [name, example] of Object.entries(EXAMPLES)) {
   const page = `${folder}/${name}.html`;
-  const body = markdown.render(renderSummary(await example()));
+  const body = markdown.render(renderSummary(example()));
   writeFileSync(
     page,
     `<!doctype html><meta charset="utf-8"><style>${styles}</style><body class="markdown-body" style="padding:20px 28px;font-size:14px">${body}`,
