@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, jest } from '@jest/globals';
 import { Command } from 'commander';
-import { register } from '../../src/cli/eval/index.js';
+import { register } from '../../src/cli/eval/command.js';
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'eval-test-')));
 afterAll(() => rmSync(root, { recursive: true, force: true }));

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
-import { endingOnResult, examples, settingsIn, withSettings } from '../shared/flags.js';
+import { endOnResultLine } from '../shared/flags.js';
+import { formatExamples } from '../shared/help.js';
+import { addSettingFlags } from '../shared/setting-flags.js';
+import { runReplay, type ReplayOptions } from './run.js';
 
 export function register(program: Command): void {
   const command = program
@@ -7,12 +10,11 @@ export function register(program: Command): void {
     .description('judge a snapshot offline, and explain the verdict')
     .argument('<file>', 'a snapshot, or - for stdin')
     .option('--json', 'print the report as one line of JSON, before the RESULT line')
-    .addHelpText(
-      'after',
-      `\nThe exit codes are those of \`wait\`.\n${examples('replay pr-12.json --block-on high')}`,
-    );
-  endingOnResult(withSettings(command)).action(async (file: string, flags: { json?: true }) => {
-    const { replay } = await import('./run.js');
-    process.exitCode = await replay(file, settingsIn(command), flags);
-  });
+    .addHelpText('after', '\nThe exit codes are those of `wait`.')
+    .addHelpText('after', formatExamples('replay pr-12.json --block-on high'))
+    .exitOverride(endOnResultLine)
+    .action(async (file: string, options: ReplayOptions) => {
+      process.exitCode = await runReplay(file, options);
+    });
+  addSettingFlags(command);
 }

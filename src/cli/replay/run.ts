@@ -1,6 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import { loadSettingsForEveryReviewer } from '../../core/config/every-reviewer.js';
-import { checkInputs, loadSettings, type SettingInputs } from '../../core/config/settings.js';
+import {
+  checkInputs,
+  loadSettings,
+  type SettingInputs,
+  type Settings,
+} from '../../core/config/settings.js';
 import { findActiveReviewers } from '../../core/gate/activity.js';
 import { judge } from '../../core/gate/judge.js';
 import { weighEvidence } from '../../core/report/evidence.js';
@@ -11,53 +16,54 @@ import { choosePaint } from '../../lib/terminal/colour.js';
 import { UsageError } from '../../lib/terminal/exit.js';
 import { readIfPresent } from '../../lib/terminal/files.js';
 import { decode } from '../../lib/text/decode.js';
-import { conclude, concludeFailed, jsonLine } from '../shared/output.js';
+import { formatJsonLine, printFailure, printOutcome } from '../shared/conclusion.js';
+import { readSettingFlags } from '../shared/setting-flags.js';
 import { namesReviewers } from '../shared/settings.js';
 
-async function load(file: string): Promise<Snapshot> {
-  const text = file === '-' ? decode(await buffer(process.stdin)) : await readIfPresent(file);
+const STDIN = '-';
+
+export interface ReplayOptions {
+  json?: boolean;
+}
+
+async function loadSnapshot(file: string): Promise<Snapshot> {
+  const text = file === STDIN ? decode(await buffer(process.stdin)) : await readIfPresent(file);
   if (text === null) throw new UsageError(`There is no such file: ${file}`);
   try {
     return parseSnapshot(text);
   } catch (error) {
     if (!(error instanceof SnapshotError)) throw error;
-    throw new UsageError(`${file === '-' ? 'The input' : file} ${error.message}`);
+    const source = file === STDIN ? 'The input' : file;
+    throw new UsageError(`${source} ${error.message}`);
   }
 }
 
-export async function replay(
-  file: string,
-  typed: SettingInputs,
-  { json = false }: { json?: boolean },
-): Promise<number> {
+function loadReplaySettings(snapshot: Snapshot, flagInputs: SettingInputs): Settings {
+  const { settingsFile } = snapshot;
+  const inputs = { ...snapshot.inputs, ...flagInputs };
+  if (namesReviewers(inputs, settingsFile)) return loadSettings(inputs, settingsFile);
+
+  const active = findActiveReviewers(snapshot, loadSettingsForEveryReviewer(settingsFile));
+  const names = active.map(({ name }) => name).join(',') || 'NAME';
+  throw new UsageError(
+    `The snapshot does not say which reviewers must finish. Add --reviewers ${names}.`,
+  );
+}
+
+export async function runReplay(file: string, options: ReplayOptions): Promise<number> {
   try {
-    checkInputs(typed);
-    const snapshot = await load(file);
-    const given = { ...snapshot.inputs, ...typed };
-    if (!namesReviewers(given, snapshot.settingsFile)) {
-      const active = findActiveReviewers(
-        snapshot,
-        loadSettingsForEveryReviewer(snapshot.settingsFile),
-      );
-      const names = active.map(({ name }) => name).join(',') || 'NAME';
-      throw new UsageError(
-        `The snapshot does not say which reviewers must finish. Add --reviewers ${names}.`,
-      );
-    }
-    const settings = loadSettings(given, snapshot.settingsFile);
+    const flagInputs = readSettingFlags(options);
+    checkInputs(flagInputs);
+    const snapshot = await loadSnapshot(file);
+    const settings = loadReplaySettings(snapshot, flagInputs);
     const judgement = judge(snapshot, settings);
-    return conclude(
-      judgement,
-      json
-        ? [
-            jsonLine(judgement, {
-              evidence: weighEvidence(judgement, snapshot, settings),
-              missing: judgement.missing,
-            }),
-          ]
-        : explainJudgement(judgement, snapshot, settings, choosePaint()),
-    );
+    if (options.json) {
+      const evidence = weighEvidence(judgement, snapshot, settings);
+      const json = formatJsonLine(judgement, { evidence, missing: judgement.missing });
+      return printOutcome(judgement, [json]);
+    }
+    return printOutcome(judgement, explainJudgement(judgement, snapshot, settings, choosePaint()));
   } catch (error) {
-    return concludeFailed(error, json);
+    return printFailure(error, options);
   }
 }

@@ -1,45 +1,73 @@
 // Where a command's settings come from, besides its flags.
+import { SettingsError } from '../../core/config/error.js';
 import { readSettingsFile } from '../../core/config/file.js';
 import { SHARED } from '../../core/config/schema.js';
 import type { SettingInputs } from '../../core/config/settings.js';
 import type { GitHub } from '../../github/client.js';
-import type { Environment } from '../../github/connect/address.js';
 import { ignoreGitHubFailure } from '../../github/failure.js';
-import { readSettingsText, readWorkflows } from '../../tools/install/queries.js';
-import { gatesIn, parseWorkflows, plainInputs } from '../../tools/install/workflows.js';
+import { readSettingsText, readWorkflows } from '../../tools/install/repository/files.js';
+import {
+  findGates,
+  parseWorkflows,
+  readLiteralInputs,
+} from '../../tools/install/repository/workflows.js';
 
 /** Credentials are never flags, which other users of a machine can read. */
-export function credentialsIn(environment: Environment): SettingInputs {
-  const variables = {
-    'request-token': environment.INTERLOCK_REQUEST_TOKEN,
-    'classifier-key': environment.INTERLOCK_CLASSIFIER_KEY,
-  };
-  return Object.fromEntries(
-    Object.entries(variables).flatMap(([key, secret]) => (secret?.trim() ? [[key, secret]] : [])),
-  );
+const CREDENTIAL_VARIABLES = {
+  'request-token': 'INTERLOCK_REQUEST_TOKEN',
+  'classifier-key': 'INTERLOCK_CLASSIFIER_KEY',
+};
+
+function readCredentials(): SettingInputs {
+  const credentials: Record<string, string> = {};
+  for (const [key, variable] of Object.entries(CREDENTIAL_VARIABLES)) {
+    const secret = process.env[variable];
+    if (secret?.trim()) credentials[key] = secret;
+  }
+  return credentials;
 }
 
-export function namesReviewers(given: SettingInputs, fileText: string | null): boolean {
-  if ('reviewers' in given) return true;
+/** A broken file counts as naming them: it is reported when the settings load, and nothing may stand in for it. */
+export function namesReviewers(inputs: SettingInputs, fileText: string | null): boolean {
+  if ('reviewers' in inputs) return true;
   try {
     return 'reviewers' in readSettingsFile(fileText);
   } catch {
-    // A broken file is reported when the settings load. Nothing may stand in for it.
     return true;
   }
 }
 
-/** The recipes give their settings as inputs. Where nothing else names a reviewer, those are the repository's settings. */
-export async function withWorkflowInputs(
+async function repositoryNamesReviewers(github: GitHub): Promise<boolean> {
+  try {
+    return namesReviewers({}, await readSettingsText(github));
+  } catch (error) {
+    if (error instanceof SettingsError) return true;
+    throw error;
+  }
+}
+
+async function readWorkflowInputs(
   github: GitHub,
-  given: SettingInputs,
   note: (line: string) => void,
 ): Promise<SettingInputs> {
-  if ('reviewers' in given || namesReviewers(given, await readSettingsText(github))) return given;
   const files = await readWorkflows(github.withRetryBudget(0)).catch(ignoreGitHubFailure);
-  const [gate] = gatesIn(parseWorkflows(files ?? []).workflows);
-  if (!gate) return given;
+  const [gate] = findGates(parseWorkflows(files ?? []).workflows);
+  if (!gate) return {};
   note(`Using the settings of ${gate.workflow.path}.`);
-  const shared = Object.entries(plainInputs(gate)).filter(([key]) => key in SHARED);
-  return { ...Object.fromEntries(shared), ...given };
+  const inputs = Object.entries(readLiteralInputs(gate));
+  return Object.fromEntries(inputs.filter(([key]) => key in SHARED));
+}
+
+/**
+ * The flags, and the credentials from the environment. The recipes give their settings as the
+ * step's inputs, so where nothing else names a reviewer, those fill in what was not typed.
+ */
+export async function gatherInputs(
+  github: GitHub,
+  flagInputs: SettingInputs,
+  note: (line: string) => void,
+): Promise<SettingInputs> {
+  const isNamed = 'reviewers' in flagInputs || (await repositoryNamesReviewers(github));
+  const workflowInputs = isNamed ? {} : await readWorkflowInputs(github, note);
+  return { ...workflowInputs, ...flagInputs, ...readCredentials() };
 }

@@ -10,59 +10,80 @@ import {
 import { judge } from '../../core/gate/judge.js';
 import { formatResultLine } from '../../core/report/result.js';
 import { listSecrets, scrubSnapshot } from '../../core/report/scrub.js';
+import type { Snapshot } from '../../core/snapshot/schema.js';
+import type { GitHub } from '../../github/client.js';
 import { connectToPull } from '../../github/connect/connect.js';
 import { readSnapshot } from '../../github/read/snapshot.js';
+import { EXIT } from '../../lib/terminal/exit.js';
 import { writeOutput } from '../../lib/terminal/files.js';
 import { Evaluator } from '../../run/evaluator.js';
 import { gatherFacts } from '../../run/gather.js';
-import { print, say } from '../shared/output.js';
-import { credentialsIn, namesReviewers, withWorkflowInputs } from '../shared/settings.js';
+import { printJson, printNote, printWarning } from '../shared/output.js';
+import { readSettingFlags } from '../shared/setting-flags.js';
+import { gatherInputs, namesReviewers } from '../shared/settings.js';
+
+export interface SnapshotOptions {
+  repo?: string;
+  out?: string;
+  /** Another spelling of `out`. */
+  output?: string;
+}
 
 /** A broken settings file may be the very thing to report, so only a mistyped flag stops the snapshot. */
-async function settingsIfAny(
-  given: SettingInputs,
-  fileText: string | null,
-): Promise<Settings | undefined> {
+function loadSettingsIfAny(inputs: SettingInputs, fileText: string | null): Settings | undefined {
   try {
     loadSettings({ reviewers: MAINTAINER }, fileText);
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
-    say(`warning: ${error.message}`);
+    printWarning(error.message);
     return undefined;
   }
-  if (namesReviewers(given, fileText)) return loadSettings(given, fileText);
-  say('No setting names a reviewer, so a replay will need --reviewers.');
+  if (namesReviewers(inputs, fileText)) return loadSettings(inputs, fileText);
+  printNote('No setting names a reviewer, so a replay will need --reviewers.');
   return undefined;
 }
 
-export async function snapshot(
-  pull: string | undefined,
-  typed: SettingInputs,
-  { repo, out }: { repo: string | undefined; out: string | undefined },
-): Promise<void> {
-  checkInputs(typed);
-  const { github, number } = await connectToPull(pull, { repo });
-  const given = {
-    ...(await withWorkflowInputs(github, typed, say)),
-    ...credentialsIn(process.env),
-  };
-  const read = await readSnapshot(github, number, {
-    inputs: withoutSecrets(given),
+function haveSameResult(a: Snapshot, b: Snapshot, settings: Settings): boolean {
+  return formatResultLine(judge(a, settings)) === formatResultLine(judge(b, settings));
+}
+
+async function takeSnapshot(
+  github: GitHub,
+  number: number,
+  inputs: SettingInputs,
+): Promise<Snapshot> {
+  const { snapshot } = await readSnapshot(github, number, {
+    inputs: withoutSecrets(inputs),
     withOthers: false,
   });
-  const settings = await settingsIfAny(given, read.snapshot.settingsFile);
+  const settings = loadSettingsIfAny(inputs, snapshot.settingsFile);
 
-  let whole = await gatherFacts(github, read.snapshot, say);
-  if (settings && (settings.classifier !== 'off' || settings['request-token']))
-    whole = (await new Evaluator(github, given, say).evaluateSnapshot(whole)).snapshot;
-  const safe = scrubSnapshot(whole, [github.connection.token, ...listSecrets(given)]);
-  if (
-    settings &&
-    formatResultLine(judge(safe, settings)) !== formatResultLine(judge(whole, settings))
-  )
-    say('warning: redacting a credential changed the verdict that this snapshot replays to.');
+  let complete = await gatherFacts(github, snapshot, printNote);
+  // The classifier's opinion, and whose token asks for reviews, are learnt only by evaluating.
+  if (settings && (settings.classifier !== 'off' || settings['request-token'])) {
+    const evaluation = await new Evaluator(github, inputs, printNote).evaluateSnapshot(complete);
+    complete = evaluation.snapshot;
+  }
 
-  const text = JSON.stringify(safe, null, 2);
-  if (out === undefined || out === '-') print([text]);
-  else await writeOutput(out, `${text}\n`);
+  const redacted = scrubSnapshot(complete, [github.connection.token, ...listSecrets(inputs)]);
+  if (settings && !haveSameResult(redacted, complete, settings)) {
+    printWarning('redacting a credential changed the verdict that this snapshot replays to.');
+  }
+  return redacted;
+}
+
+export async function runSnapshot(
+  pull: string | undefined,
+  options: SnapshotOptions,
+): Promise<number> {
+  const flagInputs = readSettingFlags(options);
+  checkInputs(flagInputs);
+  const { github, number } = await connectToPull(pull, { repo: options.repo });
+  const inputs = await gatherInputs(github, flagInputs, printNote);
+  const snapshot = await takeSnapshot(github, number, inputs);
+
+  const file = options.out ?? options.output ?? '-';
+  if (file === '-') printJson(snapshot);
+  else await writeOutput(file, `${JSON.stringify(snapshot, null, 2)}\n`);
+  return EXIT.ok;
 }

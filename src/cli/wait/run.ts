@@ -1,142 +1,109 @@
-import { checkInputs, type SettingInputs } from '../../core/config/settings.js';
+import { checkInputs } from '../../core/config/settings.js';
 import type { Outcome } from '../../core/gate/judge.js';
-import type { CommitEvaluation } from '../../core/gate/waiting/state.js';
-import { writeHeadline } from '../../core/report/headline.js';
 import { renderTerminalReport } from '../../core/report/terminal.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
-import { askGit } from '../../github/connect/checkout.js';
 import { connectToPull } from '../../github/connect/connect.js';
+import { findCommit } from '../../lib/system/git.js';
 import { choosePaint } from '../../lib/terminal/colour.js';
-import { EXIT } from '../../lib/terminal/exit.js';
+import { UsageError } from '../../lib/terminal/exit.js';
 import { runInterruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { shortSha } from '../../lib/text/words.js';
-import { Evaluator } from '../../run/evaluator.js';
-import { watchPull, type RunOutput } from '../../run/watch.js';
-import { conclude, concludeFailed, jsonLine, say } from '../shared/output.js';
-import { credentialsIn, withWorkflowInputs } from '../shared/settings.js';
+import { Evaluator, type CommitEvaluation } from '../../run/evaluator.js';
+import { formatJsonLine, printFailure, printOutcome } from '../shared/conclusion.js';
+import { printWarning } from '../shared/output.js';
+import { readSettingFlags } from '../shared/setting-flags.js';
+import { gatherInputs } from '../shared/settings.js';
+import { followPull } from './follow.js';
 
-function statusOf(
-  { worst: { judgement } }: CommitEvaluation,
-  stage: 'settling' | 'waiting',
-): string {
-  if (stage === 'settling')
-    return 'The reviewer has just written; making sure that it has finished';
-  const working = judgement.statuses.find(({ progress }) => progress.state === 'working');
-  return working
-    ? `${working.title} is reviewing commit ${shortSha(judgement.head)}`
-    : writeHeadline(judgement);
-}
-
-/** Shows progress, and writes nothing to GitHub. */
-function displayOn(progress: Progress): RunOutput {
-  return {
-    show(sight, stage) {
-      if (stage !== 'final') progress.update(statusOf(sight, stage));
-      return Promise.resolve('unchanged');
-    },
-    claimRequest: ({ isAnswered }) => Promise.resolve(!isAnswered),
-    showOutage({ message }) {
-      progress.note(`${message} Trying again.`);
-      return Promise.resolve();
-    },
-  };
-}
-
-/** The Action leaves a new head to that head's own run. Here there is no other, so this one follows. */
-async function follow(
-  observer: Evaluator,
-  number: number,
-  progress: Progress,
-): Promise<CommitEvaluation> {
-  for (;;) {
-    const { why, evaluation: sight } = await watchPull(
-      observer,
-      { number, waits: true },
-      displayOn(progress),
-    );
-    if (why !== 'moved') return sight;
-    progress.note(`The head moved on from ${shortSha(sight.own.judgement.head)}. Following it.`);
-  }
-}
-
-async function warnOfOtherCommit({ head }: Snapshot['pull']): Promise<void> {
-  const local = await askGit('.', 'rev-parse', '--verify', '--quiet', 'HEAD');
-  if (local && local !== head)
-    say(
-      `warning: the verdict is about ${shortSha(head)}, and your checkout is at ${shortSha(local)}. Push or pull, then run this again.`,
-    );
-}
-
-const aboutOf = (snapshot: Snapshot | undefined): Pick<Outcome, 'head' | 'pull'> => ({
-  head: snapshot?.pull.head ?? null,
-  pull: snapshot ? { number: snapshot.pull.number, url: snapshot.pull.url } : null,
-});
-
-/** Whatever was last seen, a wait that was cut short has no verdict. */
-function concludeInterrupted(snapshot: Snapshot | undefined, isJson: boolean): void {
-  const outcome: Outcome = {
-    verdict: { word: 'PENDING', reviewers: [], fallbacks: [] },
-    ...{ findings: [], statuses: [], rejected: [], opinion: null },
-    ...aboutOf(snapshot),
-  };
-  const words = {
-    headline: 'Interrupted before there was a verdict',
-    next: 'Run the command again.',
-  };
-  conclude(outcome, [isJson ? jsonLine(outcome, words) : `${words.headline}.`]);
-}
-
-interface Flags {
+export interface WaitOptions {
   repo?: string;
+  /** The Action's spelling of the argument. */
+  pullRequest?: string;
   json?: boolean;
 }
 
-async function waitUntilStopped(
+async function openPull(
   pull: string | undefined,
-  typed: SettingInputs,
-  { repo, json = false }: Flags,
+  options: WaitOptions,
+  progress: Progress,
   signal: AbortSignal,
-): Promise<number> {
-  const progress = new Progress();
-  const note = progress.note.bind(progress);
-  let observer: Evaluator | undefined;
-  try {
-    const { timeout } = checkInputs(typed);
-    const retryBudgetMs = 'timeout' in typed ? timeout * 1000 : undefined;
-    const { github, number } = await connectToPull(pull, {
-      repo,
-      retryBudgetMs,
-      signal,
-    });
-    const given = {
-      ...(await withWorkflowInputs(github, typed, note)),
-      ...credentialsIn(process.env),
-      // Only the user can ask for a write, and a repository's settings are not the user.
-      'request-review': typed['request-review'] ?? 'false',
-    };
-    observer = new Evaluator(github, given, note);
-    progress.update(`Reading ${github.connection.owner}/${github.connection.repo}#${number}`);
-    const { own, worst } = await follow(observer, number, progress);
-    progress.stop();
-    if (pull === undefined) await warnOfOtherCommit(own.snapshot.pull);
-    const { judgement } = worst;
-    return conclude(
-      judgement,
-      json
-        ? [jsonLine(judgement, { pullRequestState: own.snapshot.pull.state.toLowerCase() })]
-        : renderTerminalReport(judgement, own.snapshot, choosePaint()),
-    );
-  } catch (error) {
-    progress.stop();
-    if (!signal.aborted) return concludeFailed(error, json, aboutOf(observer?.latest));
-    concludeInterrupted(observer?.latest, json);
-    return EXIT.pending;
+): Promise<{ evaluator: Evaluator; number: number }> {
+  if (pull !== undefined && options.pullRequest !== undefined) {
+    throw new UsageError('Give the pull request once, not also as --pull-request.');
   }
+  const flagInputs = readSettingFlags(options);
+  const { timeout } = checkInputs(flagInputs);
+  const { github, number } = await connectToPull(pull ?? options.pullRequest, {
+    repo: options.repo,
+    retryBudgetMs: 'timeout' in flagInputs ? timeout * 1000 : undefined,
+    signal,
+  });
+  const inputs = {
+    ...(await gatherInputs(github, flagInputs, progress.note)),
+    // Only the user can ask for a write, and a repository's settings are not the user.
+    'request-review': flagInputs['request-review'] ?? 'false',
+  };
+  progress.update(`Reading ${github.repository.owner}/${github.repository.repo}#${number}`);
+  return { evaluator: new Evaluator(github, inputs, progress.note), number };
 }
 
-export const wait = (
-  pull: string | undefined,
-  typed: SettingInputs,
-  flags: Flags,
-): Promise<number> => runInterruptibly((signal) => waitUntilStopped(pull, typed, flags, signal));
+async function warnIfCheckoutDiffers(head: string): Promise<void> {
+  const local = await findCommit('.', 'HEAD');
+  if (local === null || local === head) return;
+  printWarning(
+    `the verdict is about ${shortSha(head)}, and your checkout is at ${shortSha(local)}. Push or pull, then run this again.`,
+  );
+}
+
+function printEvaluation({ own, worst }: CommitEvaluation, options: WaitOptions): number {
+  const { judgement } = worst;
+  if (options.json) {
+    const pullRequestState = own.snapshot.pull.state.toLowerCase();
+    return printOutcome(judgement, [formatJsonLine(judgement, { pullRequestState })]);
+  }
+  return printOutcome(judgement, renderTerminalReport(judgement, own.snapshot, choosePaint()));
+}
+
+function identifyPull(snapshot: Snapshot | undefined): Pick<Outcome, 'head' | 'pull'> {
+  if (!snapshot) return { head: null, pull: null };
+  const { head, number, url } = snapshot.pull;
+  return { head, pull: { number, url } };
+}
+
+/** Whatever was last seen, a wait that was cut short has no verdict. */
+function printInterruption(snapshot: Snapshot | undefined, options: WaitOptions): number {
+  const outcome: Outcome = {
+    verdict: { word: 'PENDING', reviewers: [], fallbacks: [] },
+    findings: [],
+    statuses: [],
+    rejected: [],
+    opinion: null,
+    ...identifyPull(snapshot),
+  };
+  const headline = 'Interrupted before there was a verdict';
+  if (!options.json) return printOutcome(outcome, [`${headline}.`]);
+  const json = formatJsonLine(outcome, { headline, next: 'Run the command again.' });
+  return printOutcome(outcome, [json]);
+}
+
+export function runWait(pull: string | undefined, options: WaitOptions): Promise<number> {
+  return runInterruptibly(async (signal) => {
+    const progress = new Progress();
+    let evaluator: Evaluator | undefined;
+    try {
+      const opened = await openPull(pull, options, progress, signal);
+      evaluator = opened.evaluator;
+      const evaluation = await followPull(evaluator, opened.number, progress);
+      progress.stop();
+      if (pull === undefined && options.pullRequest === undefined) {
+        await warnIfCheckoutDiffers(evaluation.own.snapshot.pull.head);
+      }
+      return printEvaluation(evaluation, options);
+    } catch (error) {
+      progress.stop();
+      if (signal.aborted) return printInterruption(evaluator?.latest, options);
+      return printFailure(error, options, identifyPull(evaluator?.latest));
+    }
+  });
+}

@@ -1,39 +1,9 @@
 // What the local clone says about the repository and the branch.
-import { git, GitError } from '../../lib/system/git.js';
+import { askGit } from '../../lib/system/git.js';
 import { parseRepository, type RepositoryName } from './address.js';
 
-export interface Remote extends RepositoryName {
-  name: string;
-}
-
 // In a fork's clone, pull requests live upstream.
-const PREFERRED = ['upstream', 'github', 'origin'];
-
-/** What git printed, or nothing where it has no answer, as outside a clone. */
-export const askGit = (directory: string, ...args: string[]): Promise<string> =>
-  git(directory, args).then(
-    (output) => output.trim(),
-    (error: unknown) => {
-      if (error instanceof GitError) return '';
-      throw error;
-    },
-  );
-
-/** The likeliest first: the one that `gh repo set-default` chose, then by name. */
-export async function remotesOf(directory: string): Promise<Remote[]> {
-  const [listing, defaults] = await Promise.all([
-    askGit(directory, 'remote', '-v'),
-    askGit(directory, 'config', '--get-regexp', '^remote\\..*\\.gh-resolved$'),
-  ]);
-  const order = [/^remote\.(.+)\.gh-resolved base$/m.exec(defaults)?.[1], ...PREFERRED];
-  const rank = ({ name }: Remote) => (order.includes(name) ? order.indexOf(name) : order.length);
-  return [...listing.matchAll(/^(\S+)\t(\S+) \(fetch\)/gm)]
-    .flatMap(([, name = '', url = '']) => {
-      const repository = url.includes(':') ? parseRepository(url) : undefined;
-      return repository ? [{ ...repository, name }] : [];
-    })
-    .sort((a, b) => rank(a) - rank(b));
-}
+const PREFERRED_REMOTES = ['upstream', 'github', 'origin'];
 
 export interface Branch {
   name: string;
@@ -43,18 +13,46 @@ export interface Branch {
   owners: string[];
 }
 
-export async function currentBranch(directory: string): Promise<Branch | undefined> {
-  const ref = await askGit(directory, 'symbolic-ref', '--quiet', 'HEAD');
+/** The remote that `gh repo set-default` chose. */
+async function findDefaultRemote(directory: string): Promise<string | undefined> {
+  const config = await askGit(directory, ['config', '--get-regexp', '^remote\\..*\\.gh-resolved$']);
+  return /^remote\.(.+)\.gh-resolved base$/m.exec(config ?? '')?.[1];
+}
+
+/** The repositories that the remotes name, the likeliest first. */
+export async function listRemotes(directory: string): Promise<RepositoryName[]> {
+  const [listing, defaultRemote] = await Promise.all([
+    askGit(directory, ['remote', '-v']),
+    findDefaultRemote(directory),
+  ]);
+  const urls = new Map<string | undefined, string>();
+  for (const [, name, url = ''] of (listing ?? '').matchAll(/^(\S+)\t(\S+) \(fetch\)/gm)) {
+    urls.set(name, url);
+  }
+
+  const repositories: RepositoryName[] = [];
+  for (const name of new Set([defaultRemote, ...PREFERRED_REMOTES, ...urls.keys()])) {
+    const url = urls.get(name);
+    // Without a colon it is a local path, however much it looks like OWNER/NAME.
+    if (!url?.includes(':')) continue;
+    const repository = parseRepository(url);
+    if (repository) repositories.push(repository);
+  }
+  return repositories;
+}
+
+export async function readCurrentBranch(directory: string): Promise<Branch | undefined> {
+  const ref = await askGit(directory, ['symbolic-ref', '--quiet', 'HEAD']);
   if (!ref) return undefined;
   const name = ref.replace(/^refs\/heads\//, '');
-  const [tracks, remote, remotes] = await Promise.all([
-    askGit(directory, 'config', `branch.${name}.merge`),
-    askGit(directory, 'config', `branch.${name}.remote`),
-    remotesOf(directory),
+  const [tracks, remote, repositories] = await Promise.all([
+    askGit(directory, ['config', `branch.${name}.merge`]),
+    askGit(directory, ['config', `branch.${name}.remote`]),
+    listRemotes(directory),
   ]);
   // `gh pr checkout` puts a fork's address where the name of a remote would be.
-  const owners = [parseRepository(remote), ...remotes].flatMap(
-    (each) => each?.owner.toLowerCase() ?? [],
-  );
-  return { name, tracks, owners };
+  const fork = parseRepository(remote ?? '');
+  if (fork) repositories.push(fork);
+  const owners = repositories.map(({ owner }) => owner.toLowerCase());
+  return { name, tracks: tracks ?? '', owners };
 }

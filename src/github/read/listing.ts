@@ -1,4 +1,4 @@
-// Listing pull requests by time or by branch.
+// Listing pull requests by time.
 import { z } from 'zod';
 import { parseTime } from '../../core/snapshot/timeline.js';
 import type { GitHub } from '../client.js';
@@ -66,39 +66,3 @@ export const mergedPulls = (github: GitHub, window: Window): Promise<ListedPull[
 /** Open, closed or merged, the most recently updated first. */
 export const recentPulls = (github: GitHub, window: Window): Promise<ListedPull[]> =>
   latest(github, ['OPEN', 'CLOSED', 'MERGED'], window, ({ updatedAt }) => parseTime(updatedAt));
-
-/** The open pull requests whose head branch has this name, in any fork. */
-export async function pullsFromBranch(
-  github: GitHub,
-  branch: string,
-): Promise<{ number: number; isFork: boolean }[]> {
-  const query = `query($owner: String!, $repo: String!, $branch: String!) { repository(owner: $owner, name: $repo) {
-    pullRequests(states: OPEN, headRefName: $branch, first: 100) { ${PAGE_INFO} nodes { number isCrossRepository } }
-  } }`;
-  const pullRequests = pageSchema(z.object({ number: z.number(), isCrossRepository: z.boolean() }));
-  const { repository } = await github.query(
-    query,
-    { branch },
-    z.object({ repository: z.object({ pullRequests }) }),
-  );
-  return repository.pullRequests.nodes.map(({ number, isCrossRepository }) => ({
-    number,
-    isFork: isCrossRepository,
-  }));
-}
-
-/** In lower case, and empty where the fork is gone. */
-export async function headOwnerOf(github: GitHub, number: number): Promise<string> {
-  const query = `query($owner: String!, $repo: String!, $number: Int!) { repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) { headRepositoryOwner { login } }
-  } }`;
-  const pullRequest = z.object({
-    headRepositoryOwner: z.object({ login: z.string() }).nullable(),
-  });
-  const { repository } = await github.query(
-    query,
-    { number },
-    z.object({ repository: z.object({ pullRequest }) }),
-  );
-  return repository.pullRequest.headRepositoryOwner?.login.toLowerCase() ?? '';
-}

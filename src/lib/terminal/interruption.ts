@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNAL_EXIT_BASE = 128;
 
 /**
  * Runs a command that must clean up, and keep what it has, when it is told to stop. Gives the
@@ -9,21 +10,22 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export async function runInterruptibly(
   work: (signal: AbortSignal) => Promise<number>,
 ): Promise<number> {
-  const stopping = new AbortController();
-  let code: number | undefined;
+  const controller = new AbortController();
+  let signalExitCode: number | undefined;
   const stop = (name: NodeJS.Signals): void => {
-    code ??= 128 + constants.signals[name];
-    stopping.abort(new Error('It was interrupted.'));
+    signalExitCode ??= SIGNAL_EXIT_BASE + constants.signals[name];
+    controller.abort(new Error('It was interrupted.'));
   };
   // A closed terminal or pipe must not end the process either.
-  const ignore = (): void => undefined;
-  process.stderr.on('error', ignore);
+  const ignoreError = (): void => undefined;
+
+  process.stderr.on('error', ignoreError);
   for (const name of STOP_SIGNALS) process.on(name, stop);
   try {
-    const own = await work(stopping.signal);
-    return code ?? own;
+    const exitCode = await work(controller.signal);
+    return signalExitCode ?? exitCode;
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, stop);
-    process.stderr.off('error', ignore);
+    process.stderr.off('error', ignoreError);
   }
 }

@@ -1,22 +1,36 @@
 import { UsageError } from './exit.js';
 
-const HOURS = { hour: 1, day: 24, week: 168, month: 730.5, year: 8766 };
-const RELATIVE = /^(\d+)[ .]?(h|d|w|y|(?:hour|day|week|month|year)s?)(?:[ .]ago)?$/;
+const HOUR_MS = 3_600_000;
+/** By the first letter of hour, day, week, month and year. */
+const HOURS_PER_UNIT: Record<string, number> = { h: 1, d: 24, w: 168, m: 730.5, y: 8766 };
+// A bare "m" could be minutes or months, so it is refused.
+const AGE = /^(\d+)[ .]?(h|d|w|y|(?:hour|day|week|month|year)s?)(?:[ .]ago)?$/;
 const ISO_DAY = /^\d{4}-\d\d-\d\d(?=$|[T ])/;
+
+function parseAgeMs(text: string): number | undefined {
+  const [, count, unit = ''] = AGE.exec(text.toLowerCase()) ?? [];
+  const hours = HOURS_PER_UNIT[unit.charAt(0)];
+  return hours === undefined ? undefined : Number(count) * hours * HOUR_MS;
+}
+
+function parseDate(text: string): number | undefined {
+  const day = ISO_DAY.exec(text)?.[0];
+  const time = Date.parse(text);
+  if (day === undefined || Number.isNaN(time)) return undefined;
+  // Date.parse rolls 31 February over into March.
+  return new Date(day).toISOString().startsWith(day) ? time : undefined;
+}
 
 /**
  * Reads "365 days ago", "90d" or "2025-01-31" as milliseconds since the epoch. Git's own reader is
  * not used because it takes anything that it does not understand for "now".
  */
-export function parseSince(text: string, now: number): number {
-  const [, count, unit = '?'] = RELATIVE.exec(text.trim().toLowerCase()) ?? [];
-  const hours = Object.entries(HOURS).find(([name]) => name[0] === unit[0])?.[1];
-  if (hours !== undefined) return now - Number(count) * hours * 3_600_000;
-  const day = ISO_DAY.exec(text.trim())?.[0];
-  const time = Date.parse(text.trim());
-  // Date.parse rolls 31 February over into March.
-  if (day && !Number.isNaN(time) && new Date(day).toISOString().startsWith(day)) return time;
+export function parseSince(typed: string, now: number): number {
+  const ageMs = parseAgeMs(typed.trim());
+  if (ageMs !== undefined) return now - ageMs;
+  const time = parseDate(typed.trim());
+  if (time !== undefined) return time;
   throw new UsageError(
-    `--since "${text}" is not a time. Write it like "365 days ago", "90d" or "2025-01-31".`,
+    `--since "${typed}" is not a time. Write it like "365 days ago", "90d" or "2025-01-31".`,
   );
 }

@@ -7,19 +7,21 @@ export const PLAIN: Paint = (_style, text) => text;
 
 /** Lines up the cells, which must not be painted yet. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
-  const widths = (rows[0] ?? []).map((_, index) =>
-    rows.reduce((widest, row) => Math.max(widest, row[index]?.length ?? 0), 0),
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, index) => cell.padEnd(widths[index] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) {
+      widths[column] = Math.max(widths[column] ?? 0, cell.length);
+    }
+  }
+  const padCell = (cell: string, column: number) => cell.padEnd(widths[column] ?? 0);
+  return rows.map((row) => row.map(padCell).join('  ').trimEnd());
 }
 
-export const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+export function indent(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
 
 /** Each part that has any lines, with a blank line after it. */
-export const joinParagraphs = (...parts: (readonly string[])[]): string[] =>
-  parts.flatMap((lines) => (lines.length ? [...lines, ''] : []));
+export function joinParagraphs(...parts: (readonly string[])[]): string[] {
+  return parts.filter((lines) => lines.length > 0).flatMap((lines) => [...lines, '']);
+}

@@ -1,127 +1,137 @@
+import type { Verdict } from '../../core/gate/verdict.js';
 import { escapeLog } from '../../lib/text/escape.js';
 import { alignColumns, indent, joinParagraphs, type Paint } from '../../lib/text/paint.js';
 import { clip, joinWords, plural } from '../../lib/text/words.js';
-import type { Audit } from './audit.js';
-import { totalsOf, type Row } from './tally.js';
+import { isComplete, type Audit, type StopReason } from './audit.js';
+import { isUnreviewed, sumRows, type Row } from './tally.js';
 
 const AUDIT_VERSION = 1;
+const MAX_TITLE_CHARACTERS = 40;
 
 const CAVEATS = [
   'GitHub keeps no time for resolving a thread, so one that is resolved today may have been open at the merge.',
   "Settings, people's permissions, dismissed reviews and deleted posts are as they stand today.",
 ];
 
-const STOPS = {
+const STOP_REASONS: Record<StopReason, string> = {
   interrupted: 'it was interrupted',
   'rate-limit':
     "GitHub's rate limit is spent or nearly so. Run it again within the hour, once the limit has reset",
   errors: 'GitHub kept failing',
 };
 
-export interface Scope {
-  repository: string;
-  /** How many merged pull requests were to be judged. */
-  listed: number;
+export function buildAuditJson(audit: Audit) {
+  return {
+    version: AUDIT_VERSION,
+    repository: audit.repository,
+    listed: audit.listed,
+    complete: isComplete(audit),
+    stopped: audit.stopped,
+    reviewers: audit.reviewers,
+    totals: sumRows(audit.rows),
+    pullRequests: audit.rows,
+    notJudged: audit.failures,
+    caveats: CAVEATS,
+  };
 }
 
-export const auditJson = ({ rows, reviewers, failures, stopped }: Audit, scope: Scope) => ({
-  version: AUDIT_VERSION,
-  ...scope,
-  complete: !stopped && !failures.length,
-  ...{ stopped, reviewers },
-  totals: totalsOf(rows),
-  pullRequests: rows,
-  notJudged: failures,
-  caveats: CAVEATS,
-});
+function nameVerdict(word: Verdict['word']): string {
+  return isUnreviewed(word) ? 'NOT_REVIEWED' : word;
+}
 
-// No review is coming to a pull request that has been merged.
-const wordOf = (result: string): string =>
-  /^RESULT=(\w+)/.exec(result)?.[1]?.replace(/PENDING|TIMEOUT/, 'NOT_REVIEWED') ?? result;
+function describeReviewers(reviewers: readonly string[]): string {
+  if (reviewers.length === 0) return 'no AI reviewer seen';
+  const label = reviewers.length === 1 ? 'reviewer' : 'reviewers';
+  return `${label}: ${reviewers.join(', ')}`;
+}
 
-function table(rows: readonly Row[], paint: Paint): string[] {
+function renderHeading(audit: Audit, paint: Paint): string[] {
+  const { repository, listed, rows, reviewers, stopped } = audit;
+  let judged = plural(listed, 'merged pull request');
+  if (rows.length < listed) judged = `${rows.length} of ${judged}`;
+  const lines = [
+    paint('bold', `${repository}: ${judged} judged (${describeReviewers(reviewers)})`),
+  ];
+  if (stopped) lines.push(paint('yellow', `The audit is incomplete: ${STOP_REASONS[stopped]}.`));
+  return lines;
+}
+
+function formatShare(count: number, total: number, label: string): string[] {
+  const paddedCount = String(count).padStart(String(total).length);
+  const percent = `${Math.round((100 * count) / total)}%`;
+  return [`${paddedCount} of ${total}`, percent.padStart(4), label];
+}
+
+function renderTotals(rows: readonly Row[], paint: Paint): string[] {
+  if (rows.length === 0) return [];
+  const totals = sumRows(rows);
+  const share = (count: number, label: string) => formatShare(count, rows.length, label);
+  const byKind = alignColumns([
+    share(totals.unreviewed, 'merged with no review of their last commit'),
+    share(totals.withHiddenFindings, "merged with findings hidden in a review's text"),
+    share(totals.withSilentThreads, 'merged with threads closed in silence'),
+    share(totals.withOpenThreads, 'merged with threads still open'),
+    share(totals.clean, 'would have passed'),
+  ]);
+  const levels = Object.entries(totals.heldWithBlockOn);
+  const byLevel = alignColumns(
+    levels.map(([level, count]) => share(count, `with block-on: ${level}`)),
+  );
+  return [...indent(byKind), '', paint('bold', 'The gate would have held'), ...indent(byLevel)];
+}
+
+function formatCells(row: Row): string[] {
+  return [
+    row.mergedAt?.slice(0, 10) ?? '',
+    nameVerdict(row.verdict),
+    String(row.hiddenFindings || '-'),
+    String(row.silentThreads || '-'),
+    String(row.openThreads || '-'),
+    escapeLog(row.url),
+    clip(escapeLog(row.title), MAX_TITLE_CHARACTERS),
+  ];
+}
+
+function renderHeldPulls(rows: readonly Row[], paint: Paint): string[] {
   const held = rows.filter(({ verdict }) => verdict !== 'CLEAN');
-  if (!held.length) return [];
+  if (held.length === 0) return [];
   const [heading = '', ...lines] = alignColumns([
     ['Merged', 'At the merge', 'Hidden', 'Silent', 'Open', 'Pull request', ''],
-    ...held.map((row) => [
-      row.mergedAt?.slice(0, 10) ?? '',
-      wordOf(row.result),
-      ...[row.hiddenFindings, row.silentThreads, row.openThreads].map((count) =>
-        String(count || '-'),
-      ),
-      escapeLog(row.url),
-      clip(escapeLog(row.title), 40),
-    ]),
+    ...held.map(formatCells),
   ]);
   return [paint('bold', heading), ...lines];
 }
 
-function sums(rows: readonly Row[], paint: Paint): string[] {
-  const totals = totalsOf(rows);
-  const share = (count: number) => [
-    `${String(count).padStart(String(rows.length).length)} of ${rows.length}`,
-    `${Math.round((100 * count) / rows.length)}%`.padStart(4),
-  ];
-  const kinds = [
-    [totals.unreviewed, 'merged with no review of their last commit'],
-    [totals.withHiddenFindings, "merged with findings hidden in a review's text"],
-    [totals.withSilentThreads, 'merged with threads closed in silence'],
-    [totals.withOpenThreads, 'merged with threads still open'],
-    [totals.clean, 'would have passed'],
-  ] as const;
-  const levels = Object.entries(totals.heldWithBlockOn);
-  return [
-    ...indent(alignColumns(kinds.map(([count, what]) => [...share(count), what]))),
-    '',
-    paint('bold', 'The gate would have held'),
-    ...indent(
-      alignColumns(levels.map(([level, count]) => [...share(count), `with block-on: ${level}`])),
-    ),
-  ];
+function renderFailures(failures: Audit['failures'], paint: Paint): string[] {
+  if (failures.length === 0) return [];
+  const lines = failures.map(({ url, error }) => escapeLog(`${url}: ${error}`));
+  return [paint('bold', 'Could not be judged'), ...indent(lines)];
 }
 
-function differences(rows: readonly Row[], paint: Paint): string[] {
-  const lines = rows
-    .filter(({ changedSinceMerge }) => changedSinceMerge.length)
-    .map(({ url, changedSinceMerge, result, resultToday }) =>
-      escapeLog(
-        `${url}: ${joinWords(changedSinceMerge)} after the merge${wordOf(result) === wordOf(resultToday) ? '' : `; today it is ${wordOf(resultToday)}`}.`,
-      ),
-    );
+function describeChange(row: Row): string {
+  let line = `${row.url}: ${joinWords(row.changedSinceMerge)} after the merge`;
+  const today = nameVerdict(row.verdictToday);
+  if (today !== nameVerdict(row.verdict)) line += `; today it is ${today}`;
+  return escapeLog(`${line}.`);
+}
+
+function renderChanges(rows: readonly Row[], paint: Paint): string[] {
+  if (rows.length === 0) return [];
+  const lines = rows.filter((row) => row.changedSinceMerge.length > 0).map(describeChange);
   return [
     paint('bold', "Where today's state may differ from the state at the merge"),
-    ...indent([...lines, ...CAVEATS]),
+    ...indent(lines.concat(CAVEATS)),
   ];
 }
 
-export function auditText(
-  { rows, reviewers, failures, stopped }: Audit,
-  scope: Scope,
-  paint: Paint,
-): string[] {
-  if (!scope.listed && !stopped)
-    return [`${scope.repository} has no merged pull request in that period.`];
-  const judged =
-    rows.length < scope.listed
-      ? `${rows.length} of ${plural(scope.listed, 'merged pull request')}`
-      : plural(rows.length, 'merged pull request');
-  const by = reviewers.length
-    ? `reviewer${reviewers.length > 1 ? 's' : ''}: ${reviewers.join(', ')}`
-    : 'no AI reviewer seen';
-  return joinParagraphs(
-    [
-      paint('bold', `${scope.repository}: ${judged} judged (${by})`),
-      ...(stopped ? [paint('yellow', `The audit is incomplete: ${STOPS[stopped]}.`)] : []),
-    ],
-    rows.length ? sums(rows, paint) : [],
-    table(rows, paint),
-    failures.length
-      ? [
-          paint('bold', 'Could not be judged'),
-          ...indent(failures.map(({ url, error }) => escapeLog(`${url}: ${error}`))),
-        ]
-      : [],
-    rows.length ? differences(rows, paint) : [],
-  ).slice(0, -1);
+export function renderAudit(audit: Audit, paint: Paint): string[] {
+  if (audit.listed === 0) return [`${audit.repository} has no merged pull request in that period.`];
+  const lines = joinParagraphs(
+    renderHeading(audit, paint),
+    renderTotals(audit.rows, paint),
+    renderHeldPulls(audit.rows, paint),
+    renderFailures(audit.failures, paint),
+    renderChanges(audit.rows, paint),
+  );
+  return lines.slice(0, -1);
 }

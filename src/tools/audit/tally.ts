@@ -1,61 +1,69 @@
-// What one merged pull request shows, and what they add up to.
+// What one merged pull request shows, and what they add up to. These are the keys of `audit --json`.
 import { isOpen, type Finding } from '../../core/gate/findings/finding.js';
 import { judge } from '../../core/gate/judge.js';
 import type { Verdict } from '../../core/gate/verdict.js';
-import type { PullEvaluation } from '../../core/gate/waiting/state.js';
 import { countFindings, formatResultLine } from '../../core/report/result.js';
-import { SEVERITIES } from '../../core/reviewers/severity.js';
+import { SEVERITIES, type Severity } from '../../core/reviewers/severity.js';
+import type { PullEvaluation } from '../../run/evaluator.js';
 
-const UNREVIEWED: readonly Verdict['word'][] = ['NOT_REVIEWED', 'PENDING', 'TIMEOUT'];
+/** No review is coming to a pull request that has been merged. */
+export function isUnreviewed(word: Verdict['word']): boolean {
+  return word === 'NOT_REVIEWED' || word === 'PENDING' || word === 'TIMEOUT';
+}
 
-/** `look` is at the merge. `since` is what has happened after it, and what that makes of the verdict. */
-export function rowOf(
-  { snapshot, settings, judgement }: PullEvaluation,
-  since: { changes: string[]; result: string },
+function listHoldingLevels({ snapshot, settings }: PullEvaluation): Severity[] {
+  return SEVERITIES.filter((level) => {
+    const { verdict } = judge(snapshot, { ...settings, 'block-on': level });
+    return verdict.word !== 'CLEAN';
+  });
+}
+
+function summarizeFinding({ id, reviewer, kind, hold, severity, title, url }: Finding) {
+  return { id, reviewer, kind, hold, severity, title, url };
+}
+
+export function buildRow(
+  atMerge: PullEvaluation,
+  today: PullEvaluation,
+  changedSinceMerge: string[],
 ) {
-  const { number, url, title, mergedAt, head } = snapshot.pull;
-  const open = judgement.findings.filter(isOpen);
-  const count = (isOfKind: (found: Finding) => boolean) => countFindings(open.filter(isOfKind));
+  const { number, url, title, mergedAt, head } = atMerge.snapshot.pull;
+  const { verdict, findings } = atMerge.judgement;
+  const open = findings.filter(isOpen);
   return {
-    ...{ number, url, title, mergedAt, head },
-    verdict: judgement.verdict.word,
-    result: formatResultLine(judgement),
-    unreviewed: UNREVIEWED.includes(judgement.verdict.word),
-    hiddenFindings: count(({ kind }) => kind === 'body'),
-    silentThreads: count(({ hold }) => hold === 'UNREPLIED'),
-    openThreads: count(({ hold }) => hold === 'SUGGESTIONS'),
-    heldWithBlockOn: SEVERITIES.filter(
-      (level) => judge(snapshot, { ...settings, 'block-on': level }).verdict.word !== 'CLEAN',
-    ),
-    changedSinceMerge: since.changes,
-    resultToday: since.result,
-    findings: open.map(({ id, reviewer, kind, hold, severity, title, url }) => ({
-      id,
-      reviewer,
-      kind,
-      hold,
-      severity,
-      title,
-      url,
-    })),
+    number,
+    url,
+    title,
+    mergedAt,
+    head,
+    verdict: verdict.word,
+    result: formatResultLine(atMerge.judgement),
+    unreviewed: isUnreviewed(verdict.word),
+    hiddenFindings: countFindings(open.filter(({ kind }) => kind === 'body')),
+    silentThreads: countFindings(open.filter(({ hold }) => hold === 'UNREPLIED')),
+    openThreads: countFindings(open.filter(({ hold }) => hold === 'SUGGESTIONS')),
+    heldWithBlockOn: listHoldingLevels(atMerge),
+    changedSinceMerge,
+    verdictToday: today.judgement.verdict.word,
+    resultToday: formatResultLine(today.judgement),
+    findings: open.map(summarizeFinding),
   };
 }
-export type Row = ReturnType<typeof rowOf>;
+export type Row = ReturnType<typeof buildRow>;
 
-export function totalsOf(rows: readonly Row[]) {
-  const count = (isSo: (row: Row) => boolean | number) => rows.filter(isSo).length;
+export function sumRows(rows: readonly Row[]) {
+  const count = (matches: (row: Row) => boolean) => rows.filter(matches).length;
+  const heldWithBlockOn: Record<string, number> = {};
+  for (const level of SEVERITIES) {
+    heldWithBlockOn[level] = count((row) => row.heldWithBlockOn.includes(level));
+  }
   return {
     judged: rows.length,
-    clean: count(({ verdict }) => verdict === 'CLEAN'),
-    unreviewed: count(({ unreviewed }) => unreviewed),
-    withHiddenFindings: count(({ hiddenFindings }) => hiddenFindings),
-    withSilentThreads: count(({ silentThreads }) => silentThreads),
-    withOpenThreads: count(({ openThreads }) => openThreads),
-    heldWithBlockOn: Object.fromEntries(
-      SEVERITIES.map((level) => [
-        level,
-        count(({ heldWithBlockOn }) => heldWithBlockOn.includes(level)),
-      ]),
-    ),
+    clean: count((row) => row.verdict === 'CLEAN'),
+    unreviewed: count((row) => row.unreviewed),
+    withHiddenFindings: count((row) => row.hiddenFindings > 0),
+    withSilentThreads: count((row) => row.silentThreads > 0),
+    withOpenThreads: count((row) => row.openThreads > 0),
+    heldWithBlockOn,
   };
 }

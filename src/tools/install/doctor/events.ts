@@ -1,0 +1,61 @@
+// The events that can change a verdict.
+import { listBuiltInReviewers } from '../../../core/reviewers/vendors/table.js';
+
+export interface NeededEvent {
+  /** Any one of them will do. */
+  names: [string, ...string[]];
+  types: string[];
+  /** What a trigger that names no types runs on, if that is not all of them. */
+  defaultTypes?: string[];
+  /** What goes wrong without it. */
+  consequence: string;
+}
+
+const ALWAYS_NEEDED: NeededEvent[] = [
+  {
+    names: ['pull_request', 'pull_request_target'],
+    types: ['opened', 'synchronize', 'reopened', 'ready_for_review'],
+    defaultTypes: ['opened', 'synchronize', 'reopened'],
+    consequence: 'some commits get no verdict',
+  },
+  {
+    names: ['pull_request_review'],
+    types: ['submitted'],
+    consequence: 'a late review goes unseen',
+  },
+  {
+    names: ['pull_request_review_comment'],
+    types: ['created'],
+    consequence: 'a reply in a thread clears nothing',
+  },
+  {
+    names: ['issue_comment'],
+    types: ['created', 'edited'],
+    consequence: "commands and the reviewer's summary go unseen",
+  },
+];
+
+const CHECK_COMPLETED: NeededEvent = {
+  names: ['check_suite', 'check_run'],
+  types: ['completed'],
+  consequence: "the reviewer's check run goes unseen",
+};
+
+const MERGE_GROUP: NeededEvent = {
+  names: ['merge_group'],
+  types: [],
+  consequence: 'the merge queue waits for ever',
+};
+
+export function listNeededEvents(
+  reviewers: readonly string[],
+  hasMergeQueue: boolean,
+): NeededEvent[] {
+  const needed = [...ALWAYS_NEEDED];
+  const builtIn = listBuiltInReviewers({ reviewAccount: '' });
+  if (builtIn.some(({ name, endsOnCheck }) => endsOnCheck && reviewers.includes(name))) {
+    needed.push(CHECK_COMPLETED);
+  }
+  if (hasMergeQueue) needed.push(MERGE_GROUP);
+  return needed;
+}

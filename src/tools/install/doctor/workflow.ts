@@ -1,0 +1,55 @@
+// Whether a workflow runs the gate, and no job can pass for its check.
+import { joinWords } from '../../../lib/text/words.js';
+import { findGates, type ParsedWorkflows } from '../repository/workflows.js';
+import { fine, unchecked, wrong, type Diagnosis } from './checkup.js';
+import type { Installation } from './installation.js';
+
+export function checkWorkflow(installation: Installation, parsed: ParsedWorkflows): Diagnosis {
+  const { files, workflowStates } = installation;
+  const { branch } = installation.protection;
+  if (files instanceof Error) return unchecked(files.message);
+
+  for (const [path, state] of Object.entries(workflowStates)) {
+    if (state.startsWith('disabled')) {
+      return wrong(`${path} is disabled.`, 'Enable it in the Actions tab.');
+    }
+  }
+  const paths = new Set(findGates(parsed.workflows).map(({ workflow }) => workflow.path));
+  if (paths.size > 0) {
+    const verb = paths.size === 1 ? 'is' : 'are';
+    return fine(`${joinWords([...paths])} ${verb} on ${branch}.`);
+  }
+  for (const { path, text, why } of parsed.unreadable) {
+    if (/interlock/i.test(`${path} ${text ?? ''}`)) {
+      return wrong(
+        `${path} is not a valid workflow: ${why}.`,
+        'Correct it, or replace it with `interlock init --force`.',
+      );
+    }
+  }
+  return wrong(
+    `No workflow on ${branch} runs Interlock.`,
+    `Run \`interlock init\`, and merge what it writes into ${branch}.`,
+  );
+}
+
+export function checkJobNames(
+  { files }: Installation,
+  parsed: ParsedWorkflows,
+  checkName: string,
+): Diagnosis[] {
+  if (files instanceof Error) return [unchecked('The workflows could not be read.')];
+
+  const clashes: Diagnosis[] = [];
+  for (const { path, jobs } of parsed.workflows) {
+    for (const [id, { name }] of Object.entries(jobs)) {
+      if ((name ?? id).trim().toLowerCase() !== checkName.toLowerCase()) continue;
+      const detail = `The job \`${id}\` in ${path} shares the name \`${checkName}\`, and would satisfy the rule even when skipped.`;
+      clashes.push(wrong(detail, 'Give the job another `name`.'));
+    }
+  }
+  if (clashes.length > 0) return clashes;
+  const [broken] = parsed.unreadable;
+  if (broken) return [unchecked(`${broken.path} could not be read: ${broken.why}.`)];
+  return [fine(`No job is named \`${checkName}\`.`)];
+}
