@@ -1,9 +1,6 @@
 import { expect, test } from '@jest/globals';
-import {
-  parsePullReference,
-  parseRepository,
-  chooseServer,
-} from '../../src/github/connect/address.js';
+import { parsePullReference, parseRepository } from '../../src/github/connect/address.js';
+import { chooseServer } from '../../src/github/connect/server.js';
 
 test.each([
   ['acme/shop', undefined],

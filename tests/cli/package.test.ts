@@ -7,18 +7,18 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { VERDICTS } from '../../src/core/gate/verdict.js';
 import { ROOT } from '../support/runner.js';
-import { eachTerminal, git, reviewClean } from './support.js';
+import { openTerminalForEachTest, git, postCleanReview } from './support.js';
 
 const SKILL = '.agents/skills/interlock/SKILL.md';
 const { files, name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
-let t;
-eachTerminal((terminal) => (t = terminal));
+let terminal;
+openTerminalForEachTest((opened) => (terminal = opened));
 
 async function npm(cwd, ...args) {
   const env = {
     PATH: process.env.PATH,
-    HOME: t.folder,
+    HOME: terminal.folder,
     npm_config_offline: 'true',
     npm_config_update_notifier: 'false',
   };
@@ -36,23 +36,24 @@ test.each([
     },
   ],
 ])('it installs from %s', async (_, publish) => {
-  const source = join(t.folder, 'source');
+  const source = join(terminal.folder, 'source');
   for (const path of ['package.json', ...files])
     cpSync(join(ROOT, path), join(source, path), { recursive: true });
-  t.write('package.json', '{}');
-  await npm(t.folder, 'install', '--no-audit', await publish(source));
+  terminal.write('package.json', '{}');
+  await npm(terminal.folder, 'install', '--no-audit', await publish(source));
 
-  reviewClean(t.repo.openPull());
-  const installed = (line) => t.run(line, {}, [join(t.folder, 'node_modules/.bin/interlock')]);
+  postCleanReview(terminal.repo.openPull());
+  const installed = (line) =>
+    terminal.run(line, {}, [join(terminal.folder, 'node_modules/.bin/interlock')]);
   expect(await installed('wait 1 --reviewers coderabbit')).toMatchObject({
     code: 0,
-    last: 'RESULT=CLEAN',
+    lastLine: 'RESULT=CLEAN',
   });
   expect((await installed('init --reviewers codex --dry-run')).stdout).toContain(
     'name: Review gate',
   );
-  expect((await installed('--version')).last).toBe(version);
-  expect(existsSync(join(t.folder, 'node_modules', name, SKILL))).toBe(true);
+  expect((await installed('--version')).lastLine).toBe(version);
+  expect(existsSync(join(terminal.folder, 'node_modules', name, SKILL))).toBe(true);
 });
 
 test('the skill is named after its folder and has an action for every verdict', () => {

@@ -17,7 +17,7 @@ test.each([
   ['DB_PASSWORD=<>', 'opensesame1'],
   [`${pem('BEGIN')}<>${pem('END')}`, `\n> ${RANDOM}\n> ${RANDOM}\n`],
   [`${pem('BEGIN')}\n<>\n\nCut.`, `${RANDOM}\n${RANDOM}`],
-])('%s', (frame, secret) => {
+])('in %s, what stands for <> is redacted', (frame, secret) => {
   expect(createRedactor([])(frame.replace('<>', secret))).toBe(frame.replace('<>', 'REDACTED1'));
 });
 

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { judge } from '../../src/core/gate/judge.js';
@@ -20,40 +19,48 @@ import {
   user,
 } from '../support/github/index.js';
 import { runAction } from '../support/runner.js';
-import { eachTerminal, PERSONAL_TOKEN, reviewClean, reviewWithThread } from './support.js';
+import {
+  openTerminalForEachTest,
+  PERSONAL_TOKEN,
+  postCleanReview,
+  postReviewWithThread,
+} from './support.js';
 
-let t, pull;
-eachTerminal((terminal) => {
-  t = terminal;
-  pull = t.repo.openPull();
+let terminal, pull;
+openTerminalForEachTest((opened) => {
+  terminal = opened;
+  pull = terminal.repo.openPull();
 });
 const KEY = `ghp_${'a1B2'.repeat(9)}`;
-const client = () => new GitHub(t.github.connection());
-const look = (given = {}) =>
-  new Evaluator(client(), { reviewers: 'coderabbit', ...given }).evaluatePull(1);
+const createClient = () => new GitHub(terminal.github.connection());
+const evaluatePull = () =>
+  new Evaluator(createClient(), { reviewers: 'coderabbit' }).evaluatePull(1);
 
 test('a snapshot holds no secret, and replays offline under other settings', async () => {
-  reviewWithThread(pull, { severity: 'Minor', detail: `It prints ${KEY}.` });
+  postReviewWithThread(pull, { severity: 'Minor', detail: `It prints ${KEY}.` });
   pull.comment(MAINTAINER, `I used ${PERSONAL_TOKEN}`);
   pull.checkRun(ACTIONS, { name: 'build', summary: 'the log says opensesame' });
-  expect(await t.run('snapshot 1 --out pr.json')).toMatchObject({ code: 0, stdout: '' });
-  const text = readFileSync(join(t.folder, 'pr.json'), 'utf8');
+  expect(await terminal.run('snapshot 1 --out pr.json')).toMatchObject({ code: 0, stdout: '' });
+  const text = terminal.read('pr.json');
   for (const secret of [KEY, PERSONAL_TOKEN, 'opensesame']) expect(text).not.toContain(secret);
 
-  t.github.requests = [];
-  t.write('redirected.json', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  terminal.github.requests = [];
+  terminal.write(
+    'redirected.json',
+    Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  );
   const [bare, held, passed] = await Promise.all(
     [
       'pr.json',
       'redirected.json --reviewers coderabbit',
       'pr.json --reviewers coderabbit --block-on high',
-    ].map((rest) => t.run(`replay ${rest}`, { GH_TOKEN: '' })),
+    ].map((rest) => terminal.run(`replay ${rest}`, { GH_TOKEN: '' })),
   );
   expect(bare).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('--reviewers coderabbit'),
   });
-  expect(held).toMatchObject({ code: 1, last: 'RESULT=SUGGESTIONS count=1' });
+  expect(held).toMatchObject({ code: 1, lastLine: 'RESULT=SUGGESTIONS count=1' });
   expect(held.stdout).toMatch(
     /Counts: it proves[^]*Holds as SUGGESTIONS: the thread is not resolved/,
   );
@@ -61,34 +68,36 @@ test('a snapshot holds no secret, and replays offline under other settings', asy
     code: 0,
     stdout: expect.stringContaining('by the setting block-on'),
   });
-  expect(t.github.requests).toEqual([]);
+  expect(terminal.github.requests).toEqual([]);
 });
 
 test('a broken settings file is saved, and a mistyped flag is refused', async () => {
-  t.repo.push({ '.github/interlock.yml': 'block-on: high' });
-  expect(await t.run('snapshot 1 --reviewers codx')).toMatchObject({ code: 2, stdout: '' });
-  t.repo.push({ '.github/interlock.yml': 'block-on: [' });
-  expect(parseSnapshot((await t.run('snapshot 1')).stdout).settingsFile).toBe('block-on: [');
+  terminal.repo.push({ '.github/interlock.yml': 'block-on: high' });
+  expect(await terminal.run('snapshot 1 --reviewers codx')).toMatchObject({ code: 2, stdout: '' });
+  terminal.repo.push({ '.github/interlock.yml': 'block-on: [' });
+  expect(parseSnapshot((await terminal.run('snapshot 1')).stdout).settingsFile).toBe('block-on: [');
 });
 
 test("the Action's snapshot holds no secret either", async () => {
-  reviewWithThread(pull, { detail: `It prints ${KEY} and ${TOKEN}.` });
-  await runAction(t.github, {
+  postReviewWithThread(pull, { detail: `It prints ${KEY} and ${TOKEN}.` });
+  await runAction(terminal.github, {
     event: { name: 'workflow_dispatch', payload: {} },
     inputs: { reviewers: 'coderabbit', 'pull-request': 1 },
-    env: { RUNNER_TEMP: t.folder },
+    env: { RUNNER_TEMP: terminal.folder },
   });
-  const folder = readdirSync(t.folder).find((name) => name.startsWith('interlock-'));
-  const saved = readFileSync(join(t.folder, folder, 'snapshot.json'), 'utf8');
+  const folder = readdirSync(terminal.folder).find((name) => name.startsWith('interlock-'));
+  const saved = terminal.read(`${folder}/snapshot.json`);
   expect(saved).toMatch(/It prints REDACTED\d and REDACTED\d/);
-  expect((await t.run(`replay ${folder}/snapshot.json`)).last).toBe('RESULT=SUGGESTIONS count=1');
+  expect((await terminal.run(`replay ${folder}/snapshot.json`)).lastLine).toBe(
+    'RESULT=SUGGESTIONS count=1',
+  );
 });
 
 test('it gathers what other settings ask for', async () => {
-  reviewWithThread(pull).reply(ADMIN, 'Intended').resolve(ADMIN);
-  t.repo.push({ 'other.ts': 'x\n' });
+  postReviewWithThread(pull).reply(ADMIN, 'Intended').resolve(ADMIN);
+  terminal.repo.push({ 'other.ts': 'x\n' });
   pull.forcePush();
-  const snapshot = await gatherFacts(client(), (await look()).snapshot, () => {});
+  const snapshot = await gatherFacts(createClient(), (await evaluatePull()).snapshot, () => {});
   const settings = loadSettings(
     { reviewers: 'coderabbit', deciders: 'admins', 'carry-over': 'true' },
     null,
@@ -97,10 +106,10 @@ test('it gathers what other settings ask for', async () => {
 });
 
 test('a token that may not see permissions still gets a snapshot, and a warning', async () => {
-  reviewWithThread(pull).reply(ADMIN, 'Intended').resolve(ADMIN);
-  t.github.fail('GET /collaborators', faults.status(403, 'Must have push access'), Infinity);
+  postReviewWithThread(pull).reply(ADMIN, 'Intended').resolve(ADMIN);
+  terminal.github.fail('GET /collaborators', faults.status(403, 'Must have push access'), Infinity);
   const warnings = [];
-  const snapshot = await gatherFacts(client(), (await look()).snapshot, (line) =>
+  const snapshot = await gatherFacts(createClient(), (await evaluatePull()).snapshot, (line) =>
     warnings.push(line),
   );
   expect([snapshot.permissions, warnings.length]).toEqual([{}, 1]);
@@ -113,9 +122,9 @@ test('a dismissal outlasts the redaction of the finding that it names', async ()
       nitpicks: [{ title: `Remove ${KEY}` }, { title: `Remove ${KEY}x` }],
     }),
   );
-  const ids = (await look()).judgement.findings.map(({ id }) => id);
+  const ids = (await evaluatePull()).judgement.findings.map(({ id }) => id);
   pull.comment(MAINTAINER, `/interlock dismiss ${ids.join(',')} Both are revoked`);
-  const { snapshot, settings } = await look();
+  const { snapshot, settings } = await evaluatePull();
   const safe = scrubSnapshot(snapshot, []);
   expect(JSON.stringify(safe)).not.toContain(KEY);
   expect(judge(safe, settings).findings.map(({ disposition }) => disposition.state)).toEqual([
@@ -131,8 +140,8 @@ test('each piece of evidence has its reason', async () => {
   pull.review(CODERABBIT, coderabbit.review(pull)).dismiss();
   pull.comment(CODERABBIT, coderabbit.rateLimited(pull));
   pull.approve();
-  reviewClean(pull);
-  const { judgement, snapshot, settings } = await look();
+  postCleanReview(pull);
+  const { judgement, snapshot, settings } = await evaluatePull();
   expect(
     weighEvidence(judgement, snapshot, settings).map(({ counted, why }) => `${counted} ${why}`),
   ).toEqual(
@@ -149,7 +158,7 @@ test('each piece of evidence has its reason', async () => {
 });
 
 test('a damaged or newer file is refused with its cause', async () => {
-  const { snapshot } = await look();
+  const { snapshot } = await evaluatePull();
   const changed = (fields) => JSON.stringify({ ...snapshot, ...fields });
   for (const [text, cause] of [
     [' \n', 'is empty'],
@@ -160,7 +169,8 @@ test('a damaged or newer file is refused with its cause', async () => {
     [changed({ version: 2, pull: 'new' }), 'version 2 snapshot, newer'],
     [changed({ version: '1' }), 'not the number 1'],
     [changed({ threads: undefined }), 'damaged (threads:'],
-  ])
+  ]) {
     expect(() => parseSnapshot(text)).toThrow(cause);
+  }
   expect(parseSnapshot(`\ufeff${changed({})}`)).toEqual(snapshot);
 });

@@ -1,7 +1,7 @@
 // Runs the bundled command as a user would, against the loopback GitHub.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach } from '@jest/globals';
@@ -10,73 +10,95 @@ import { CODERABBIT, MAINTAINER, startGitHub } from '../support/github/index.js'
 import { ROOT } from '../support/runner.js';
 
 export const PERSONAL_TOKEN = 'a-personal-token';
+const BUNDLE = [process.execPath, join(ROOT, 'dist/cli/index.js')];
+const IDENTITY = ['-c', 'user.name=author', '-c', 'user.email=author@example.com'];
 
-export const git = (cwd, ...args) =>
-  execFileSync('git', ['-c', 'user.name=author', '-c', 'user.email=author@example.com', ...args], {
-    cwd,
-    env: { PATH: process.env.PATH, HOME: cwd },
-    stdio: 'pipe',
-  });
+export function git(cwd, ...args) {
+  const env = { PATH: process.env.PATH, HOME: cwd };
+  return execFileSync('git', [...IDENTITY, ...args], { cwd, env, stdio: 'pipe' });
+}
 
-export async function openTerminal() {
-  const github = await startGitHub();
-  github.tokens.set(PERSONAL_TOKEN, { viewer: MAINTAINER });
-  const folder = mkdtempSync(join(tmpdir(), 'interlock-cli-'));
-  const write = (path, content) => {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content, { mode: 0o755 });
-  };
-  write('bin/gh', '#!/bin/sh\nexit 1\n');
+async function collectOutput(child) {
+  let stdout = '';
+  let stderr = '';
+  child.stdout.setEncoding('utf8').on('data', (chunk) => (stdout += chunk));
+  child.stderr.setEncoding('utf8').on('data', (chunk) => (stderr += chunk));
+  const [code] = await once(child, 'close');
+  return { code, stdout, stderr, lastLine: stdout.trimEnd().split('\n').at(-1) };
+}
 
-  /** `line` is split at spaces, and `''` in it stands for an empty argument. */
-  function start(line, env = {}, program = [process.execPath, join(ROOT, 'dist/cli/index.js')]) {
-    const args = line.split(' ').map((word) => (word === "''" ? '' : word));
-    const child = spawn(program[0], [...program.slice(1), ...args], {
-      cwd: folder,
+/** An empty folder in which the user has a token for the loopback GitHub, and `gh` has none. */
+class Terminal {
+  folder = mkdtempSync(join(tmpdir(), 'interlock-cli-'));
+  github;
+  repo;
+  #processes = [];
+
+  constructor(github) {
+    this.github = github;
+    this.repo = github.repo;
+    github.tokens.set(PERSONAL_TOKEN, { viewer: MAINTAINER });
+    this.write('bin/gh', '#!/bin/sh\nexit 1\n');
+  }
+
+  read(path) {
+    return readFileSync(join(this.folder, path), 'utf8');
+  }
+
+  write(path, content) {
+    mkdirSync(dirname(join(this.folder, path)), { recursive: true });
+    writeFileSync(join(this.folder, path), content, { mode: 0o755 });
+  }
+
+  /** `line` is what follows `interlock`, and is split at spaces. */
+  start(line, env = {}, [program, ...programArgs] = BUNDLE) {
+    const child = spawn(program, [...programArgs, ...line.split(' ')], {
+      cwd: this.folder,
       env: {
-        PATH: `${folder}/bin:${process.env.PATH}`,
-        HOME: folder,
-        GIT_CEILING_DIRECTORIES: dirname(folder),
+        PATH: `${this.folder}/bin:${process.env.PATH}`,
+        HOME: this.folder,
+        GIT_CEILING_DIRECTORIES: dirname(this.folder),
         GH_TOKEN: PERSONAL_TOKEN,
-        GH_REPO: github.repo.fullName,
-        GITHUB_API_URL: github.url,
+        GH_REPO: this.repo.fullName,
+        GITHUB_API_URL: this.github.url,
         ...env,
       },
     });
-    const output = { stdout: '', stderr: '' };
-    for (const name of ['stdout', 'stderr'])
-      child[name].setEncoding('utf8').on('data', (chunk) => (output[name] += chunk));
-    const ended = once(child, 'close').then(([code]) => ({
-      code,
-      ...output,
-      last: output.stdout.trimEnd().split('\n').at(-1),
-    }));
-    return { child, ended };
+    const started = { child, ended: collectOutput(child) };
+    this.#processes.push(started);
+    return started;
   }
 
-  return {
-    ...{ github, repo: github.repo, folder, write, start },
-    run: (line, env?, program?) => start(line, env, program).ended,
-    close() {
-      rmSync(folder, { recursive: true, force: true });
-      return github.close();
-    },
-  };
+  run(line, env = {}, program = BUNDLE) {
+    return this.start(line, env, program).ended;
+  }
+
+  async close() {
+    // After a test that failed or timed out, a command that still waits would keep Jest's worker alive.
+    for (const { child, ended } of this.#processes) {
+      child.kill('SIGKILL');
+      await ended;
+    }
+    rmSync(this.folder, { recursive: true, force: true });
+    await this.github.close();
+  }
 }
 
-export function eachTerminal(receive) {
+export function openTerminalForEachTest(receive) {
   let terminal;
-  beforeEach(async () => receive((terminal = await openTerminal())));
+  beforeEach(async () => {
+    terminal = new Terminal(await startGitHub());
+    receive(terminal);
+  });
   afterEach(() => terminal.close());
 }
 
-export function reviewClean(pull) {
+export function postCleanReview(pull) {
   pull.comment(CODERABBIT, coderabbit.clean(pull));
-  return pull;
 }
 
 /** Gives the thread. */
-export const reviewWithThread = (pull, remark = {}, nitpicks = []) =>
-  pull
-    .review(CODERABBIT, coderabbit.review(pull, { actionable: 1, nitpicks }))
-    .thread(coderabbit.inline(remark), { line: 1 });
+export function postReviewWithThread(pull, finding = {}, nitpicks = []) {
+  const review = pull.review(CODERABBIT, coderabbit.review(pull, { actionable: 1, nitpicks }));
+  return review.thread(coderabbit.inline(finding), { line: 1 });
+}

@@ -1,8 +1,9 @@
 // The Action's waiting loop, as a terminal needs it.
+import type { CommitEvaluation } from '../../core/gate/waiting/state.js';
 import { writeHeadline } from '../../core/report/headline.js';
 import type { Progress } from '../../lib/terminal/progress.js';
 import { shortSha } from '../../lib/text/words.js';
-import type { CommitEvaluation, Evaluator } from '../../run/evaluator.js';
+import type { Evaluator } from '../../run/evaluator.js';
 import { watchPull, type RunOutput } from '../../run/watch.js';
 
 function describeWait({ worst: { judgement } }: CommitEvaluation): string {
@@ -20,10 +21,10 @@ function createOutput(progress: Progress): RunOutput {
       } else if (stage === 'settling') {
         progress.update('The reviewer has just written; making sure that it has finished');
       }
-      return Promise.resolve(false);
+      return Promise.resolve('unchanged');
     },
-    mayAsk: (_evaluation, _status, _round, isAnswered) => Promise.resolve(!isAnswered),
-    interrupted({ message }) {
+    claimRequest: ({ isAnswered }) => Promise.resolve(!isAnswered),
+    showOutage({ message }) {
       progress.note(`${message} Trying again.`);
       return Promise.resolve();
     },

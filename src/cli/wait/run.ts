@@ -1,5 +1,6 @@
 import { checkInputs } from '../../core/config/settings.js';
 import type { Outcome } from '../../core/gate/judge.js';
+import type { CommitEvaluation } from '../../core/gate/waiting/state.js';
 import { renderTerminalReport } from '../../core/report/terminal.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import { connectToPull } from '../../github/connect/connect.js';
@@ -9,7 +10,7 @@ import { UsageError } from '../../lib/terminal/exit.js';
 import { runInterruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { shortSha } from '../../lib/text/words.js';
-import { Evaluator, type CommitEvaluation } from '../../run/evaluator.js';
+import { Evaluator } from '../../run/evaluator.js';
 import { formatJsonLine, printFailure, printOutcome } from '../shared/conclusion.js';
 import { printWarning } from '../shared/output.js';
 import { readSettingFlags } from '../shared/setting-flags.js';

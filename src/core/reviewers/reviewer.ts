@@ -106,6 +106,8 @@ export interface Reviewer {
   /** Ids identify it. The login and the slug stand in on an Enterprise Server, or where the id is null. */
   account: { id: number | null; login: string | null; type?: 'User' } | null;
   check?: { appId: number | null; appSlug: string | null; name: string };
+  /** Only its check run says that it has finished. */
+  endsOnCheck?: boolean;
   statusContext?: string;
   reacts?: boolean;
   /** Its account does other work too, in comments or in any post, so those are no sign of the reviewer. */

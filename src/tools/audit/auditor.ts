@@ -2,6 +2,7 @@
 import { loadSettingsForEveryReviewer } from '../../core/config/every-reviewer.js';
 import type { SettingInputs } from '../../core/config/settings.js';
 import { findActiveReviewers } from '../../core/gate/activity.js';
+import { nothingMissing } from '../../core/gate/facts/facts.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../../github/client.js';
 import { FactFinder } from '../../github/read/facts.js';
@@ -60,13 +61,8 @@ export class Auditor {
       inputs: {},
       withOthers: false,
     });
-    return new FactFinder(this.#github).supply(snapshot, {
-      histories: listPostsEditedSinceMerge(snapshot).map(({ url }) => url),
-      permissions: [],
-      patches: {},
-      checkRuns: [],
-      renames: false,
-    });
+    const histories = listPostsEditedSinceMerge(snapshot).map(({ url }) => url);
+    return new FactFinder().supply(this.#github, snapshot, { ...nothingMissing(), histories });
   }
 
   #chooseInputs(snapshot: Snapshot): SettingInputs {

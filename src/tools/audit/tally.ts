@@ -2,9 +2,9 @@
 import { isOpen, type Finding } from '../../core/gate/findings/finding.js';
 import { judge } from '../../core/gate/judge.js';
 import type { Verdict } from '../../core/gate/verdict.js';
+import type { PullEvaluation } from '../../core/gate/waiting/state.js';
 import { countFindings, formatResultLine } from '../../core/report/result.js';
 import { SEVERITIES, type Severity } from '../../core/reviewers/severity.js';
-import type { PullEvaluation } from '../../run/evaluator.js';
 
 /** No review is coming to a pull request that has been merged. */
 export function isUnreviewed(word: Verdict['word']): boolean {

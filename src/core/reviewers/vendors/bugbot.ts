@@ -37,6 +37,7 @@ export const bugbot: Reviewer = {
   title: 'Bugbot',
   account: { id: 206951365, login: 'cursor' },
   check: { appId: 1210556, appSlug: 'cursor', name: 'Cursor Bugbot' },
+  endsOnCheck: true,
   sharesAccount: 'comments',
   isIncremental: true,
   request: {

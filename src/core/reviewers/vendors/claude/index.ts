@@ -38,6 +38,7 @@ export const claude: Reviewer = {
   title: 'Claude',
   account: { id: 209825114, login: 'claude' },
   check: { appId: 1236702, appSlug: 'claude', name: 'Claude Code Review' },
+  endsOnCheck: true,
   sharesAccount: 'comments',
   request: { by: 'comment', command: '@claude review', recognise: /(?:^|\s)@claude review\b/i },
   read: readPosts,

@@ -14,6 +14,7 @@ export const greptile: Reviewer = {
   title: 'Greptile',
   account: { id: 165735046, login: 'greptile-apps' },
   check: { appId: 867647, appSlug: 'greptile-apps', name: 'Greptile Review' },
+  endsOnCheck: true,
   rewritesSummary: true,
   request: {
     by: 'comment',
