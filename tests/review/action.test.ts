@@ -1,92 +1,104 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { Inputs } from '../../src/core/config/schema.js';
+import { Repository } from '../../src/tools/review/checkout/repository.js';
 import { ACTIONS, AUTHOR, faults, MAINTAINER } from '../support/github/index.js';
 import { runAction } from '../support/runner.js';
 import { model } from './support/command.js';
-import { rechecking } from './support/model.js';
+import { rechecking, replies } from './support/model.js';
 import { CART, claim, reporting } from './support/samples.js';
-import { openScene } from './support/scene.js';
-
-const BUG = reporting(claim());
-const FIXED = { 'fix-verifier': rechecking('fixed') };
+import { openPull } from './support/pull.js';
 
 describe('mode: review, with the gate on its result', () => {
   test('holds on a finding and passes on its fix, with no disk and the head not checked out', async () => {
-    const { action, gate, push, pull, checkout } = await openScene();
-    expect(await gate()).toMatch(/^PENDING/);
+    const { runReviewMode, runGate, push, pull, checkout } = await openPull();
+    expect(await runGate()).toMatch(/^PENDING/);
     checkout.git('switch', '--quiet', 'main');
-    expect(await action(BUG)).toMatchObject({
+    expect(await runReviewMode(reporting(claim()))).toMatchObject({
       code: 0,
       result: 'REQUEST_CHANGES class=bugs findings=1',
     });
-    expect(await gate()).toMatch(/^SUGGESTIONS count=1/);
-    expect([(await action(BUG)).result, model.calls, pull.reviews.length]).toEqual([
-      'NOTHING_NEW',
-      [],
-      1,
-    ]);
+    expect(await runGate()).toMatch(/^SUGGESTIONS count=1/);
+    expect((await runReviewMode(reporting(claim()))).result).toBe('NOTHING_NEW');
+    expect(model.calls).toEqual([]);
+    expect(pull.reviews).toHaveLength(1);
 
     checkout.git('switch', '--quiet', 'topic');
     push({ 'src/cart.js': CART.fixed });
-    expect((await action(FIXED)).result).toBe('COMMENT class=fix-verified findings=0');
-    expect(await gate()).toMatch(/^CLEAN/);
+    expect((await runReviewMode(rechecking('fixed'))).result).toBe(
+      'COMMENT class=fix-verified findings=0',
+    );
+    expect(await runGate()).toMatch(/^CLEAN/);
+  });
+
+  test('takes a time limit with several units', async () => {
+    const { runReviewMode } = await openPull();
+    const script = { 'bug-detector': replies.hang };
+    const { log } = await runReviewMode(script, { 'agent-timeout': '0m0.5s' });
+    expect(log).toContain('bug-detector timed out after 0.5 s');
+  });
+
+  test('tells an exception of its own from a failure outside, and logs its stack', async () => {
+    const { runReviewMode, github } = await openPull();
+    github.fail(/./, faults.status(401));
+    expect(await runReviewMode({})).toMatchObject({ code: 1, result: 'ERROR' });
+
+    const broken = jest.spyOn(Repository, 'open').mockRejectedValue(new TypeError('A slip.'));
+    const { code, result, log } = await runReviewMode({});
+    broken.mockRestore();
+    expect(code).toBe(1);
+    expect(result).toBe('ERROR reason=internal');
+    expect(log).toMatch(/TypeError: A slip\.\n\s*at [^]*Report it at/);
   });
 
   test('runs from the bundle', async () => {
-    const { action } = await openScene();
-    expect(await action(BUG, {}, runAction)).toMatchObject({
+    const { runReviewMode } = await openPull();
+    expect(await runReviewMode(reporting(claim()), {}, runAction)).toMatchObject({
       code: 0,
       lastLine: 'RESULT=REQUEST_CHANGES class=bugs findings=1',
     });
   });
 
   test('never passes on lost coverage, and a second try is a full review', async () => {
-    const { action, gate } = await openScene();
-    expect(await action({ 'bug-detector': 'Fine.' })).toMatchObject({
+    const { runReviewMode, runGate } = await openPull();
+    expect(await runReviewMode({ 'bug-detector': 'Fine.' })).toMatchObject({
       code: 1,
       result: expect.stringMatching(/^COVERAGE_LOST/),
     });
-    expect(await gate()).toMatch(/^NOT_REVIEWED reason=failed/);
-    expect([(await action({})).result, model.callsTo('bug-detector').length]).toEqual([
-      'COMMENT class=clean findings=0',
-      1,
-    ]);
-    expect(await gate()).toMatch(/^CLEAN/);
+    expect(await runGate()).toMatch(/^NOT_REVIEWED reason=failed/);
+    expect((await runReviewMode({})).result).toBe('COMMENT class=clean findings=0');
+    expect(model.callsTo('bug-detector')).toHaveLength(1);
+    expect(await runGate()).toMatch(/^CLEAN/);
   });
 
   test('does not let a deleted comment or an edited review launder a finding', async () => {
-    const { action, gate, push, pull } = await openScene();
-    await action(reporting(claim({ severity: 'low' })));
+    const { runReviewMode, runGate, push, pull } = await openPull();
+    await runReviewMode(reporting(claim({ severity: 'low' })));
     pull.threads[0].comments[0].delete();
-    expect(await gate()).toMatch(/^MISCOUNT claimed=1 counted=0/);
+    expect(await runGate()).toMatch(/^MISCOUNT claimed=1 counted=0/);
     push({});
-    await action(FIXED);
-    expect(await gate()).toMatch(/^NITPICKS count=1/);
+    await runReviewMode(rechecking('fixed'));
+    expect(await runGate()).toMatch(/^NITPICKS count=1/);
 
     pull.reviews[1].edit(pull.reviews[1].body.replace(/### Findings[^]*?\n\n<!--/, '<!--'), AUTHOR);
-    expect([(await action({})).result, await gate()]).toEqual([
-      expect.stringContaining('fix-incomplete'),
-      expect.stringMatching(/^NITPICKS count=1/),
-    ]);
+    expect((await runReviewMode({})).result).toContain('fix-incomplete');
+    expect(await runGate()).toMatch(/^NITPICKS count=1/);
   });
 
   test('leaves no pending review that nobody could submit', async () => {
-    const { action, github, pull, push } = await openScene();
+    const { runReviewMode, github, pull, push } = await openPull();
     github.fail(/\/events$/, faults.status(502));
-    expect(await action(BUG)).toMatchObject({
+    expect(await runReviewMode(reporting(claim()))).toMatchObject({
       code: 1,
       result: expect.stringMatching(/^NOT_POSTED/),
     });
-    expect([(await action(BUG)).code, pull.reviews.map(({ state }) => state)]).toEqual([
-      0,
-      ['CHANGES_REQUESTED'],
-    ]);
+    expect((await runReviewMode(reporting(claim()))).code).toBe(0);
+    expect(pull.reviews.map(({ state }) => state)).toEqual(['CHANGES_REQUESTED']);
 
     pull.threads[0].reply(MAINTAINER, 'There is a sentinel.');
     push({});
-    await action({ 'dispute-judge': { judgement: 'withdrawn', reason: 'True.' } });
+    await runReviewMode({ 'dispute-judge': { judgement: 'withdrawn', reason: 'True.' } });
     expect(pull.reviews.filter(({ author }) => author === ACTIONS)).toMatchObject([
       {},
       { state: 'COMMENTED', body: expect.stringContaining('### Disputed') },
@@ -94,13 +106,15 @@ describe('mode: review, with the gate on its result', () => {
   });
 
   test('names a missing input and a missing permission, and leaves a thread that it may not resolve', async () => {
-    const { action, github, push, pull, gate } = await openScene();
-    expect(await action({}, { 'model-url': '' })).toMatchObject({
+    const { runReviewMode, github, push, pull, runGate } = await openPull();
+    expect(await runReviewMode({}, { 'model-url': '' })).toMatchObject({
       code: 1,
       result: 'ERROR reason=config',
       log: expect.stringContaining('`model-url` is required'),
     });
-    expect(await action(BUG, { 'github-token': 'workflow-token' })).toMatchObject({
+    expect(
+      await runReviewMode(reporting(claim()), { 'github-token': 'workflow-token' }),
+    ).toMatchObject({
       code: 1,
       log: expect.stringContaining('`pull-requests: write`'),
     });
@@ -111,14 +125,14 @@ describe('mode: review, with the gate on its result', () => {
       checks: 'read',
       statuses: 'read',
     };
-    await action(BUG);
+    await runReviewMode(reporting(claim()));
     push({ 'src/cart.js': CART.fixed });
-    expect(await action(FIXED)).toMatchObject({
+    expect(await runReviewMode(rechecking('fixed'))).toMatchObject({
       code: 0,
       log: expect.stringMatching(/`contents: write`[^]*Held threads/),
     });
     pull.threads[0].resolve(AUTHOR);
-    expect(await gate()).toMatch(/^CLEAN/);
+    expect(await runGate()).toMatch(/^CLEAN/);
   });
 });
 
@@ -127,13 +141,12 @@ test('the recipe never has the pull request’s files on disk, and wakes a gate 
     parse(readFileSync(new URL(`../../docs/recipes/${name}.yml`, import.meta.url), 'utf8'));
   const { review, 'wake-gate': wake } = recipe('review').jobs;
   const [checkout, fetch, interlock] = review.steps;
-  expect([review.steps.length, checkout.with, fetch.run]).toEqual([
-    3,
-    { 'fetch-depth': 0 },
-    expect.stringMatching(/^git fetch [^;&|\n]*$/),
-  ]);
+  expect(review.steps).toHaveLength(3);
+  expect(checkout.with).toEqual({ 'fetch-depth': 0 });
+  expect(fetch.run).toMatch(/^git fetch [^;&|\n]*$/);
   expect(Object.keys(interlock.with).filter((key) => !(key in Inputs.shape))).toEqual([]);
   expect(wake.steps[0].run).toMatch(/workflow run interlock\.yml .*--field pull-request=/);
-  for (const gate of ['default', 'forks', 'app-token'])
-    {expect(recipe(gate).on.workflow_dispatch.inputs).toHaveProperty('pull-request');}
+  for (const gate of ['default', 'forks', 'app-token']) {
+    expect(recipe(gate).on.workflow_dispatch.inputs).toHaveProperty('pull-request');
+  }
 });

@@ -9,11 +9,11 @@ import { claim } from './support/samples.js';
 const model = await startModel();
 afterAll(() => model.close());
 
-const NONE = { findings: [] };
+const NO_FINDINGS = { findings: [] };
 
-async function ask(steps, { usage = model.usage, url = model.url, ...options } = {}) {
+async function askBugDetector(steps, { usage, url = model.url, ...options } = {}) {
   model.reset({ '*': steps });
-  model.usage = usage;
+  if (usage !== undefined) model.usage = usage;
   const pauses = [];
   const clock = { now: Date.now, sleep: async (pause) => void pauses.push(pause) };
   const agents = new Agents(
@@ -25,7 +25,6 @@ async function ask(steps, { usage = model.usage, url = model.url, ...options } =
     data: { diff: '' },
     answer: FindingsAnswer,
   });
-  model.usage = { prompt_tokens: 100, completion_tokens: 10 };
   return {
     answer: answered?.answer,
     why: agents.lost[0]?.why,
@@ -39,35 +38,48 @@ describe('an agent answers', () => {
   test.each([
     ['in a code fence', ['```json\n{"findings": []}\n```'], 1],
     ['after thinking aloud', ['<think>Hm, {"a": 1}</think>\n{"findings": []}'], 1],
-    ['after one repair', ['No issues.', NONE], 2],
-    ['after a 500 and a lost connection', [replies.status(500), replies.drop, NONE], 3],
+    ['after one repair', ['No issues.', NO_FINDINGS], 2],
+    ['after a 500 and a lost connection', [replies.status(500), replies.drop, NO_FINDINGS], 3],
   ])('%s', async (_, steps, calls) =>
-    expect(await ask(steps)).toMatchObject({ answer: NONE, why: undefined, calls }),
+    expect(await askBugDetector(steps)).toMatchObject({
+      answer: NO_FINDINGS,
+      why: undefined,
+      calls,
+    }),
   );
 
   test('after the pause that a 429 asks for', async () => {
     expect(
-      await ask([replies.status(429, 'Slow down', { 'retry-after': '7' }), NONE]),
-    ).toMatchObject({ answer: NONE, pauses: [7000] });
+      await askBugDetector([replies.status(429, 'Slow down', { 'retry-after': '7' }), NO_FINDINGS]),
+    ).toMatchObject({ answer: NO_FINDINGS, pauses: [7000] });
+  });
+
+  test('after the date that a 429 names', async () => {
+    const date = new Date(Date.now() + 60_000).toUTCString();
+    const busy = replies.status(429, 'Slow down', { 'retry-after': date });
+    const { answer, pauses } = await askBugDetector([busy, NO_FINDINGS]);
+    expect(answer).toMatchObject(NO_FINDINGS);
+    expect(pauses[0]).toBeGreaterThan(2000);
   });
 
   test('with an alias for a severity', async () => {
     expect(
-      (await ask([{ findings: [claim({ severity: 'P0' })] }])).answer.findings[0].severity,
+      (await askBugDetector([{ findings: [claim({ severity: 'P0' })] }])).answer.findings[0]
+        .severity,
     ).toBe('critical');
   });
 
   test('on a server that has neither structured output nor tools', async () => {
-    await ask([
+    await askBugDetector([
       replies.status(400, 'Unknown response_format'),
       replies.status(400, 'This model does not support tools'),
-      NONE,
+      NO_FINDINGS,
     ]);
     expect(model.calls.map(({ body }) => Object.keys(body).length)).toEqual([4, 3, 2]);
   });
 
   test('at an address with a query, or with the whole path', async () => {
-    await ask([NONE], { url: `${model.url}/chat/completions/?api-version=1` });
+    await askBugDetector([NO_FINDINGS], { url: `${model.url}/chat/completions/?api-version=1` });
     expect(model.calls[0].path).toBe('/v1/chat/completions?api-version=1');
   });
 });
@@ -84,7 +96,7 @@ describe('an agent is lost', () => {
       /confidence/,
       2,
     ],
-    ['when it is cut off, however valid its JSON', replies.cutOff(NONE), /cut off/, 1],
+    ['when it is cut off, however valid its JSON', replies.cutOff(NO_FINDINGS), /cut off/, 1],
     ['when it refuses', replies.refusal, /refused/, 1],
     [
       'to an answer with no choices',
@@ -107,7 +119,7 @@ describe('an agent is lost', () => {
     ],
     ['when it never stops calling tools', replies.tools(['list_files', {}]), /16 turns/, 16],
   ])('%s', async (_, step, why, calls) => {
-    expect(await ask([step])).toMatchObject({
+    expect(await askBugDetector([step])).toMatchObject({
       answer: undefined,
       why: expect.stringMatching(why),
       calls,
@@ -115,19 +127,20 @@ describe('an agent is lost', () => {
   });
 
   test('when it hangs', async () => {
-    expect((await ask([replies.hang], { timeLimitSeconds: 0.1 })).why).toBe(
+    expect((await askBugDetector([replies.hang], { timeLimitSeconds: 0.1 })).why).toBe(
       'timed out after 0.1 s',
     );
-    expect([AGENTS['pr-summarizer'].seconds, AGENTS['bug-detector'].seconds]).toEqual([60, 120]);
+    expect(AGENTS['pr-summarizer'].seconds).toBe(60);
+    expect(AGENTS['bug-detector'].seconds).toBe(120);
   });
 
   test('to the token budget, before a request or after it', async () => {
-    expect(await ask([NONE], { tokenBudget: 10 })).toMatchObject({
+    expect(await askBugDetector([NO_FINDINGS], { tokenBudget: 10 })).toMatchObject({
       why: expect.stringContaining('budget'),
       calls: 0,
     });
     const usage = { prompt_tokens: 9000, completion_tokens: 1 };
-    expect(await ask([NONE], { tokenBudget: 9000, usage })).toMatchObject({
+    expect(await askBugDetector([NO_FINDINGS], { tokenBudget: 9000, usage })).toMatchObject({
       why: expect.stringContaining('budget'),
       calls: 1,
     });
@@ -135,6 +148,7 @@ describe('an agent is lost', () => {
 });
 
 test('tokens are estimated where the server does not count them', async () => {
-  const { tokens } = await ask([NONE], { usage: null });
-  expect([tokens.estimated, tokens.total > 500]).toEqual([true, true]);
+  const { tokens } = await askBugDetector([NO_FINDINGS], { usage: null });
+  expect(tokens.estimated).toBe(true);
+  expect(tokens.total > 500).toBe(true);
 });

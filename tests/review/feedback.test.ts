@@ -2,20 +2,22 @@ import { describe, expect, test } from '@jest/globals';
 import { findClusters } from '../../src/tools/review/feedback/advice.js';
 import { sealBody } from '../../src/tools/review/ledger/hidden-state.js';
 import { ACTIONS, AUTHOR } from '../support/github/index.js';
-import { openScene } from './support/scene.js';
+import { openPull } from './support/pull.js';
 
 describe('advice', () => {
-  const spread = (count, pulls, more) =>
+  const similarComments = (count, pulls, more) =>
     Array.from({ length: count }, (_, index) => ({
-      ...{ pr: index % pulls, url: '', category: 'BUG', signals: [], isMinimized: false },
+      pr: index % pulls,
+      url: '',
+      category: 'BUG',
+      signals: [],
+      isMinimized: false,
       description: `The result of \`call${index}\` is never checked`,
       ...more,
     }));
-  const [hidden, ignored, welcome] = [
-    { isMinimized: true },
-    { signals: ['ignored'] },
-    { signals: ['well-received'] },
-  ];
+  const hidden = { isMinimized: true };
+  const ignored = { signals: ['ignored'] };
+  const welcome = { signals: ['well-received'] };
 
   test.each([
     [2, 1, ignored, undefined],
@@ -31,14 +33,14 @@ describe('advice', () => {
     [2, 2, welcome, null],
     [3, 2, welcome, 'propose-rule'],
   ])('%i comments on %i pull requests, %j', (count, pulls, more, advice) => {
-    expect(findClusters(spread(count, pulls, more), 10)[0]?.advice).toBe(advice);
+    expect(findClusters(similarComments(count, pulls, more), 10)[0]?.advice).toBe(advice);
   });
 
   test('weighs a cluster', () => {
     const instances = [
-      ...spread(2, 2, { ...hidden, signals: ['false-positive'] }),
-      ...spread(1, 1, ignored),
-      ...spread(1, 1, welcome),
+      ...similarComments(2, 2, { ...hidden, signals: ['false-positive'] }),
+      ...similarComments(1, 1, ignored),
+      ...similarComments(1, 1, welcome),
     ];
     expect(findClusters(instances, 4)[0].impact).toBeCloseTo(
       0.3 / 2 + 0.25 / 4 + 0.25 / 2 + 0.1 / 2 - 0.1 / 4,
@@ -47,37 +49,31 @@ describe('advice', () => {
 });
 
 test('feedback reads reactions, hidden comments, dismissals and reverts', async () => {
-  const { github, command } = await openScene();
+  const { github, runCommand } = await openPull();
   const { repo } = github;
-  function reviewed(event, name) {
+  function postReviewOnNewPull(event, name) {
     const pull = repo.openPull();
     const entry = {
-      ...{
-        digest: '0'.repeat(16),
-        state: 'pending',
-        at: '',
-        head: pull.head,
-        mergeBase: null,
-        baseBranch: 'main',
-        mode: 'full',
-      },
-      ...{
-        reason: null,
-        prompts: '',
-        inputs: '',
-        coverage: 'full',
-        body: 'A review of some length.',
-        receipt: null,
-      },
-      ...{
-        findings: [],
-        updates: [],
-        judgements: [],
-        comments: [],
-        replies: [],
-        isAutomatic: true,
-        isVoid: false,
-      },
+      digest: '0'.repeat(16),
+      state: 'pending',
+      at: '',
+      head: pull.head,
+      mergeBase: null,
+      baseBranch: 'main',
+      mode: 'full',
+      reason: null,
+      prompts: '',
+      inputs: '',
+      coverage: 'full',
+      body: 'A review of some length.',
+      receipt: null,
+      findings: [],
+      updates: [],
+      judgements: [],
+      comments: [],
+      replies: [],
+      isAutomatic: true,
+      isVoid: false,
       verdict: { event, class: name, reasons: [], calibration: [] },
     };
     return pull.review(ACTIONS, sealBody(entry, true), {
@@ -86,19 +82,22 @@ test('feedback reads reactions, hidden comments, dismissals and reverts', async 
   }
   const comment = (review, text) => review.thread(`**Low · BUG** (pr1-f1): ${text}`).comments[0];
 
-  const [dismissed, merged, other] = [1, 2, 3].map(() => reviewed('REQUEST_CHANGES', 'bugs'));
-  for (const review of [dismissed, merged, other])
-    {comment(review, 'The result is never checked').hiddenAs =
-      review === other ? 'OFF_TOPIC' : 'spam';}
+  const [dismissed, merged, other] = [1, 2, 3].map(() =>
+    postReviewOnNewPull('REQUEST_CHANGES', 'bugs'),
+  );
+  for (const review of [dismissed, merged, other]) {
+    comment(review, 'The result is never checked').hiddenAs =
+      review === other ? 'OFF_TOPIC' : 'spam';
+  }
   comment(other, 'A lock is held too long').react(AUTHOR, 'CONFUSED').react(AUTHOR, 'THUMBS_DOWN');
   comment(other, 'Sums can overflow').react(AUTHOR, 'THUMBS_UP');
   other.thread('Hm.');
   dismissed.dismiss();
   merged.pull.merge();
-  const { number } = reviewed('APPROVE', 'clean').pull.merge();
+  const { number } = postReviewOnNewPull('APPROVE', 'clean').pull.merge();
   repo.openPull({ body: `Reverts acme/shop#${number}` }).merge();
 
-  const { json } = await command('feedback', '--json');
+  const { json } = await runCommand('feedback', '--json');
   expect(json.signals).toEqual({
     'false-positive': 3,
     'wrong-scope': 1,
@@ -112,11 +111,9 @@ test('feedback reads reactions, hidden comments, dismissals and reverts', async 
     '3 blocked-too-readily',
     '5 blocked-too-little',
   ]);
-  expect([json.clusters, github.bill.writes]).toMatchObject([
-    [{ advice: 'suppress', pulls: [2, 3, 4] }],
-    0,
-  ]);
-  expect((await command('feedback')).stdout).toMatch(
+  expect(json.clusters).toMatchObject([{ advice: 'suppress', pulls: [2, 3, 4] }]);
+  expect(github.bill.writes).toBe(0);
+  expect((await runCommand('feedback')).stdout).toMatch(
     /^6 comments in 4 of the last 6 pull requests[^]*Suppress/,
   );
 });

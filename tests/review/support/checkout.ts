@@ -3,73 +3,90 @@ import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-const AUTHOR = { NAME: 'author', EMAIL: 'author@example.com' };
 const ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_NOSYSTEM: '1',
-  ...Object.fromEntries(
-    ['AUTHOR', 'COMMITTER'].flatMap((role) =>
-      Object.entries(AUTHOR).map(([field, value]) => [`GIT_${role}_${field}`, value]),
-    ),
-  ),
+  GIT_AUTHOR_NAME: 'author',
+  GIT_AUTHOR_EMAIL: 'author@example.com',
+  GIT_COMMITTER_NAME: 'author',
+  GIT_COMMITTER_EMAIL: 'author@example.com',
 };
 
-const made = [];
-const scratch = () =>
-  made[made.push(realpathSync(mkdtempSync(join(tmpdir(), 'review-test-')))) - 1];
-export const removeCheckouts = () =>
-  made.splice(0).forEach((dir) => rmSync(dir, { recursive: true, force: true }));
+const directories = [];
 
-/** A real repository with `files` on main, and the branch `topic` checked out. */
+function makeDirectory() {
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'review-test-')));
+  directories.push(dir);
+  return dir;
+}
+
+export function removeCheckouts() {
+  for (const dir of directories.splice(0)) {
+    rmSync(dir, { recursive: true, force: true });
+  }
+}
+
+/** A real repository. `base` is the commit of main, and `head` that of `topic`, which is checked out. */
 export class Checkout {
-  dir = scratch();
+  dir = makeDirectory();
+  base = '';
+  head = '';
 
-  constructor(files) {
-    this.git('init', '--quiet', '--template=', '--initial-branch=topic');
-    this.base = this.commit(files, 'Start');
-    this.write({ '.git/refs/heads/main': `${this.base}\n` });
+  static create(filesOnMain) {
+    const checkout = new Checkout();
+    checkout.git('init', '--quiet', '--template=', '--initial-branch=topic');
+    checkout.base = checkout.commit(filesOnMain, 'Start');
+    checkout.write('.git/refs/heads/main', `${checkout.base}\n`);
+    return checkout;
   }
 
   /** Copying is much cheaper than running git again. */
   copy() {
-    const dir = scratch();
-    cpSync(this.dir, dir, { recursive: true, preserveTimestamps: true });
-    return Object.assign(Object.create(Checkout.prototype), this, { dir });
+    const copy = new Checkout();
+    cpSync(this.dir, copy.dir, { recursive: true, preserveTimestamps: true });
+    copy.base = this.base;
+    copy.head = this.head;
+    return copy;
   }
 
   git(...args) {
-    return execFileSync('git', ['-c', 'maintenance.auto=false', ...args], {
+    const output = execFileSync('git', ['-c', 'maintenance.auto=false', ...args], {
       cwd: this.dir,
       env: ENV,
       encoding: 'utf8',
       stdio: 'pipe',
-    }).trim();
+    });
+    return output.trim();
   }
 
-  /** Null deletes a file. Returns the last path written. */
-  write(files) {
-    let full;
-    for (const [path, text] of Object.entries(files)) {
-      full = join(this.dir, path);
-      mkdirSync(dirname(full), { recursive: true });
-      if (text === null) rmSync(full);
-      else writeFileSync(full, text);
-    }
-    return full;
+  /** Returns the file's full path. */
+  write(path, content) {
+    const fullPath = join(this.dir, path);
+    mkdirSync(dirname(fullPath), { recursive: true });
+    writeFileSync(fullPath, content);
+    return fullPath;
   }
 
+  /** A file whose content is null is deleted. Returns the new head. */
   commit(files, message = 'Add up the cart', ...flags) {
-    this.write(files);
+    for (const [path, content] of Object.entries(files)) {
+      if (content === null) {
+        rmSync(join(this.dir, path));
+      } else {
+        this.write(path, content);
+      }
+    }
     this.git('add', '--all');
-    const said = this.git(
+    const output = this.git(
       '-c',
       'core.abbrev=40',
       'commit',
       '--allow-empty',
-      '--message',
+      '-m',
       message,
       ...flags,
     );
-    return (this.head = /[0-9a-f]{40}/.exec(said)[0]);
+    this.head = /[0-9a-f]{40}/.exec(output)[0];
+    return this.head;
   }
 }

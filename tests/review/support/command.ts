@@ -11,34 +11,43 @@ afterAll(async () => {
   await model.close();
 });
 
-export const MODEL = ['--model-url', model.url, '--model', 'strong'];
+export const MODEL_FLAGS = ['--model-url', model.url, '--model', 'strong'];
+
+function captureWrites(stream) {
+  const written = [];
+  const spy = jest.spyOn(stream, 'write').mockImplementation((text) => {
+    written.push(text);
+    return true;
+  });
+  return { written, restore: () => spy.mockRestore() };
+}
 
 /** Runs `interlock review` in this process. A failure comes back as its message, with code 2. */
-export async function interlockReview(args, env = {}) {
-  const outcome = { code: 0, stdout: '', stderr: '' };
-  const spies = [
-    ...['stdout', 'stderr'].map((name) =>
-      jest
-        .spyOn(process[name], 'write')
-        .mockImplementation((text) => Boolean((outcome[name] += text))),
-    ),
-  ];
-  const replaced = jest.replaceProperty(process, 'env', { PATH: process.env.PATH, ...env });
+export async function interlockReview(args, env = {}, { isTerminal = false } = {}) {
+  const stdout = captureWrites(process.stdout);
+  const stderr = captureWrites(process.stderr);
+  const environment = jest.replaceProperty(process, 'env', { PATH: process.env.PATH, ...env });
+  const wasTerminal = process.stdout.isTTY;
+  process.stdout.isTTY = isTerminal;
+
   const program = new Command('interlock').exitOverride();
   register(program);
+  let code;
   try {
     await program.parseAsync(['review', ...args], { from: 'user' });
-    outcome.code = process.exitCode ?? 0;
+    code = process.exitCode;
   } catch (error) {
-    outcome.code = 2;
-    outcome.stderr += error.message;
+    code = 2;
+    stderr.written.push(error.message);
   } finally {
     process.exitCode = undefined;
-    replaced.restore();
-    for (const spy of spies) spy.mockRestore();
+    process.stdout.isTTY = wasTerminal;
+    environment.restore();
+    stdout.restore();
+    stderr.restore();
   }
-  return {
-    ...outcome,
-    json: outcome.stdout.startsWith('{') ? JSON.parse(outcome.stdout) : undefined,
-  };
+
+  const printed = stdout.written.join('');
+  const json = printed.startsWith('{') ? JSON.parse(printed) : undefined;
+  return { code, stdout: printed, stderr: stderr.written.join(''), json };
 }

@@ -36,10 +36,12 @@ export const REVIEWING = {
     'POST /pulls/{number}/reviews': (call) => {
       const pull = pullOf(call, 'write');
       const { commit_id, body, comments, event } = call.body;
-      if (pull.reviews.some(({ author, state }) => author === call.viewer && state === 'PENDING'))
-        {throw new Refusal(422, 'User can only have one pending review per pull request');}
-      if (!comments.every((comment) => isInDiff(pull, comment)))
-        {throw new Refusal(422, 'Line could not be resolved');}
+      if (pull.reviews.some(({ author, state }) => author === call.viewer && state === 'PENDING')) {
+        throw new Refusal(422, 'User can only have one pending review per pull request');
+      }
+      if (!comments.every((comment) => isInDiff(pull, comment))) {
+        throw new Refusal(422, 'Line could not be resolved');
+      }
       const review = pull.review(call.viewer, body, {
         state: STATES[event] ?? 'PENDING',
         commit: commit_id,
@@ -49,8 +51,9 @@ export const REVIEWING = {
     },
     'POST /pulls/{number}/reviews/{id}/events': (call) => {
       const review = pendingReview(call);
-      if (call.body.event !== 'COMMENT' && review.pull.author === call.viewer)
-        {throw new Refusal(422, 'Can not request changes on your own pull request');}
+      if (call.body.event !== 'COMMENT' && review.pull.author === call.viewer) {
+        throw new Refusal(422, 'Can not request changes on your own pull request');
+      }
       review.state = STATES[call.body.event];
       return shapes.review(review);
     },

@@ -62,24 +62,28 @@ export const confirm = ({ id, claim_type }, more = {}) => ({
   ...more,
 });
 
-/** Scripts for the agents that answer once for each finding they are given. */
-export const checking = (more) => (call) => ({
-  checks: call.data.findings.map((found) =>
-    confirm(found, typeof more === 'function' ? more(found) : more),
-  ),
-});
-export const rechecking =
-  (status, more = {}) =>
-  (call) => ({
-    rechecks: call.data.findings.map(({ id }) => ({
-      id,
-      status,
-      note: 'The loop now stops at the last item.',
-      ...more,
-    })),
-  });
+// Scripts, each for one agent.
 
-const QUIET = {
+/** The verifier confirms every candidate that it is given. */
+export function confirming(more = {}) {
+  return ({ data }) => ({ checks: data.findings.map((candidate) => confirm(candidate, more)) });
+}
+
+/** The fix verifier gives every earlier finding this status. */
+export function rechecking(status) {
+  const note = 'The loop now stops at the last item.';
+  const answer = ({ data }) => ({
+    rechecks: data.findings.map(({ id }) => ({ id, status, note })),
+  });
+  return { 'fix-verifier': answer };
+}
+
+export function judging(judgement) {
+  return { 'dispute-judge': { judgement, reason: 'The list has a sentinel.' } };
+}
+
+/** What each agent answers unless a script says otherwise. */
+const QUIET_ANSWERS = {
   'context-collector': { conventions: [] },
   'pr-summarizer': { intent: 'Add up the cart.', scope: 'The cart.', risk: 'low' },
   'comment-scanner': ({ data }) => ({
@@ -88,22 +92,74 @@ const QUIET = {
   'convention-checker': { findings: [] },
   'bug-detector': { findings: [] },
   'security-reviewer': { findings: [] },
-  'evidence-verifier': checking(),
-  'fix-verifier': rechecking('not_fixed'),
+  'evidence-verifier': confirming(),
+  ...rechecking('not_fixed'),
   'dispute-judge': { judgement: 'upheld', reason: 'The loop still reads past the end.' },
   'tooling-summarizer': { executes: [], reaches_outside: [] },
   'output-composer': { texts: [] },
 };
 
-function sectionsOf(message) {
-  const sections = [...message.matchAll(/^<(data-\w+) name="(\w+)">\n([^]*?)\n<\/\1>$/gm)];
-  return Object.fromEntries(
-    sections.map(([, , name, value]) => [
-      name,
-      ['diff', 'intent', 'result'].includes(name) ? value : JSON.parse(value),
-    ]),
-  );
+const TEXT_SECTIONS = ['diff', 'intent', 'result'];
+
+/** The named sections of data in a message. */
+function parseSections(message) {
+  const sections = {};
+  for (const [, , name, value] of message.matchAll(
+    /^<(data-\w+) name="(\w+)">\n([^]*?)\n<\/\1>$/gm,
+  )) {
+    sections[name] = TEXT_SECTIONS.includes(name) ? value : JSON.parse(value);
+  }
+  return sections;
 }
+
+function findMistakes(body) {
+  const mistakes = [];
+  if (!fitsApi(body)) mistakes.push(ajv.errorsText(fitsApi.errors));
+  const toolSchemas = (body.tools ?? []).map((tool) => tool.function.parameters);
+  const schemas = [body.response_format?.json_schema.schema, ...toolSchemas];
+  if (!schemas.every(isStrict)) mistakes.push('A schema is not fit for strict mode.');
+  return mistakes;
+}
+
+function describeCall(request, body) {
+  const [system, user] = body.messages;
+  const toolMessages = body.messages.filter(({ role }) => role === 'tool');
+  return {
+    agent: /You are the ([\w-]+)\./.exec(system.content)[1],
+    body,
+    results: toolMessages.map(({ content }) => parseSections(content).result),
+    data: parseSections(user.content),
+    path: request.url,
+    headers: request.headers,
+    began: performance.now(),
+  };
+}
+
+async function chooseAnswer(script, call, turn) {
+  const scripted = script[call.agent] ?? script['*'] ?? QUIET_ANSWERS[call.agent];
+  const step = Array.isArray(scripted) ? (scripted[turn] ?? scripted.at(-1)) : scripted;
+  return typeof step === 'function' ? step(call) : step;
+}
+
+function sendAnswer(response, answer, usage) {
+  const content = typeof answer === 'string' ? answer : JSON.stringify(answer);
+  const reply = answer[RAW] ?? { message: { content } };
+  if (reply.hang) return;
+  if (reply.drop) {
+    response.destroy();
+    return;
+  }
+  const choice = {
+    index: 0,
+    finish_reason: reply.finish_reason ?? 'stop',
+    message: { role: 'assistant', ...reply.message },
+  };
+  const body = reply.body ?? { object: 'chat.completion', choices: [choice], usage };
+  response.writeHead(reply.status ?? 200, { 'content-type': 'application/json', ...reply.headers });
+  response.end(JSON.stringify(body));
+}
+
+const USAGE = { prompt_tokens: 100, completion_tokens: 10 };
 
 /** `script` maps an agent to its answer, to a function of the call, or to a list with one for each request. */
 export async function startModel({ delay = 0 } = {}) {
@@ -111,17 +167,15 @@ export async function startModel({ delay = 0 } = {}) {
     url: '',
     script: {},
     delay,
-    usage: { prompt_tokens: 100, completion_tokens: 10 },
+    usage: USAGE,
     calls: [],
     mistakes: [],
     callsTo: (agent) => model.calls.filter((call) => call.agent === agent),
     reset(script = {}) {
-      Object.assign(model, {
-        script,
-        calls: [],
-        delay,
-        usage: { prompt_tokens: 100, completion_tokens: 10 },
-      });
+      model.script = script;
+      model.calls = [];
+      model.delay = delay;
+      model.usage = USAGE;
     },
     async close() {
       server.close().closeAllConnections();
@@ -132,52 +186,15 @@ export async function startModel({ delay = 0 } = {}) {
 
   async function serve(request, response) {
     const body = JSON.parse(await text(request));
-    if (!fitsApi(body)) model.mistakes.push(ajv.errorsText(fitsApi.errors));
-    const schemas = [
-      body.response_format?.json_schema.schema,
-      ...(body.tools ?? []).map((tool) => tool.function.parameters),
-    ];
-    if (!schemas.every(isStrict)) model.mistakes.push('A schema is not fit for strict mode.');
-    const agent = /You are the ([\w-]+)\./.exec(body.messages[0].content)[1];
-    const results = body.messages
-      .filter(({ role }) => role === 'tool')
-      .map(({ content }) => sectionsOf(content).result);
-    const call = {
-      agent,
-      body,
-      results,
-      data: sectionsOf(body.messages[1].content),
-      path: request.url,
-      headers: request.headers,
-      began: performance.now(),
-    };
-    const turn = model.callsTo(agent).length;
+    model.mistakes.push(...findMistakes(body));
+    const call = describeCall(request, body);
+    const turn = model.callsTo(call.agent).length;
     model.calls.push(call);
 
-    const scripted = model.script[agent] ?? model.script['*'] ?? QUIET[agent];
-    const step = Array.isArray(scripted) ? (scripted[turn] ?? scripted.at(-1)) : scripted;
-    const answer = await (typeof step === 'function' ? step(call) : step);
+    const answer = await chooseAnswer(model.script, call, turn);
     if (model.delay) await setTimeout(model.delay);
     call.ended = performance.now();
-    const reply = answer[RAW] ?? {
-      message: { content: typeof answer === 'string' ? answer : JSON.stringify(answer) },
-    };
-    if (reply.hang) return;
-    if (reply.drop) return response.destroy();
-    const choice = {
-      index: 0,
-      finish_reason: reply.finish_reason ?? 'stop',
-      message: { role: 'assistant', ...reply.message },
-    };
-    response.writeHead(reply.status ?? 200, {
-      'content-type': 'application/json',
-      ...reply.headers,
-    });
-    response.end(
-      JSON.stringify(
-        reply.body ?? { object: 'chat.completion', choices: [choice], usage: model.usage },
-      ),
-    );
+    sendAnswer(response, answer, model.usage);
   }
 
   const server = createServer((request, response) =>

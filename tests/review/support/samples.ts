@@ -41,6 +41,7 @@ export const claim = (more = {}) => ({
   ...more,
 });
 
+/** The script in which the bug detector reports these claims. */
 export const reporting = (...claims) => ({ 'bug-detector': { findings: claims } });
 
 export const candidate = (more = {}) => ({
@@ -51,30 +52,30 @@ export const candidate = (more = {}) => ({
   ...more,
 });
 
-let made = 0;
+let findingCount = 0;
 
 /** A verified finding that resembles no other, unless told to. */
 export function finding(more = {}) {
-  const n = ++made;
+  const n = ++findingCount;
   return {
     ...candidate({
       id: `BUG-${n}`,
       file: `src/file${n}.js`,
       description: `Fault alpha${n} beta${n} gamma${n} delta${n}`,
     }),
-    ...{
-      validated: true,
-      validation_reasoning: 'Seen.',
-      adjusted_confidence: 90,
-      follows_earlier_advice: false,
-    },
-    ...{
-      also_affects: [],
-      dedup_layer_applied: null,
-      batched: false,
-      batch_key: null,
-      batch_files: [],
-    },
+    validated: true,
+    validation_reasoning: 'Seen.',
+    adjusted_confidence: 90,
+    follows_earlier_advice: false,
+    also_affects: [],
+    dedup_layer_applied: null,
+    batched: false,
+    batch_key: null,
+    batch_files: [],
     ...more,
   };
+}
+
+export function findings(count, more = {}) {
+  return Array.from({ length: count }, () => finding(more));
 }

@@ -10,57 +10,70 @@ import { CART, claim, reporting } from '../../review/support/samples.js';
 import { MAINTAINER, startGitHub } from '../../support/github/index.js';
 
 const CLI = fileURLToPath(new URL('../../../dist/cli/index.js', import.meta.url));
-const CALL = 1000;
-const BUDGET = 1.2;
+const CALL_MS = 1000;
+const MAX_TIMES_THE_CHAIN = 1.2;
 const RUNS = 5;
 
 const BEFORE = { 'src/cart.js': CART.before };
-const SMALL = { 'src/cart.js': CART.buggy };
-const module = Array.from(
-  { length: 100 },
-  (_, line) => `export const value${line} = compute(${line});\n`,
-).join('');
-const LARGE = {
-  ...SMALL,
-  ...Object.fromEntries(
-    Array.from({ length: 60 }, (_, index) => [`area${index % 5}/file${index}.js`, module]),
-  ),
-};
+const SMALL_CHANGE = { 'src/cart.js': CART.buggy };
 
-const model = await startModel({ delay: CALL });
-
-/** The most calls that ran one after another. */
-function chainOf(calls) {
-  const depth = new Map();
-  for (const call of calls) {
-    const before = calls
-      .filter(({ ended }) => ended <= call.began)
-      .map((earlier) => depth.get(earlier));
-    depth.set(call, 1 + Math.max(0, ...before));
+function makeLargeChange() {
+  const lines = Array.from(
+    { length: 100 },
+    (_, line) => `export const value${line} = compute(${line});\n`,
+  );
+  const files = { ...SMALL_CHANGE };
+  for (let index = 0; index < 60; index++) {
+    files[`area${index % 5}/file${index}.js`] = lines.join('');
   }
-  return Math.max(...depth.values());
+  return files;
 }
 
-async function measure(files, script, isPosted) {
-  const checkout = new Checkout(BEFORE);
-  const github = (await startGitHub()).extend(REVIEWING);
+const BRANCH = ['--base', 'main'];
+const CASES = [
+  { name: 'branch, 1 file, no finding', files: SMALL_CHANGE, script: {}, target: BRANCH },
+  {
+    name: 'branch, 1 file, a finding',
+    files: SMALL_CHANGE,
+    script: reporting(claim()),
+    target: BRANCH,
+  },
+  {
+    name: 'branch, 61 files and 6,000 lines, a finding',
+    files: makeLargeChange(),
+    script: reporting(claim()),
+    target: BRANCH,
+  },
+  {
+    name: 'pull request, a finding, posted',
+    files: SMALL_CHANGE,
+    script: reporting(claim()),
+    target: ['1', '--post', '--auto'],
+  },
+];
+
+const model = await startModel({ delay: CALL_MS });
+
+/** The most calls that ran one after another. */
+function measureChain(calls) {
+  const depths = new Map();
+  for (const call of calls) {
+    const earlier = calls.filter(({ ended }) => ended <= call.began);
+    depths.set(call, 1 + Math.max(0, ...earlier.map((other) => depths.get(other))));
+  }
+  return Math.max(...depths.values());
+}
+
+async function measureRun({ files, script, target }) {
+  const checkout = Checkout.create(BEFORE);
+  const github = await startGitHub();
+  github.extend(REVIEWING);
   github.tokens.set('personal', { viewer: MAINTAINER });
   github.repo.push(BEFORE, 'main', { sha: checkout.base });
   github.repo.openPull({ files, commit: { sha: checkout.commit(files) } });
   model.reset(script);
 
-  const target = isPosted ? ['1', '--post', '--auto'] : ['--base', 'main'];
-  const args = [
-    CLI,
-    'review',
-    ...target,
-    '--dir',
-    checkout.dir,
-    '--model-url',
-    model.url,
-    '--model',
-    'scripted',
-  ];
+  const flags = ['--dir', checkout.dir, '--model-url', model.url, '--model', 'scripted'];
   const env = {
     PATH: process.env.PATH,
     GITHUB_API_URL: github.url,
@@ -68,30 +81,28 @@ async function measure(files, script, isPosted) {
     GH_REPO: 'acme/shop',
   };
   const began = performance.now();
-  await promisify(execFile)(process.execPath, args, { env });
+  await promisify(execFile)(process.execPath, [CLI, 'review', ...target, ...flags], { env });
   const milliseconds = performance.now() - began;
   await github.close();
-  return { milliseconds, calls: model.calls.length, chain: chainOf(model.calls) };
+  return { milliseconds, calls: model.calls.length, chain: measureChain(model.calls) };
 }
 
-const CASES = {
-  'branch, 1 file, no finding': [SMALL, {}, false],
-  'branch, 1 file, a finding': [SMALL, reporting(claim()), false],
-  'branch, 61 files and 6,000 lines, a finding': [LARGE, reporting(claim()), false],
-  'pull request, a finding, posted': [SMALL, reporting(claim()), true],
-};
-
-for (const [name, [files, script, isPosted]] of Object.entries(CASES)) {
+async function measureMedian(benchCase) {
   const runs = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await measure(files, script, isPosted));
-  const { milliseconds, calls, chain } = runs.sort((a, b) => a.milliseconds - b.milliseconds)[
-    Math.floor(RUNS / 2)
-  ];
-  const ratio = milliseconds / (chain * CALL);
+  for (let run = 0; run < RUNS; run++) {
+    runs.push(await measureRun(benchCase));
+  }
+  runs.sort((a, b) => a.milliseconds - b.milliseconds);
+  return runs[Math.floor(RUNS / 2)];
+}
+
+for (const benchCase of CASES) {
+  const { milliseconds, calls, chain } = await measureMedian(benchCase);
+  const ratio = milliseconds / (chain * CALL_MS);
   console.log(
-    `${name}: ${calls} calls, a chain of ${chain}, median ${(milliseconds / 1000).toFixed(2)} s, ${ratio.toFixed(2)} times the chain`,
+    `${benchCase.name}: ${calls} calls, a chain of ${chain}, median ${(milliseconds / 1000).toFixed(2)} s, ${ratio.toFixed(2)} times the chain`,
   );
-  if (ratio > BUDGET) process.exitCode = 1;
+  if (ratio > MAX_TIMES_THE_CHAIN) process.exitCode = 1;
 }
 removeCheckouts();
 await model.close();
