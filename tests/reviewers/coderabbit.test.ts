@@ -492,7 +492,7 @@ test.each([
   '<!-- <review_comment_withdrawn> soon -->',
   readFixtureFile('coderabbit', 'thread-icons.md'),
 ])('a reply does not settle its thread by quoting the words (%#)', (body) => {
-  expect(coderabbit.settles(parseBody(body))).toBe(false);
+  expect(coderabbit.settlesThread(parseBody(body))).toBe(false);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { suggestNearest } from '../../lib/text/similarity.js';
-import { declaredReviewer } from '../reviewers/declared/index.js';
+import { createDeclaredReviewer } from '../reviewers/declared/index.js';
 import { PatternError } from '../reviewers/declared/patterns.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { listBuiltInReviewers } from '../reviewers/vendors/table.js';
@@ -63,7 +63,7 @@ function buildDeclaredReviewers(values: Values, taken: readonly string[]): Revie
       );
     }
     try {
-      return declaredReviewer(name, declaration);
+      return createDeclaredReviewer(name, declaration);
     } catch (error) {
       if (!(error instanceof PatternError)) throw error;
       throw new SettingsError(`\`declared-reviewers.${name}.${error.key}\`: ${error.message}`);

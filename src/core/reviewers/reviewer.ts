@@ -126,5 +126,5 @@ export interface Reviewer {
   read(output: ReviewerPosts): Statement[];
   readThread(first: Document): { title: string; severity: Severity | null };
   /** Whether one of its own comments in a thread marks the finding addressed or withdrawn. */
-  settles?(comment: Document): boolean;
+  settlesThread?(comment: Document): boolean;
 }

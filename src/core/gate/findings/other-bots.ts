@@ -47,7 +47,7 @@ export function collectOtherBotFindings(configured: readonly Reading[], facts: F
       readings.set(reviewer.name, readReviewer({ ...reviewer, rewritesSummary: false }, facts));
     return reviewer && readings.get(reviewer.name);
   };
-  // GitHub shows Copilot under a login that its reviews do not carry, so a reader's name will do too.
+  // GitHub can show a bot under a login that its reviews do not carry, so a reader's name will do too.
   const ignored = settings['ignore-bots'];
   const isIgnored = (author: Actor | null) =>
     isNamedLoosely(author, ignored) ||

@@ -35,7 +35,7 @@ function isSettledBy(
     comments.some(
       (comment) =>
         isSameActor(comment.author, first.author) &&
-        reading.reviewer.settles?.(parsePost(restorePost(comment, facts).text)),
+        reading.reviewer.settlesThread?.(parsePost(restorePost(comment, facts).text)),
     )
   );
 }

@@ -12,7 +12,7 @@ import { readPost } from './read.js';
 // "[High] It leaks" or "P1: It leaks".
 const SEVERITY_PREFIX = /^\[?(\w+)[:\]]/;
 
-export function declaredReviewer(name: string, declaration: Declaration): Reviewer {
+export function createDeclaredReviewer(name: string, declaration: Declaration): Reviewer {
   const { writes, request } = declaration;
   const { 'account-id': accountId, 'app-id': appId, name: checkName = '' } = declaration;
   const patterns = compilePatterns(declaration);

@@ -31,7 +31,7 @@ export const coderabbit: Reviewer = {
   },
   read: readPosts,
   readThread,
-  settles: settlesThread,
+  settlesThread,
 };
 
 function readPosts(posts: ReviewerPosts): Statement[] {

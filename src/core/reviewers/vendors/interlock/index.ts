@@ -21,7 +21,7 @@ export function createInterlockReviewer(account: string): Reviewer {
     neverApproves: true,
     read: ({ reviews }) => reviews.map(readReview),
     readThread,
-    settles: settlesThread,
+    settlesThread,
   };
 }
 
