@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { planNextStep } from '../../src/core/gate/waiting/next-step.js';
+import { findRecheck, planNextStep } from '../../src/core/gate/waiting/next-step.js';
 import { coderabbit, MAINTAINER, OUTSIDER, pullRequest } from './support/index.js';
 import {
   evaluate,
@@ -156,6 +156,14 @@ describe('a look that a recheck started', () => {
     const run = singleLook({ commentId: id }, { waits: true, evaluation: evaluate(pr, ASKING) });
     const { step } = planNextStep(run, shown('waiting', { wrote: false }), NOW);
     expect(step).toMatchObject({ do: 'ask', reviewers: [{ name: 'coderabbit' }] });
+  });
+
+  test('knows its own comment among others', () => {
+    const pr = refused();
+    const recheck = pr.comment(MAINTAINER, '/interlock recheck');
+    expect(findRecheck(singleLook({ commentId: recheck.id }), evaluate(pr, ASKING))).toEqual(
+      recheck,
+    );
   });
 
   test('is not a look that something else started', () => {

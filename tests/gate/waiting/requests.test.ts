@@ -164,6 +164,14 @@ describe('whom to ask and await', () => {
     });
   });
 
+  test('only those who still have time', () => {
+    const inputs = { reviewers: 'coderabbit, copilot' };
+    expect(planRequests(pullRequest(), inputs, { waitedOut: ['coderabbit'] })).toEqual({
+      asks: ['copilot'],
+      awaits: ['copilot'],
+    });
+  });
+
   test('the first fallback, after a refusal', () => {
     const pr = pullRequest();
     coderabbit.refuses(pr);
