@@ -54,11 +54,13 @@ beforeEach(async () => {
   };
   proxy = await listening(createServer());
   proxy.on('connect', ({ url, headers }, socket) => {
-    tunnels.push({ url, headers });
+    tunnels.push({ url, headers, socket });
     answerTunnel(socket.on('error', () => {}));
   });
 });
 afterEach(() => {
+  // A server lets go of a tunnel's socket, so closing it would leave an unanswered one open.
+  for (const { socket } of tunnels) socket.destroy();
   for (const server of [secure, proxy]) server.close();
   return github.close();
 });
