@@ -20,7 +20,7 @@ export function describeStatement(statement, commitNames) {
 export function describeThread(reviewer, body) {
   const comment = parseBody(body);
   const { title, severity } = reviewer.readThread(comment);
-  return omitEmpty({ title, severity, settled: reviewer.settles?.(comment) || null });
+  return omitEmpty({ title, severity, settled: reviewer.settlesThread?.(comment) || null });
 }
 
 function describeNote(note) {
