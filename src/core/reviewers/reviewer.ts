@@ -42,7 +42,15 @@ export type RefusalReason = 'quota' | 'skipped' | 'paused' | 'failed' | 'too-lar
 export type Signal =
   | { is: 'finished' }
   | { is: 'working' }
-  | { is: 'refused'; reason: RefusalReason; detail: string }
+  | {
+      is: 'refused';
+      reason: RefusalReason;
+      detail: string;
+      /** How long it said to wait before asking again. */
+      waitMs?: number;
+      /** The repository's own filters left it nothing to read. */
+      isFiltered?: boolean;
+    }
   | { is: 'unreadable'; format: string; body: string }
   | { is: 'nothing'; why: string };
 
@@ -53,6 +61,13 @@ export interface Place {
 
 /** The heading of text that stands in no section. */
 export const LOOSE_TEXT = 'text outside any section';
+
+export interface Release1Reading {
+  title: string;
+  path: string | null;
+  /** It took this and its siblings for one finding. Each now has an id of its own, and the old one covers them all. */
+  isShared?: boolean;
+}
 
 /** Something that a body says besides its verdict. */
 export interface Note extends Place {
@@ -70,6 +85,14 @@ export interface Note extends Place {
   key?: string;
   /** The reviewer's stated count includes this finding, although it has no thread. */
   isClaimed?: boolean;
+  /** Where release 1 read this finding otherwise. Its id is still made from that reading. */
+  release1?: Release1Reading;
+  /** Why an unread file was passed over, where that changes what can be done about it. */
+  skipReason?: 'similar-or-trivial' | 'too-large';
+  /** A pre-merge check that is named, and only warned or was inconclusive. */
+  isWarning?: boolean;
+  /** An assessment that only asks for a person's look. */
+  asksForPerson?: boolean;
 }
 
 export interface Claim {
@@ -93,6 +116,18 @@ export interface Statement {
   filesRead?: string[];
   /** Threads that the reviewer says are dealt with. */
   settledThreads?: string[];
+  /** The severities that it gives its threads, by the id of their first comment. */
+  threadSeverities?: Record<string, Severity>;
+  /** It read only what came after this commit: a sha, or its first digits. */
+  rangeStart?: string;
+  /** It read only what came after its previous review, and names no range. */
+  continuesLastReview?: boolean;
+  /** It answered its ordinary command without reviewing, so only its full review will help. */
+  wantsFullReview?: boolean;
+  /** It will be a completion if a reaction follows. */
+  awaitsReaction?: boolean;
+  /** The reader has accounted for all of its text, although it gives neither a verdict nor a count. */
+  isKnownLayout?: boolean;
 }
 
 export type ReviewRequest =
@@ -116,6 +151,10 @@ export interface Reviewer {
   howToRun?: string;
   /** It rewrites one comment, so that earlier findings survive only in the edit history. */
   rewritesSummary?: boolean;
+  /** It rewrites one comment that holds only its result, which matters again if the head returns. */
+  rewritesResult?: boolean;
+  /** It resolves a thread of its own only once a push has fixed it, and never on someone's order. */
+  resolvesFixedThreads?: boolean;
   /** Its later reviews cover only new commits. */
   isIncremental?: boolean;
   /** It cannot lift a request for changes by approving, so its next finished review does. */
@@ -126,5 +165,5 @@ export interface Reviewer {
   read(output: ReviewerPosts): Statement[];
   readThread(first: Document): { title: string; severity: Severity | null };
   /** Whether one of its own comments in a thread marks the finding addressed or withdrawn. */
-  settlesThread?(comment: Document): boolean;
+  settlesThread?(comment: Document, place: 'finding' | 'reply'): boolean;
 }

@@ -35,7 +35,10 @@ function isSettledBy(
     comments.some(
       (comment) =>
         isSameActor(comment.author, first.author) &&
-        reading.reviewer.settlesThread?.(parsePost(restorePost(comment, facts).text)),
+        reading.reviewer.settlesThread?.(
+          parsePost(restorePost(comment, facts).text),
+          comment === first ? 'finding' : 'reply',
+        ),
     )
   );
 }
