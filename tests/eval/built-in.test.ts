@@ -1,29 +1,27 @@
-import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { startModel } from '../review/support/model.js';
 import { CART, claim, reporting } from '../review/support/samples.js';
-import { fileOf, interlockEval, positive, Repository, scratch } from './support.js';
+import { writeJsonLines, runEval, positiveCase, Repository, makeFolder } from './support.js';
 
 test('scores the built-in reviewer with the command from the guide', async () => {
   const repository = new Repository({ 'src/cart.js': CART.before });
   const head = repository.commit('Add up', { 'src/cart.js': CART.buggy });
   const bug = { path: 'src/cart.js', lines: [3, 3], description: 'Reads past the end' };
-  const item = positive('loop', { base: repository.root, head, bug, intent: 'Sum the prices' });
+  const item = positiveCase('loop', { base: repository.root, head, bug, intent: 'Sum the prices' });
   const files = [
     '--cases',
-    fileOf('cases.jsonl', [item]),
+    writeJsonLines('cases.jsonl', [item]),
     '--results',
-    join(scratch(), 'results.jsonl'),
+    join(makeFolder(), 'results.jsonl'),
   ];
-  const tsx = createRequire(import.meta.url).resolve('tsx');
-  const interlock = [process.execPath, '--import', tsx, resolve('src/cli/index.ts')];
+  const interlock = [process.execPath, resolve('dist/cli/index.js')];
 
   const model = await startModel();
   try {
     model.reset(reporting(claim()));
     const review = `review --dir {dir} --base {base} --json --intent-file {intent_file} --model-url ${model.url} --model my-model`;
-    const run = await interlockEval(
+    const run = await runEval(
       'run',
       '--dir',
       repository.dir,
@@ -37,5 +35,5 @@ test('scores the built-in reviewer with the command from the guide', async () =>
   } finally {
     await model.close();
   }
-  expect(JSON.parse((await interlockEval('score', ...files, '--json')).stdout).recall).toBe(1);
+  expect(JSON.parse((await runEval('score', ...files, '--json')).stdout).recall).toBe(1);
 });

@@ -1,38 +1,53 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { Ledger } from '../../src/tools/eval/confirm/ledger.js';
-import { patchBetween } from '../../src/tools/eval/confirm/patch.js';
-import { painter } from '../../src/tools/eval/confirm/show.js';
-import { walk } from '../../src/tools/eval/confirm/walk.js';
+import { PLAIN } from '../../src/lib/text/paint.js';
+import { Decisions } from '../../src/tools/eval/confirm/decisions.js';
+import { readPatch } from '../../src/tools/eval/git/patch.js';
+import { walkCandidates } from '../../src/tools/eval/confirm/walk.js';
 import { readCandidates } from '../../src/tools/eval/files/candidates.js';
-import { interlockEval, numbered, readRows, Repository, scratch, write } from './support.js';
+import {
+  runEval,
+  makeNumberedLines,
+  readJsonLines,
+  Repository,
+  makeFolder,
+  write,
+} from './support.js';
 
 let repository, candidates, cases, quiet, fixed, reverted;
-const idOf = (sha) => sha.slice(0, 12);
+const shortId = (sha) => sha.slice(0, 12);
 
 beforeAll(async () => {
-  repository = new Repository({ 'src/cärt.ts': numbered(60) });
+  repository = new Repository({ 'src/cärt.ts': makeNumberedLines(60) });
   quiet = repository.commit('Add a footer');
-  reverted = repository.commit('Add tax', { 'tax.ts': numbered(3), 'tests/tax.ts': numbered(9) });
+  reverted = repository.commit('Add tax', {
+    'tax.ts': makeNumberedLines(3),
+    'tests/tax.ts': makeNumberedLines(9),
+  });
   repository.revert(reverted);
   const buggy = { 10: 'harmless', 11: 'harmless', 12: 'harmless', 40: 'twice', 41: 'twice' };
-  fixed = repository.commit('Add coupons\u001b[2J', { 'src/cärt.ts': numbered(60, buggy) });
+  fixed = repository.commit('Add coupons\u001b[2J', {
+    'src/cärt.ts': makeNumberedLines(60, buggy),
+  });
   // By the time of the fix the file has another name and the bug is five lines further down.
   repository.daysAgo = 1;
   repository.git('mv', 'src/cärt.ts', 'src/my basket.ts');
-  repository.commit('Move', { 'src/my basket.ts': 'new\n'.repeat(5) + numbered(60, buggy) });
-  repository.commit(`Count once\n\nFixes: ${fixed}`, {
-    'src/my basket.ts': 'new\n'.repeat(5) + numbered(60, { ...buggy, 40: 'once', 41: 'once' }),
+  repository.commit('Move', {
+    'src/my basket.ts': 'new\n'.repeat(5) + makeNumberedLines(60, buggy),
   });
-  candidates = join(scratch(), 'candidates.json');
-  await interlockEval('mine', '--dir', repository.dir, '--out', candidates);
+  repository.commit(`Count once\n\nFixes: ${fixed}`, {
+    'src/my basket.ts':
+      'new\n'.repeat(5) + makeNumberedLines(60, { ...buggy, 40: 'once', 41: 'once' }),
+  });
+  candidates = join(makeFolder(), 'candidates.json');
+  await runEval('mine', '--dir', repository.dir, '--out', candidates);
 });
 
-beforeEach(() => void (cases = join(scratch(), 'review-evals/cases.jsonl')));
+beforeEach(() => void (cases = join(makeFolder(), 'review-evals/cases.jsonl')));
 
 const confirm = (...flags) =>
-  interlockEval(
+  runEval(
     'confirm',
     '--dir',
     repository.dir,
@@ -45,16 +60,15 @@ const confirm = (...flags) =>
     ...flags,
   );
 
-async function converse(...answers) {
+async function answerQuestions(...answers) {
   let screen = '';
   const say = (text) => void (screen += `${text}\n`);
-  const dialogue = { say, ask: async () => answers.shift() ?? null, paint: painter(false) };
-  const ledger = await Ledger.open(cases);
-  await walk(await readCandidates(candidates), {
+  await walkCandidates(await readCandidates(candidates), {
     directory: repository.dir,
-    ledger,
+    decisions: await Decisions.open(cases),
     confirmedBy: 'maintainer',
-    dialogue,
+    dialogue: { say, ask: async () => answers.shift() ?? null },
+    paint: PLAIN,
   });
   return screen;
 }
@@ -70,12 +84,21 @@ test("proposes the lines that the fix rewrote, as they stood at the change's hea
 });
 
 test('walks through the candidates, stops, and resumes at the first undecided one', async () => {
-  const screen = await converse('what?', 'y', 'nowhere.ts:4', 'src/cärt.ts:99', '', '', 'n', 'q');
+  const screen = await answerQuestions(
+    'what?',
+    'y',
+    'nowhere.ts:4',
+    'src/cärt.ts:99',
+    '',
+    '',
+    'n',
+    'q',
+  );
   expect(screen).toMatch(/Add coupons[^]*\+twice[^]*The fix[^]*Count once[^]*\+once/);
   expect(screen).toContain('There is no file nowhere.ts');
   expect(screen).toContain('has 60 lines');
   expect(screen).not.toContain('\u001b');
-  expect(readRows(cases)).toMatchObject([
+  expect(readJsonLines(cases)).toMatchObject([
     {
       kind: 'positive',
       head: fixed,
@@ -85,41 +108,41 @@ test('walks through the candidates, stops, and resumes at the first undecided on
     },
   ]);
 
-  expect(await converse('s')).toContain(`1 of 1: ${idOf(quiet)}`);
-  await converse('yes');
-  expect(readRows(cases)[1]).toEqual({
-    id: idOf(quiet),
+  expect(await answerQuestions('s')).toContain(`1 of 1: ${shortId(quiet)}`);
+  await answerQuestions('yes');
+  expect(readJsonLines(cases)[1]).toEqual({
+    id: shortId(quiet),
     kind: 'clean',
     base: repository.root,
     head: quiet,
     intent: 'Add a footer',
     version: 1,
   });
-  expect(await converse()).toBe('');
+  expect(await answerQuestions()).toBe('');
   expect(repository.git('status', '--porcelain')).toBe('');
 });
 
 test('input that ends half way through a bug records nothing', async () => {
-  await converse('y', '1');
+  await answerQuestions('y', '1');
   expect(existsSync(cases)).toBe(false);
 });
 
 test('takes decisions from flags, and lets a later one replace an earlier', async () => {
   await confirm(
     '--accept',
-    idOf(reverted),
+    shortId(reverted),
     '--lines',
     '2-3',
     '--description',
     'Rounds twice',
     '--accept-clean',
   );
-  expect(readRows(cases)).toMatchObject([
+  expect(readJsonLines(cases)).toMatchObject([
     { head: reverted, bug: { path: 'tax.ts', lines: [2, 3], description: 'Rounds twice' } },
     { head: quiet, kind: 'clean' },
   ]);
-  await confirm('--drop', `${idOf(reverted)},${fixed}`);
-  expect(readRows(cases)).toMatchObject([{ head: quiet }]);
+  await confirm('--drop', `${shortId(reverted)},${fixed}`);
+  expect(readJsonLines(cases)).toMatchObject([{ head: quiet }]);
   expect(JSON.parse((await confirm('--list')).stdout).undecided).toEqual([]);
 });
 
@@ -138,7 +161,7 @@ test("an incident replaces the change's clean case, and keeps what people wrote"
     'Outage',
   ];
   await confirm(...incident, '--id', 'outage-7');
-  expect(readRows(cases)).toMatchObject([
+  expect(readJsonLines(cases)).toMatchObject([
     own,
     { id: 'outage-7', base: repository.root, bug: { path: 'file-1.txt' }, source: 'incident' },
   ]);
@@ -173,7 +196,7 @@ test('reads the diff of awkward files', async () => {
     'say "hi" b/empty': '',
     'say "hi" b/one': 'diff --git a/x b/x\n',
   });
-  const patch = await patchBetween(odd.dir, odd.root, head);
+  const patch = await readPatch(odd.dir, odd.root, head);
   expect(
     patch.map(({ newPath, hunks }) => [newPath, hunks.map(({ newStart }) => newStart)]),
   ).toEqual([

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { answerIn } from '../../src/tools/eval/hosted/answers.js';
+import { classifyReply } from '../../src/tools/eval/hosted/answers.js';
 import { coderabbit, codex, copilot } from '../support/bodies.js';
 import {
   AUTHOR,
@@ -12,23 +12,23 @@ import {
   startGitHub,
 } from '../support/github/index.js';
 import {
-  clean,
-  fileOf,
-  interlockEval,
-  numbered,
-  readRows,
+  cleanCase,
+  writeJsonLines,
+  runEval,
+  makeNumberedLines,
+  readJsonLines,
   Repository,
-  scratch,
+  makeFolder,
 } from './support.js';
 
-let github, repo;
+let github, repoFlag;
 
 beforeEach(async () => {
   github = await startGitHub();
   const { token, apiUrl, graphqlUrl, owner, repo: name } = github.connection();
   const env = { GH_TOKEN: token, GITHUB_API_URL: apiUrl, GITHUB_GRAPHQL_URL: graphqlUrl };
   jest.replaceProperty(process, 'env', { PATH: process.env.PATH, ...env });
-  repo = ['--repo', `${owner}/${name}`];
+  repoFlag = ['--repo', `${owner}/${name}`];
 });
 
 afterEach(async () => {
@@ -37,38 +37,38 @@ afterEach(async () => {
 });
 
 let edition = 0;
-const edit = () => ({ 'src/cart.ts': numbered(60, { 45: `edition ${++edition}` }) });
-const open = () => github.repo.openPull({ files: edit() });
-const raise = (pull, title, line = 45, priority = 'P1') =>
+const editCart = () => ({ 'src/cart.ts': makeNumberedLines(60, { 45: `edition ${++edition}` }) });
+const openPull = () => github.repo.openPull({ files: editCart() });
+const codexRaises = (pull, title, line = 45, priority = 'P1') =>
   pull.review(CODEX, codex.findings(pull)).thread(codex.inline({ title, priority }), { line });
-const pass = (pull) => pull.comment(CODEX, codex.clean(pull));
+const codexPasses = (pull) => pull.comment(CODEX, codex.clean(pull));
 
 describe('eval run --from-github', () => {
   async function run(reviewer, cases, ...flags) {
-    const results = join(scratch(), 'results.jsonl');
-    const files = ['--cases', fileOf('cases.jsonl', cases), '--results', results];
-    const outcome = await interlockEval(
+    const results = join(makeFolder(), 'results.jsonl');
+    const files = ['--cases', writeJsonLines('cases.jsonl', cases), '--results', results];
+    const outcome = await runEval(
       'run',
       '--from-github',
       reviewer,
-      ...repo,
+      ...repoFlag,
       ...files,
       ...flags,
     );
-    return { ...outcome, rows: outcome.code === 2 ? [] : readRows(results) };
+    return { ...outcome, rows: outcome.code === 2 ? [] : readJsonLines(results) };
   }
 
   test('takes what stood at the merge, or at the commit that a case names', async () => {
-    const pull = open();
+    const pull = openPull();
     const first = pull.head;
-    raise(pull, 'Mended', 10).reply(AUTHOR, 'Fixed, thanks.');
-    raise(pull, 'Ignored', 20, 'P2');
-    pull.push(edit());
-    raise(pull, 'Coupon counted twice');
+    codexRaises(pull, 'Mended', 10).reply(AUTHOR, 'Fixed, thanks.');
+    codexRaises(pull, 'Ignored', 20, 'P2');
+    pull.push(editCart());
+    codexRaises(pull, 'Coupon counted twice');
     pull.merge();
     const { code, rows } = await run('Codex', [
-      clean('merged', { head: pull.merged.commit.sha }),
-      clean('first', { head: first, pull: pull.number }),
+      cleanCase('merged', { head: pull.merged.commit.sha }),
+      cleanCase('first', { head: first, pull: pull.number }),
     ]);
     expect(code).toBe(0);
     expect(rows[0]).toMatchObject({
@@ -82,16 +82,16 @@ describe('eval run --from-github', () => {
   });
 
   test('a review that is absent, refused or short of its count is a failure, not silence', async () => {
-    const [quiet, stale, refused, short] = [open(), open(), open(), open()];
+    const [quiet, stale, refused, short] = [openPull(), openPull(), openPull(), openPull()];
     quiet.comment(CODERABBIT, coderabbit.clean(quiet));
     stale.comment(CODERABBIT, coderabbit.clean(stale));
-    stale.push(edit());
+    stale.push(editCart());
     refused.comment(CODERABBIT, coderabbit.rateLimited(refused));
     short.review(CODERABBIT, coderabbit.review(short, { actionable: 2 }));
     const cases = [quiet, stale, refused, short, { number: 99 }].map(({ number }) =>
-      clean(`c${number}`, { pull: number }),
+      cleanCase(`c${number}`, { pull: number }),
     );
-    const { code, rows } = await run('coderabbit', [...cases, clean('pushed-directly')]);
+    const { code, rows } = await run('coderabbit', [...cases, cleanCase('pushed-directly')]);
     expect(code).toBe(1);
     expect(rows.map((row) => row.findings ?? row.error)).toEqual([
       [],
@@ -104,10 +104,10 @@ describe('eval run --from-github', () => {
   });
 
   test('reads findings that exist only in a body, and rates the unrated on request', async () => {
-    const pull = open();
+    const pull = openPull();
     pull.review(CODERABBIT, coderabbit.review(pull, { nitpicks: [{ line: 7 }] }));
     pull.review(COPILOT, copilot.findings()).thread(copilot.inline(), { startLine: 30, line: 45 });
-    const cases = [clean('c', { intent: `Add up the cart (#${pull.number})` })];
+    const cases = [cleanCase('c', { intent: `Add up the cart (#${pull.number})` })];
     expect((await run('coderabbit', cases)).rows[0].findings).toMatchObject([
       { line: 7, severity: 'nit' },
     ]);
@@ -117,15 +117,17 @@ describe('eval run --from-github', () => {
   });
 
   test("moves lines to where they stand in the case's head", async () => {
-    const repository = new Repository({ 'src/cart.ts': numbered(60) });
-    const head = repository.commit('Merged', { 'src/cart.ts': 'new\n'.repeat(20) + numbered(60) });
-    const pull = open();
-    raise(pull, 'Coupon counted twice');
+    const repository = new Repository({ 'src/cart.ts': makeNumberedLines(60) });
+    const head = repository.commit('Merged', {
+      'src/cart.ts': 'new\n'.repeat(20) + makeNumberedLines(60),
+    });
+    const pull = openPull();
+    codexRaises(pull, 'Coupon counted twice');
     // The pull request's head stands for the clone's first commit.
     repository.git('update-ref', `refs/replace/${pull.head}`, repository.root);
     const { rows } = await run(
       'codex',
-      [clean('c', { head, pull: pull.number })],
+      [cleanCase('c', { head, pull: pull.number })],
       '--dir',
       repository.dir,
     );
@@ -133,7 +135,7 @@ describe('eval run --from-github', () => {
   });
 
   test('a misspelt reviewer or a bad token stops the run', async () => {
-    const cases = [clean('c', { pull: open().number })];
+    const cases = [cleanCase('c', { pull: openPull().number })];
     expect(await run('codx', cases)).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('codex'),
@@ -147,27 +149,28 @@ describe('eval run --from-github', () => {
 });
 
 describe('eval noise', () => {
-  const noise = async (...flags) =>
-    JSON.parse((await interlockEval('noise', ...repo, '--json', ...flags)).stdout);
+  const readNoise = async (...flags) =>
+    JSON.parse((await runEval('noise', ...repoFlag, '--json', ...flags)).stdout);
 
-  function history() {
-    const [first, third, never, busy] = [open(), open(), open(), open(), open()];
-    pass(first);
+  function buildHistory() {
+    const [first, third, never, busy] = [openPull(), openPull(), openPull(), openPull()];
+    openPull(); // Nobody reviews this one.
+    codexPasses(first);
     first.review(COPILOT, copilot.clean());
-    raise(third, 'Rounds twice').reply(AUTHOR, 'Good catch, fixed.').resolve();
-    raise(third, 'Odd default').reply(MAINTAINER, '> Is this wrong?\n\nThat is by design.');
-    third.push(edit());
-    raise(third, 'Guard against <script>').reply(MAINTAINER, 'False positive.');
-    third.push(edit());
-    pass(third);
-    raise(never, 'Long name', 45, 'P3').reply(MAINTAINER, "Won't fix.");
-    raise(busy, 'Unanswered');
+    codexRaises(third, 'Rounds twice').reply(AUTHOR, 'Good catch, fixed.').resolve();
+    codexRaises(third, 'Odd default').reply(MAINTAINER, '> Is this wrong?\n\nThat is by design.');
+    third.push(editCart());
+    codexRaises(third, 'Guard against <script>').reply(MAINTAINER, 'False positive.');
+    third.push(editCart());
+    codexPasses(third);
+    codexRaises(never, 'Long name', 45, 'P3').reply(MAINTAINER, "Won't fix.");
+    codexRaises(busy, 'Unanswered');
     for (const pull of [first, third, never]) pull.merge();
   }
 
   test("gives each active reviewer's answers and rounds", async () => {
-    history();
-    expect(await noise()).toMatchObject({
+    buildHistory();
+    expect(await readNoise()).toMatchObject({
       read: 5,
       reviewers: [
         { reviewer: 'copilot', findings: 0, rounds: { first_round_share: 1 } },
@@ -185,15 +188,15 @@ describe('eval noise', () => {
         },
       ],
     });
-    expect((await noise('--reviewers', 'codex', '--block-on', 'high')).reviewers).toMatchObject([
-      { rounds: { spread: { 1: 2, 3: 1 }, never_share: 0 } },
-    ]);
+    expect((await readNoise('--reviewers', 'codex', '--block-on', 'high')).reviewers).toMatchObject(
+      [{ rounds: { spread: { 1: 2, 3: 1 }, never_share: 0 } }],
+    );
   });
 
   test('keeps what it has read when the rate limit is reached', async () => {
-    for (const pull of [open(), open()]) pass(pull);
+    for (const pull of [openPull(), openPull()]) codexPasses(pull);
     github.quota.graphql.remaining = 2;
-    const { code, stdout } = await interlockEval('noise', ...repo, '--json');
+    const { code, stdout } = await runEval('noise', ...repoFlag, '--json');
     expect(code).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject({
       read: 1,
@@ -203,9 +206,9 @@ describe('eval noise', () => {
   });
 
   test('prints text and writes a page', async () => {
-    history();
-    const page = join(scratch(), 'noise.html');
-    const { code, stdout } = await interlockEval('noise', ...repo, '--html', page);
+    buildHistory();
+    const page = join(makeFolder(), 'noise.html');
+    const { code, stdout } = await runEval('noise', ...repoFlag, '--html', page);
     expect(code).toBe(0);
     expect(stdout).toMatch(
       /codex: 5 findings on 4 pull requests[^]*not important +1 +20%[^]*Passed in round 1: 33.3%/,
@@ -230,4 +233,4 @@ test.each([
   ['Is this fixed?', 'unclear'],
   ['Needs to be addressed', 'unclear'],
   ['👍', 'unclear'],
-])('the reply %j is %s', (reply, kind) => expect(answerIn(reply)).toBe(kind));
+])('the reply %j is %s', (reply, kind) => expect(classifyReply(reply)).toBe(kind));

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { readMessage } from '../../src/tools/eval/mine/message.js';
+import { parseMessage } from '../../src/tools/eval/git/message.js';
 import { parseSince } from '../../src/lib/terminal/since.js';
-import { interlockEval, Repository, scratch } from './support.js';
+import { runEval, Repository, makeFolder } from './support.js';
 
-async function mined({ dir }, ...flags) {
-  const { stdout, stderr, code } = await interlockEval('mine', '--dir', dir, ...flags);
+async function mine({ dir }, ...flags) {
+  const { stdout, stderr, code } = await runEval('mine', '--dir', dir, ...flags);
   expect(code).toBe(0);
   const json = JSON.parse(stdout);
   const heads = (candidates) => candidates.map(({ head }) => head);
@@ -28,7 +28,7 @@ describe('eval mine', () => {
     repository.daysAgo = 3;
     const recent = repository.commit('Not settled yet');
 
-    const { json, positives, clean } = await mined(repository);
+    const { json, positives, clean } = await mine(repository);
     expect(positives).toEqual([named, trailed, reverted]);
     expect(clean).toEqual([followUp, quiet]);
     expect(json.positives[1].source).toBe(`fixed by ${fix}`);
@@ -38,10 +38,10 @@ describe('eval mine', () => {
       source: `reverted by ${revert}`,
     });
 
-    expect((await mined(repository, '--settle-days', '0')).clean).toContain(recent);
-    expect((await mined(repository, '--since', '100 years ago')).positives).toHaveLength(4);
-    expect((await mined(repository, '--ref', reverted)).positives).toEqual([]);
-    expect((await mined(repository, '--clean', '1')).clean).toEqual([[quiet, followUp].sort()[0]]);
+    expect((await mine(repository, '--settle-days', '0')).clean).toContain(recent);
+    expect((await mine(repository, '--since', '100 years ago')).positives).toHaveLength(4);
+    expect((await mine(repository, '--ref', reverted)).positives).toEqual([]);
+    expect((await mine(repository, '--clean', '1')).clean).toEqual([[quiet, followUp].sort()[0]]);
   });
 
   test('follows pull requests through squashes and merges', async () => {
@@ -74,7 +74,7 @@ describe('eval mine', () => {
     const retitled = repository.commit('Add gifts (#10)');
     repository.commit('Revert "Add gifts" (#11)');
 
-    const { json, positives, clean } = await mined(repository);
+    const { json, positives, clean } = await mine(repository);
     expect(positives).toEqual([retitled, carrier, merged, squashed]);
     expect(json.positives[2]).toMatchObject({ base: bystander, intent: 'Add tax', pull: 3 });
     expect(clean).toEqual([nested, expect.any(String), bystander]);
@@ -84,9 +84,9 @@ describe('eval mine', () => {
     const repository = new Repository();
     const change = repository.commit('Add coupons');
     const restored = repository.revert(repository.revert(change));
-    expect(await mined(repository)).toMatchObject({ positives: [], clean: [] });
+    expect(await mine(repository)).toMatchObject({ positives: [], clean: [] });
     repository.revert(restored);
-    expect(await mined(repository)).toMatchObject({ positives: [change], clean: [] });
+    expect(await mine(repository)).toMatchObject({ positives: [change], clean: [] });
   });
 
   test('a revert of a revert is understood in merged pull requests too', async () => {
@@ -95,17 +95,17 @@ describe('eval mine', () => {
       repository.merge(`Merge pull request #${number} from acme/topic\n\n${title}`, work);
     const change = land(1, 'Add coupons', () => repository.commit('Coupons'));
     const undo = land(2, 'Back out coupons', () => repository.revert(change, '-m', '1'));
-    expect((await mined(repository)).positives).toEqual([change]);
+    expect((await mine(repository)).positives).toEqual([change]);
     land(3, 'Bring coupons back', () => repository.revert(undo, '-m', '1'));
-    expect(await mined(repository)).toMatchObject({ positives: [], clean: [] });
+    expect(await mine(repository)).toMatchObject({ positives: [], clean: [] });
   });
 
   test('warns of a shallow clone, and never offers a commit that has no base', async () => {
     const repository = new Repository();
     repository.revert(repository.commit('Add coupons'));
-    const dir = scratch();
+    const dir = makeFolder();
     repository.git('clone', '--quiet', '--depth=2', `file://${repository.dir}`, dir);
-    expect(await mined({ dir })).toMatchObject({
+    expect(await mine({ dir })).toMatchObject({
       positives: [],
       clean: [],
       stderr: expect.stringContaining('shallow clone'),
@@ -122,9 +122,9 @@ describe('eval mine', () => {
       [['--since', ''], 'needs a value'],
       [['--ref', '--clean'], 'needs a value'],
       [['--clean', '-1'], 'whole number'],
-      [['--dir', scratch()], 'as the git repository'],
+      [['--dir', makeFolder()], 'as the git repository'],
     ]) {
-      expect(await interlockEval('mine', '--dir', dir, ...flags)).toMatchObject({
+      expect(await runEval('mine', '--dir', dir, ...flags)).toMatchObject({
         code: 2,
         stderr: expect.stringContaining(cause),
       });
@@ -147,7 +147,7 @@ test.each([
   ['Fix request 123e4567-e89b-12d3-a456-426614174000', []],
   ['Add a prefix, as abc1234 did', []],
 ])('%j accuses %j', (message, expected) => {
-  const accused = readMessage(message)
+  const accused = parseMessage(message)
     .references.filter(({ relation }) => relation !== 'mention')
     .map(({ relation, name }) => `${relation} ${name.sha ?? name.pull}`);
   expect(accused).toEqual(expected);

@@ -4,7 +4,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { clean, fileOf, interlockEval, readRows, Repository, scratch, write } from './support.js';
+import {
+  cleanCase,
+  writeJsonLines,
+  runEval,
+  readJsonLines,
+  Repository,
+  makeFolder,
+  write,
+} from './support.js';
 
 let repository, shas, results, notes;
 
@@ -15,7 +23,7 @@ beforeAll(() => {
 });
 
 beforeEach(() => {
-  notes = scratch();
+  notes = makeFolder();
   results = join(notes, 'results.jsonl');
 });
 
@@ -24,12 +32,12 @@ afterEach(() => {
   expect(repository.git('status', '--porcelain')).toBe('');
 });
 
-const casesNamed = (...ids) =>
-  fileOf(
+const writeCases = (...ids) =>
+  writeJsonLines(
     'cases.jsonl',
-    ids.map((id) => clean(id, shas)),
+    ids.map((id) => cleanCase(id, shas)),
   );
-const flagsFor = (cases) => [
+const buildRunFlags = (cases) => [
   'run',
   '--dir',
   repository.dir,
@@ -38,8 +46,12 @@ const flagsFor = (cases) => [
   '--results',
   results,
 ];
-const script = (text) => ['--', 'sh', write(join(notes, 'reviewer.sh'), `notes=${notes}\n${text}`)];
-const noted = (name) => readFileSync(join(notes, name), 'utf8').trim();
+const writeReviewerScript = (text) => [
+  '--',
+  'sh',
+  write(join(notes, 'reviewer.sh'), `notes=${notes}\n${text}`),
+];
+const readNote = (name) => readFileSync(join(notes, name), 'utf8').trim();
 const QUIET = `echo '{"findings": []}'`;
 
 /** A killed process whose parent is gone may stay listed, as a zombie, until it is reaped. */
@@ -50,30 +62,30 @@ async function expectEnded(pid) {
 
 test('hands the reviewer a checkout of the head, the shas and the intent', async () => {
   const intent = '$(touch pwned); "quoted" {base}\nsecond line';
-  const cases = fileOf('cases.jsonl', [clean('one', { ...shas, intent })]);
-  const reviewer = script(`
+  const cases = writeJsonLines('cases.jsonl', [cleanCase('one', { ...shas, intent })]);
+  const reviewer = writeReviewerScript(`
     cat tax.ts "$INTERLOCK_INTENT_FILE" > $notes/seen; pwd > $notes/where; mkdir locked; touch locked/litter; chmod 500 locked
     echo "$INTERLOCK_BASE..$INTERLOCK_HEAD $1 $2" > $notes/shas
     echo '{"findings": [{"path": "'$PWD'/tax.ts", "line": 1, "severity": "P1"}], "rounds": 2}'`);
-  const { code, stderr } = await interlockEval(
-    ...flagsFor(cases),
+  const { code, stderr } = await runEval(
+    ...buildRunFlags(cases),
     ...reviewer,
     '{base}..{head}',
     '{other}',
   );
   expect(code).toBe(0);
   expect(stderr).toContain('[1/1] one 1 finding');
-  expect(noted('seen')).toBe(`then\n${intent}`);
-  expect(noted('shas')).toBe(`${shas.base}..${shas.head} ${shas.base}..${shas.head} {other}`);
-  expect(existsSync(noted('where'))).toBe(false);
-  expect(readRows(results)).toMatchObject([
+  expect(readNote('seen')).toBe(`then\n${intent}`);
+  expect(readNote('shas')).toBe(`${shas.base}..${shas.head} ${shas.base}..${shas.head} {other}`);
+  expect(existsSync(readNote('where'))).toBe(false);
+  expect(readJsonLines(results)).toMatchObject([
     { id: 'one', findings: [{ path: 'tax.ts', line: 1, severity: 'P1' }], rounds: 2 },
   ]);
 });
 
 test('records every kind of failure as one, and retries only those', async () => {
-  const cases = casesNamed('good', 'crash', 'silent', 'prose', 'shapeless', 'sarif', 'stopped');
-  const reviewer = script(`
+  const cases = writeCases('good', 'crash', 'silent', 'prose', 'shapeless', 'sarif', 'stopped');
+  const reviewer = writeReviewerScript(`
     echo $INTERLOCK_ID >> $notes/calls
     case $INTERLOCK_ID in
       good) ${QUIET};;
@@ -83,8 +95,8 @@ test('records every kind of failure as one, and retries only those', async () =>
       stopped) echo '{"status": "stopped", "reason": "No changes.", "findings": []}';;
       sarif) echo chatter; echo '{"runs": [{"results": []}]}' > $INTERLOCK_OUTPUT_FILE;;
     esac`);
-  expect((await interlockEval(...flagsFor(cases), ...reviewer)).code).toBe(1);
-  expect(readRows(results).map((row) => row.findings ?? row.error)).toEqual([
+  expect((await runEval(...buildRunFlags(cases), ...reviewer)).code).toBe(1);
+  expect(readJsonLines(results).map((row) => row.findings ?? row.error)).toEqual([
     [],
     'the reviewer exited with code 3: no key',
     expect.stringContaining('printed nothing'),
@@ -95,78 +107,96 @@ test('records every kind of failure as one, and retries only those', async () =>
   ]);
 
   write(join(notes, 'calls'), '');
-  await interlockEval(...flagsFor(cases), '--ok-exit', '3', ...reviewer);
-  expect(noted('calls').split('\n').sort()).toEqual([
+  await runEval(...buildRunFlags(cases), '--ok-exit', '3', ...reviewer);
+  expect(readNote('calls').split('\n').sort()).toEqual([
     'crash',
     'prose',
     'shapeless',
     'silent',
     'stopped',
   ]);
-  expect(readRows(results)[1]).toMatchObject({ id: 'crash', findings: [] });
+  expect(readJsonLines(results)[1]).toMatchObject({ id: 'crash', findings: [] });
 });
 
 test("does not mix two reviewers' results unless told to", async () => {
-  const flags = flagsFor(casesNamed('one'));
-  await interlockEval(...flags, '--', 'echo', '[]');
+  const flags = buildRunFlags(writeCases('one'));
+  await runEval(...flags, '--', 'echo', '[]');
   const other = ['--', 'echo', '[{"path": "tax.ts"}]'];
-  expect((await interlockEval(...flags, ...other)).stderr).toContain('another reviewer command');
-  expect((await interlockEval(...flags, '--resume', ...other)).code).toBe(0);
-  expect((await interlockEval(...flags, '--restart', '--', 'no-such-reviewer')).stderr).toContain(
+  expect((await runEval(...flags, ...other)).stderr).toContain('another reviewer command');
+  expect((await runEval(...flags, '--resume', ...other)).code).toBe(0);
+  expect((await runEval(...flags, '--restart', '--', 'no-such-reviewer')).stderr).toContain(
     'no such program',
   );
-  expect(readRows(results)[0].findings).toHaveLength(0);
-  await interlockEval(...flags, '--restart', ...other);
-  expect(readRows(results)[0].findings).toHaveLength(1);
+  expect(readJsonLines(results)[0].findings).toHaveLength(0);
+  await runEval(...flags, '--restart', ...other);
+  expect(readJsonLines(results)[0].findings).toHaveLength(1);
 });
 
 test('runs cases at once', async () => {
   const meet = `touch $notes/$INTERLOCK_ID; until [ -e $notes/a -a -e $notes/b ]; do sleep 0.01; done`;
-  const { code } = await interlockEval(
-    ...flagsFor(casesNamed('a', 'b')),
+  const { code } = await runEval(
+    ...buildRunFlags(writeCases('a', 'b')),
     '--timeout',
     '20',
-    ...script(`${meet}; ${QUIET}`),
+    ...writeReviewerScript(`${meet}; ${QUIET}`),
   );
   expect(code).toBe(0);
 });
 
+test('takes a time limit with several units', async () => {
+  const flags = [...buildRunFlags(writeCases('one')), '--timeout', '1m30s'];
+  expect((await runEval(...flags, '--', 'echo', '[]')).code).toBe(0);
+});
+
+test("the reviewer gets the variables that are hidden from the command's libraries", async () => {
+  const reviewer = writeReviewerScript(`echo $GITHUB_EVENT_PATH > $notes/seen; ${QUIET}`);
+  const args = ['dist/cli/index.js', 'eval', ...buildRunFlags(writeCases('one')), ...reviewer];
+  const env = { PATH: process.env.PATH, GITHUB_EVENT_PATH: 'event.json' };
+  await once(spawn(process.execPath, args, { env, stdio: 'ignore' }), 'exit');
+  expect(readNote('seen')).toBe('event.json');
+});
+
 test('ends a reviewer that is out of time, and names a commit that the clone lacks', async () => {
-  const cases = fileOf('cases.jsonl', [clean('slow', shas), clean('absent')]);
-  await interlockEval(...flagsFor(cases), '--timeout', '0.1', ...script('sleep 60 & wait'));
-  expect(readRows(results).map(({ error }) => error)).toEqual([
+  const cases = writeJsonLines('cases.jsonl', [cleanCase('slow', shas), cleanCase('absent')]);
+  await runEval(
+    ...buildRunFlags(cases),
+    '--timeout',
+    '0.1',
+    ...writeReviewerScript('sleep 60 & wait'),
+  );
+  expect(readJsonLines(results).map(({ error }) => error)).toEqual([
     'the reviewer timed out after 0.1 s',
     expect.stringContaining('has no commit aaaa'),
   ]);
 });
 
 test('an interruption keeps finished results and leaves no worktree or process', async () => {
-  const reviewer = script(`
+  const reviewer = writeReviewerScript(`
     [ $INTERLOCK_ID = done ] && ${QUIET} && exit
     pwd > $notes/where; sleep 60 & echo $! > $notes/next; mv $notes/next $notes/pid; wait`);
   const args = [
     'eval',
-    ...flagsFor(casesNamed('done', 'slow', 'later')),
+    ...buildRunFlags(writeCases('done', 'slow', 'later')),
     '--jobs',
     '1',
     ...reviewer,
   ];
-  const cli = spawn(process.execPath, ['--import', 'tsx', 'src/cli/index.ts', ...args]);
+  const cli = spawn(process.execPath, ['dist/cli/index.js', ...args], { stdio: 'ignore' });
   const exit = once(cli, 'exit');
   while (!existsSync(join(notes, 'pid')) && cli.exitCode === null) await setTimeout(20);
   cli.kill('SIGINT');
   expect(await exit).toEqual([130, null]);
-  expect(readRows(results)).toMatchObject([{ id: 'done', findings: [] }]);
-  expect(existsSync(noted('where'))).toBe(false);
-  await expectEnded(noted('pid'));
+  expect(readJsonLines(results)).toMatchObject([{ id: 'done', findings: [] }]);
+  expect(existsSync(readNote('where'))).toBe(false);
+  await expectEnded(readNote('pid'));
 });
 
 test('removes the worktree of a run that was killed outright', async () => {
   const gone = spawn('true');
   await once(gone, 'exit');
-  const checkout = join(scratch(), `interlock-eval-${gone.pid}-abc123`, 'checkout');
+  const checkout = join(makeFolder(), `interlock-eval-${gone.pid}-abc123`, 'checkout');
   repository.git('worktree', 'add', '--detach', checkout);
-  await interlockEval(...flagsFor(casesNamed('one')), '--', 'echo', '[]');
+  await runEval(...buildRunFlags(writeCases('one')), '--', 'echo', '[]');
   expect(existsSync(checkout)).toBe(false);
 });
 
@@ -176,8 +206,11 @@ test.each([
   [{ head: '--upload-pack=x' }, 'line 2: head: must be a full sha'],
   [{ base: 'abc1234' }, 'line 2: base: must be a full sha'],
 ])('%j stops the run before any review', async (fault, cause) => {
-  const cases = fileOf('cases.jsonl', [clean('one', shas), clean('two', { ...shas, ...fault })]);
-  expect(await interlockEval(...flagsFor(cases), '--', 'echo', '[]')).toMatchObject({
+  const cases = writeJsonLines('cases.jsonl', [
+    cleanCase('one', shas),
+    cleanCase('two', { ...shas, ...fault }),
+  ]);
+  expect(await runEval(...buildRunFlags(cases), '--', 'echo', '[]')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(cause),
   });

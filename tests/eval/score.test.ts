@@ -3,19 +3,32 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { answerOf } from '../../src/tools/eval/files/results.js';
-import { mcnemar, wilson } from '../../src/tools/eval/score/statistics.js';
-import { clean, fileOf, interlockEval, jsonLines, positive, scratch, write } from './support.js';
+import { parseReview } from '../../src/tools/eval/files/results.js';
+import { computeMcNemarP, computeWilsonInterval } from '../../src/tools/eval/statistics.js';
+import {
+  cleanCase,
+  writeJsonLines,
+  runEval,
+  formatJsonLines,
+  positiveCase,
+  makeFolder,
+  write,
+} from './support.js';
 
 const HIT = { path: 'src/cart.ts', line: 45, severity: 'high' };
-const loud = (id, more = {}) => ({ id, findings: [HIT], ...more });
-const quiet = (id, more = {}) => ({ id, findings: [], ...more });
+const withBlockingFinding = (id, more = {}) => ({ id, findings: [HIT], ...more });
+const withNoFinding = (id, more = {}) => ({ id, findings: [], ...more });
 
 const scoreFiles = (cases, results, ...flags) =>
-  interlockEval('score', '--cases', cases, '--results', results, ...flags);
+  runEval('score', '--cases', cases, '--results', results, ...flags);
 const score = (cases, results, ...flags) =>
-  scoreFiles(fileOf('cases.jsonl', cases), fileOf('results.jsonl', results), ...flags);
-const scored = async (cases, results) => JSON.parse((await score(cases, results, '--json')).stdout);
+  scoreFiles(
+    writeJsonLines('cases.jsonl', cases),
+    writeJsonLines('results.jsonl', results),
+    ...flags,
+  );
+const scoreAsJson = async (cases, results) =>
+  JSON.parse((await score(cases, results, '--json')).stdout);
 
 describe('eval score', () => {
   test.each([
@@ -27,17 +40,22 @@ describe('eval score', () => {
     [{ line: null }, 0, 1],
     [{ path: '.\\src\\cart.ts' }, 1, 1],
     [{ path: 'lib/src/cart.ts' }, 0, 1],
-    ...['HIGH', 'Critical', 'p0', 'P1', 'Important', 'SECURITY'].map((severity) => [
-      { severity },
-      1,
-      1,
-    ]),
-    ...['medium', 'P2', 'major', 'nit', null].map((severity) => [{ severity }, 0, 0]),
+    [{ severity: 'HIGH' }, 1, 1],
+    [{ severity: 'Critical' }, 1, 1],
+    [{ severity: 'p0' }, 1, 1],
+    [{ severity: 'P1' }, 1, 1],
+    [{ severity: 'Important' }, 1, 1],
+    [{ severity: 'SECURITY' }, 1, 1],
+    [{ severity: 'medium' }, 0, 0],
+    [{ severity: 'P2' }, 0, 0],
+    [{ severity: 'major' }, 0, 0],
+    [{ severity: 'nit' }, 0, 0],
+    [{ severity: null }, 0, 0],
   ])('a finding with %j: recall %d, false alarms %d', async (change, recall, alarms) => {
     const findings = [{ ...HIT, ...change }];
     expect(
-      await scored(
-        [positive('p'), clean('c')],
+      await scoreAsJson(
+        [positiveCase('p'), cleanCase('c')],
         [
           { id: 'p', findings },
           { id: 'c', findings },
@@ -48,19 +66,19 @@ describe('eval score', () => {
 
   test('failed, absent and unconfirmed cases stand apart', async () => {
     const cases = [
-      ...['hit', 'miss', 'broke'].map((id) => positive(id)),
-      positive('guess', { confirmed_by: undefined }),
-      ...['alarm', 'absent', 'listless', 'errored', 'moved'].map((id) => clean(id)),
+      ...['hit', 'miss', 'broke'].map((id) => positiveCase(id)),
+      positiveCase('guess', { confirmed_by: undefined }),
+      ...['alarm', 'absent', 'listless', 'errored', 'moved'].map((id) => cleanCase(id)),
     ];
     const results = [
-      ...['hit', 'guess', 'alarm', 'stranger'].map((id) => loud(id)),
+      ...['hit', 'guess', 'alarm', 'stranger'].map((id) => withBlockingFinding(id)),
       { id: 'miss', findings: [{ ...HIT, severity: 'Major' }] },
       { id: 'broke', error: 'timed out' },
       { id: 'listless' },
-      quiet('errored', { error: 'no key' }),
-      quiet('moved', { head: 'c'.repeat(40) }),
+      withNoFinding('errored', { error: 'no key' }),
+      withNoFinding('moved', { head: 'c'.repeat(40) }),
     ];
-    expect(await scored(cases, results)).toMatchObject({
+    expect(await scoreAsJson(cases, results)).toMatchObject({
       version: 1,
       recall: 0.5,
       clean_false_alarm_rate: 1,
@@ -79,33 +97,82 @@ describe('eval score', () => {
   });
 
   test('no result at all is no rate, not a perfect one', async () => {
-    expect(await scored([positive('p'), clean('c')], [])).toMatchObject({
+    expect(await scoreAsJson([positiveCase('p'), cleanCase('c')], [])).toMatchObject({
       recall: null,
       clean_false_alarm_rate: null,
     });
   });
 
   test.each([
-    ['a bug more', [loud('p1'), loud('p2'), quiet('c')], 0, 'Better than'],
-    ['the same', [loud('p1'), quiet('p2'), quiet('c')], 1, 'recall did not rise'],
-    ['one for another', [quiet('p1'), loud('p2'), quiet('c')], 1, 'recall did not rise'],
-    ['a bug fewer', [quiet('p1'), quiet('p2'), quiet('c')], 1, 'recall fell'],
-    ['a false alarm', [loud('p1'), loud('p2'), loud('c')], 1, '1 more false alarm'],
-    ['more rounds', [loud('p1'), loud('p2'), quiet('c', { rounds: 3 })], 1, '2 more rounds'],
-    ['a dodged miss', [loud('p1'), { id: 'p2', error: 'x' }, quiet('c')], 1, 'no result for 1'],
-    ['a dodged clean case', [loud('p1'), loud('p2')], 1, 'no result for 1'],
+    [
+      'a bug more',
+      [withBlockingFinding('p1'), withBlockingFinding('p2'), withNoFinding('c')],
+      0,
+      'Better than',
+    ],
+    [
+      'the same',
+      [withBlockingFinding('p1'), withNoFinding('p2'), withNoFinding('c')],
+      1,
+      'recall did not rise',
+    ],
+    [
+      'one for another',
+      [withNoFinding('p1'), withBlockingFinding('p2'), withNoFinding('c')],
+      1,
+      'recall did not rise',
+    ],
+    [
+      'a bug fewer',
+      [withNoFinding('p1'), withNoFinding('p2'), withNoFinding('c')],
+      1,
+      'recall fell',
+    ],
+    [
+      'a false alarm',
+      [withBlockingFinding('p1'), withBlockingFinding('p2'), withBlockingFinding('c')],
+      1,
+      '1 more false alarm',
+    ],
+    [
+      'more rounds',
+      [withBlockingFinding('p1'), withBlockingFinding('p2'), withNoFinding('c', { rounds: 3 })],
+      1,
+      '2 more rounds',
+    ],
+    [
+      'a dodged miss',
+      [withBlockingFinding('p1'), { id: 'p2', error: 'x' }, withNoFinding('c')],
+      1,
+      'no result for 1',
+    ],
+    [
+      'a dodged clean case',
+      [withBlockingFinding('p1'), withBlockingFinding('p2')],
+      1,
+      'no result for 1',
+    ],
   ])('against a baseline: %s', async (_, results, code, said) => {
-    const baseline = fileOf('old.jsonl', [loud('p1'), quiet('p2'), quiet('c', { rounds: 1 })]);
+    const baseline = writeJsonLines('old.jsonl', [
+      withBlockingFinding('p1'),
+      withNoFinding('p2'),
+      withNoFinding('c', { rounds: 1 }),
+    ]);
     expect(
-      await score([positive('p1'), positive('p2'), clean('c')], results, '--baseline', baseline),
+      await score(
+        [positiveCase('p1'), positiveCase('p2'), cleanCase('c')],
+        results,
+        '--baseline',
+        baseline,
+      ),
     ).toMatchObject({ code, stdout: expect.stringContaining(said) });
   });
 
   test('a false alarm is new where the baseline has no result', async () => {
-    const baseline = fileOf('old.jsonl', [quiet('p')]);
+    const baseline = writeJsonLines('old.jsonl', [withNoFinding('p')]);
     const { code, stdout } = await score(
-      [positive('p'), clean('c')],
-      [loud('p'), loud('c')],
+      [positiveCase('p'), cleanCase('c')],
+      [withBlockingFinding('p'), withBlockingFinding('c')],
       '--baseline',
       baseline,
       '--json',
@@ -121,15 +188,15 @@ describe('eval score', () => {
     const hostile = `"><script>alert(1)</script><img src=x onerror='alert(1)'>`;
     const bug = { path: hostile, lines: [1, 1], description: hostile };
     const results = [
-      quiet('p'),
+      withNoFinding('p'),
       { id: 'c', findings: [{ ...HIT, path: hostile, title: hostile }] },
     ];
     const [page, other] = [
-      join(scratch(), 'page.html'),
-      fileOf('<b>.jsonl', [{ id: 'p', error: hostile }]),
+      join(makeFolder(), 'page.html'),
+      writeJsonLines('<b>.jsonl', [{ id: 'p', error: hostile }]),
     ];
     await score(
-      [positive('p', { intent: hostile, bug }), clean('c')],
+      [positiveCase('p', { intent: hostile, bug }), cleanCase('c')],
       results,
       '--results',
       other,
@@ -149,11 +216,11 @@ describe('eval score', () => {
 });
 
 describe('files', () => {
-  const tidy = jsonLines([positive('p'), clean('c')]);
-  const scoreText = (text) =>
+  const tidy = formatJsonLines([positiveCase('p'), cleanCase('c')]);
+  const scoreCasesText = (text) =>
     scoreFiles(
-      write(join(scratch(), 'cases.jsonl'), text),
-      fileOf('results.jsonl', [loud('p'), quiet('c')]),
+      write(join(makeFolder(), 'cases.jsonl'), text),
+      writeJsonLines('results.jsonl', [withBlockingFinding('p'), withNoFinding('c')]),
       '--json',
     );
 
@@ -162,19 +229,19 @@ describe('files', () => {
     ['Windows line ends and empty lines', `\r\n${tidy.replaceAll('\n', '\r\n \r\n')}`],
     ['UTF-16', Buffer.from(`\ufeff${tidy}`, 'utf16le')],
   ])('%s changes nothing', async (_, text) => {
-    expect(await scoreText(text)).toEqual({ ...(await scoreText(tidy)), code: 0 });
+    expect(await scoreCasesText(text)).toEqual({ ...(await scoreCasesText(tidy)), code: 0 });
   });
 
   test.each([
     ['{"id": ', 'line 4 is not valid JSON'],
     ['[]', 'line 4: each line must be one JSON object'],
-    [clean('p'), 'line 4: the id p is also on line 1'],
-    [clean('x', { version: 2 }), 'line 4 has version 2'],
-    [clean('x', { kind: 'bug' }), 'line 4: kind: must be "positive" or "clean"'],
-    [positive('x', { bug: { path: 'a', lines: [9, 2] } }), 'line 4: bug.lines: the first line'],
+    [cleanCase('p'), 'line 4: the id p is also on line 1'],
+    [cleanCase('x', { version: 2 }), 'line 4 has version 2'],
+    [cleanCase('x', { kind: 'bug' }), 'line 4: kind: must be "positive" or "clean"'],
+    [positiveCase('x', { bug: { path: 'a', lines: [9, 2] } }), 'line 4: bug.lines: the first line'],
   ])('the bad line %j is named', async (line, cause) => {
     const text = `${tidy}\n${typeof line === 'string' ? line : JSON.stringify(line)}`;
-    expect(await scoreText(text)).toMatchObject({
+    expect(await scoreCasesText(text)).toMatchObject({
       code: 2,
       stderr: expect.stringContaining(cause),
     });
@@ -182,13 +249,13 @@ describe('files', () => {
 
   test('a file under another key than "path" is refused, not scored as a miss', async () => {
     const results = [{ id: 'p', findings: [{ file: 'src/cart.ts', line: 45, severity: 'high' }] }];
-    expect((await score([positive('p')], results)).stderr).toContain(
+    expect((await score([positiveCase('p')], results)).stderr).toContain(
       'line 1: findings.0: the file must be given as "path"',
     );
   });
 
   test('a page is never written over an input', async () => {
-    const cases = fileOf('cases.jsonl', [clean('c')]);
+    const cases = writeJsonLines('cases.jsonl', [cleanCase('c')]);
     expect((await scoreFiles(cases, 'results.jsonl', '--html', cases)).stderr).toContain(
       'also an input',
     );
@@ -217,22 +284,26 @@ describe('SARIF', () => {
     [{ suppressions: [{ kind: 'inSource' }] }, []],
   ])('%j is %j', (result, severities) => {
     const runs = [{ tool: { driver: { rules } }, results: [{ locations, ...result }] }];
-    expect(answerOf({ runs }, 'log').findings).toMatchObject(
+    expect(parseReview({ runs }, 'log').findings).toMatchObject(
       severities.map((severity) => ({ path: 'src/my cart.ts', line: 7, severity })),
     );
   });
 
   test.each([[[]], [[{}]], [[{ results: [], invocations: [{ executionSuccessful: false }] }]]])(
     'the runs %j are a failure, not silence',
-    (runs) => expect(answerOf({ sarif: { runs } }, 'log')).toEqual({ error: expect.any(String) }),
+    (runs) =>
+      expect(parseReview({ sarif: { runs } }, 'log')).toEqual({ error: expect.any(String) }),
   );
 });
 
 describe('statistics', () => {
   test('match textbook values', () => {
-    expect(wilson(8, 10)).toEqual([expect.closeTo(0.4902, 4), expect.closeTo(0.9433, 4)]);
-    expect(wilson(0, 20)).toEqual([0, expect.closeTo(0.1611, 4)]);
-    expect([mcnemar(0, 0), mcnemar(6, 0), mcnemar(2, 8)]).toEqual([
+    expect(computeWilsonInterval(8, 10)).toEqual([
+      expect.closeTo(0.4902, 4),
+      expect.closeTo(0.9433, 4),
+    ]);
+    expect(computeWilsonInterval(0, 20)).toEqual([0, expect.closeTo(0.1611, 4)]);
+    expect([computeMcNemarP(0, 0), computeMcNemarP(6, 0), computeMcNemarP(2, 8)]).toEqual([
       1,
       expect.closeTo(0.03125, 6),
       expect.closeTo(0.109375, 6),
@@ -242,7 +313,7 @@ describe('statistics', () => {
   test('an interval holds its rate and stays within 0 and 1', () => {
     const property = fc.property(fc.nat(500), fc.nat(500), (hits, others) => {
       fc.pre(hits + others > 0);
-      const [low, high] = wilson(hits, hits + others);
+      const [low, high] = computeWilsonInterval(hits, hits + others);
       const rate = hits / (hits + others);
       return 0 <= low && low <= rate && rate <= high && high <= 1;
     });

@@ -9,7 +9,7 @@ import { register } from '../../src/cli/eval/command.js';
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'eval-test-')));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-export const scratch = () => mkdtempSync(join(root, 'x-'));
+export const makeFolder = () => mkdtempSync(join(root, 'x-'));
 
 export function write(path, text) {
   mkdirSync(dirname(path), { recursive: true });
@@ -17,24 +17,27 @@ export function write(path, text) {
   return path;
 }
 
-export const jsonLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+export const formatJsonLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
-export const fileOf = (name, rows) => write(join(scratch(), name), jsonLines(rows));
+export const writeJsonLines = (name, rows) =>
+  write(join(makeFolder(), name), formatJsonLines(rows));
 
-export const readRows = (path) =>
+export const readJsonLines = (path) =>
   readFileSync(path, 'utf8')
     .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 
-export const numbered = (count, edits = {}) =>
-  Array.from({ length: count }, (_, index) => `${edits[index + 1] ?? `line ${index + 1}`}\n`).join(
-    '',
-  );
+/** "line 1", "line 2" and so on, but for the texts that `edits` gives by line number. */
+export function makeNumberedLines(count, edits = {}) {
+  let text = '';
+  for (let line = 1; line <= count; line++) text += `${edits[line] ?? `line ${line}`}\n`;
+  return text;
+}
 
 /** A real repository with one root commit. Commits are `daysAgo` old. */
 export class Repository {
-  dir = scratch();
+  dir = makeFolder();
   daysAgo = 100;
   count = 0;
 
@@ -47,11 +50,9 @@ export class Repository {
     const date = new Date(Date.now() - this.daysAgo * 86_400_000).toISOString();
     const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1' };
     for (const role of ['AUTHOR', 'COMMITTER']) {
-      Object.assign(env, {
-        [`GIT_${role}_NAME`]: 'author',
-        [`GIT_${role}_EMAIL`]: 'author@example.com',
-        [`GIT_${role}_DATE`]: date,
-      });
+      env[`GIT_${role}_NAME`] = 'author';
+      env[`GIT_${role}_EMAIL`] = 'author@example.com';
+      env[`GIT_${role}_DATE`] = date;
     }
     return execFileSync('git', args, {
       cwd: this.dir,
@@ -61,7 +62,8 @@ export class Repository {
     }).trim();
   }
 
-  head(...args) {
+  /** Runs a git command that makes a commit, and gives its sha. */
+  #makeCommit(...args) {
     this.git('-c', 'maintenance.auto=false', ...args);
     return this.git('rev-parse', 'HEAD');
   }
@@ -69,31 +71,35 @@ export class Repository {
   commit(message, files = { [`file-${++this.count}.txt`]: `${message}\n` }) {
     for (const [path, text] of Object.entries(files)) write(join(this.dir, path), text);
     this.git('add', '--all');
-    return this.head('commit', '--quiet', '--message', message);
+    return this.#makeCommit('commit', '--quiet', '--message', message);
   }
 
   revert(sha, ...flags) {
-    return this.head('revert', '--no-edit', ...flags, sha);
+    return this.#makeCommit('revert', '--no-edit', ...flags, sha);
   }
 
   /** Runs `work` on a branch and merges it. */
   merge(message, work) {
-    const [home, branch] = [this.git('branch', '--show-current'), `topic-${++this.count}`];
+    const home = this.git('branch', '--show-current');
+    const branch = `topic-${++this.count}`;
     this.git('switch', '--quiet', '--create', branch);
     work();
     this.git('switch', '--quiet', home);
-    return this.head('merge', '--quiet', '--no-ff', '--message', message, branch);
+    return this.#makeCommit('merge', '--quiet', '--no-ff', '--message', message, branch);
   }
 }
 
 /** Runs `interlock eval` in this process. A failure comes back as its message, with code 2. */
-export async function interlockEval(...args) {
+export async function runEval(...args) {
   const outcome = { code: 0, stdout: '', stderr: '' };
-  const spies = ['stdout', 'stderr'].map((name) =>
-    jest
-      .spyOn(process[name], 'write')
-      .mockImplementation((text) => Boolean((outcome[name] += text))),
-  );
+  const capture = (name) => (text) => {
+    outcome[name] += text;
+    return true;
+  };
+  const spies = [
+    jest.spyOn(process.stdout, 'write').mockImplementation(capture('stdout')),
+    jest.spyOn(process.stderr, 'write').mockImplementation(capture('stderr')),
+  ];
   const program = new Command('interlock').exitOverride();
   register(program);
   try {
@@ -111,7 +117,7 @@ export async function interlockEval(...args) {
 
 const SHAS = { base: 'a'.repeat(40), head: 'b'.repeat(40) };
 
-export const positive = (id, more = {}) => ({
+export const positiveCase = (id, more = {}) => ({
   id,
   kind: 'positive',
   ...SHAS,
@@ -122,7 +128,7 @@ export const positive = (id, more = {}) => ({
   ...more,
 });
 
-export const clean = (id, more = {}) => ({
+export const cleanCase = (id, more = {}) => ({
   id,
   kind: 'clean',
   ...SHAS,

@@ -1,75 +1,104 @@
-import { Option, type Command } from 'commander';
-import { SEVERITIES } from '../../core/reviewers/severity.js';
-import type { RunOptions } from '../../tools/eval/run/index.js';
-import { createListParser, parseSeconds, parseText, createNumberParser } from '../shared/values.js';
-import { CASES_FILE, RESULTS_FILE } from './paths.js';
+// `interlock eval run`.
+import { MAINTAINER } from '../../core/config/schema.js';
+import type { Severity } from '../../core/reviewers/severity.js';
+import { connect } from '../../github/connect/connect.js';
+import { EXIT, UsageError } from '../../lib/terminal/exit.js';
+import { refuseToOverwriteInput } from '../../lib/terminal/files.js';
+import { runInterruptibly } from '../../lib/terminal/interruption.js';
+import { showProgress } from '../../lib/terminal/progress.js';
+import { digest } from '../../lib/text/digest.js';
+import { plural } from '../../lib/text/words.js';
+import { readCases } from '../../tools/eval/files/cases.js';
+import { createHostedReviewer } from '../../tools/eval/hosted/reviewer.js';
+import { runBatch, type CaseReviewer, type Tally } from '../../tools/eval/run/batch.js';
+import { createCommandReviewer } from '../../tools/eval/run/command.js';
+import type { KeepPolicy } from '../../tools/eval/run/results-file.js';
+import { EXAMPLE_REVIEWER } from '../shared/help.js';
+import { printNote } from '../shared/output.js';
 
-export function register(parent: Command): void {
-  parent
-    .command('run')
-    .description('run a reviewer on every case, or take what a hosted one said')
-    .usage('[options] (-- COMMAND [ARGUMENT...] | --from-github REVIEWER)')
-    .argument('[command...]', 'the reviewer: a program and its arguments, run with no shell')
-    .option('--cases <file>', 'the cases', parseText, CASES_FILE)
-    .option(
-      '--results <file>',
-      'where the results go; a run resumes from it',
-      parseText,
-      RESULTS_FILE,
-    )
-    .option('--dir <path>', 'the git repository', parseText, '.')
-    .option('--jobs <count>', 'how many cases run at once', createNumberParser(1), 4)
-    .option(
-      '--timeout <time>',
-      'the limit for one case, in seconds or such as 10m',
-      parseSeconds,
-      600,
-    )
-    .option(
-      '--ok-exit <codes>',
-      'exit codes besides 0 that mean a finished review',
-      createListParser(createNumberParser(0)),
-    )
-    .addOption(new Option('--restart', 'discard the results so far').conflicts('resume'))
-    .option('--resume', 'keep the results so far, even if another command made them')
-    .optionsGroup('A hosted reviewer, instead of a command:')
-    .addOption(
-      new Option('--from-github <reviewer>', "take what it said on each case's pull request")
-        .argParser(parseText)
-        .conflicts('okExit'),
-    )
-    .option(
-      '--repo <owner/name>',
-      "the repository on GitHub (default: the clone's remote)",
-      parseText,
-    )
-    .addOption(
-      new Option('--unrated <severity>', 'the severity of findings that it gave none').choices(
-        SEVERITIES,
-      ),
-    )
-    .addHelpText(
-      'after',
-      `
-The command runs in a throwaway checkout of each case's head and prints SARIF or
-{"findings": [{"path", "line", "severity"}]}. It learns about the case from placeholders in its
-arguments, or from the environment:
+const FINGERPRINT_LENGTH = 8;
 
-  {base}         INTERLOCK_BASE          the commit to compare with
-  {head}         INTERLOCK_HEAD          the commit under review
-  {intent_file}  INTERLOCK_INTENT_FILE   a file that says what the change is for
-  {output_file}  INTERLOCK_OUTPUT_FILE   a file to write to instead of printing
-  {dir}          INTERLOCK_DIR           the checkout
-  {cwd}          INTERLOCK_CWD           the folder that this command was started in
-  {id}           INTERLOCK_ID            the case's id
+export interface RunOptions {
+  cases: string;
+  results: string;
+  dir: string;
+  jobs: number;
+  /** In seconds. */
+  timeout: number;
+  okExit?: number[];
+  restart?: boolean;
+  resume?: boolean;
+  fromGithub?: string;
+  repo?: string;
+  unrated?: Severity;
+}
 
-Examples:
-  $ interlock eval run -- interlock review --dir {dir} --base {base} --json \\
-      --intent-file {intent_file} --model-url http://localhost:8080/v1 --model my-model
-  $ interlock eval run --from-github coderabbit --results review-evals/coderabbit.jsonl`,
-    )
-    .action(async (command: string[], options: RunOptions) => {
-      const { run } = await import('../../tools/eval/run/index.js');
-      process.exitCode = await run(command, options);
-    });
+function checkFlags(command: readonly string[], options: RunOptions): void {
+  const hasCommand = Boolean(command[0]);
+  const isHosted = options.fromGithub !== undefined;
+  if (hasCommand === isHosted) {
+    throw new UsageError('Name one reviewer: a command after "--", or --from-github REVIEWER.');
+  }
+  for (const flag of ['repo', 'unrated'] as const) {
+    if (hasCommand && options[flag]) throw new UsageError(`--${flag} goes with --from-github.`);
+  }
+  refuseToOverwriteInput(options.results, [options.cases]);
+}
+
+async function createReviewer(
+  command: readonly string[],
+  options: RunOptions,
+  signal: AbortSignal,
+): Promise<CaseReviewer> {
+  const { dir: directory, timeout, unrated } = options;
+  if (options.fromGithub === undefined) {
+    const okExitCodes = [0].concat(options.okExit ?? []);
+    return createCommandReviewer({ directory, command, timeoutSeconds: timeout, okExitCodes });
+  }
+  const name = options.fromGithub.trim().toLowerCase();
+  if (name === MAINTAINER || !/^[\w-]+$/.test(name)) {
+    throw new UsageError(
+      `--from-github takes the name of one AI reviewer, such as ${EXAMPLE_REVIEWER}.`,
+    );
+  }
+  const retryBudgetMs = timeout * 1000;
+  const github = await connect({ repo: options.repo, directory, signal, retryBudgetMs });
+  return createHostedReviewer(github, { name, directory, unrated });
+}
+
+function chooseKeepPolicy({ restart, resume }: RunOptions): KeepPolicy {
+  if (restart) return 'none';
+  return resume ? 'any' : 'own';
+}
+
+function printTally({ total, reviewed, failed }: Tally, options: RunOptions): number {
+  printNote(
+    `${reviewed} of ${plural(total, 'case')} reviewed, ${failed} failed. Results are in ${options.results}.`,
+  );
+  if (reviewed === total) return EXIT.ok;
+  const again = options.restart ? 'without --restart' : 'again';
+  printNote(`Run the same command ${again} to try the other ${total - reviewed}.`);
+  return EXIT.hold;
+}
+
+export async function runCases(command: readonly string[], options: RunOptions): Promise<number> {
+  checkFlags(command, options);
+  const { cases, unconfirmed } = await readCases(options.cases);
+  if (unconfirmed.length > 0) printNote(`Left out as unconfirmed: ${unconfirmed.join(', ')}.`);
+
+  // Saved results carry this, so what goes into it must not change.
+  const identity = [command, options.fromGithub?.toLowerCase(), options.unrated];
+  return runInterruptibly(async (signal) => {
+    const batch = {
+      cases,
+      reviewer: await createReviewer(command, options, signal),
+      fingerprint: digest(identity, FINGERPRINT_LENGTH),
+      file: options.results,
+      keep: chooseKeepPolicy(options),
+      jobs: options.jobs,
+      signal,
+    };
+    const tally = await showProgress((progress) => runBatch(batch, progress));
+    return printTally(tally, options);
+  });
 }

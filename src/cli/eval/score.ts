@@ -1,36 +1,29 @@
-import type { Command } from 'commander';
-import type { ScoreOptions } from '../../tools/eval/score/index.js';
-import { parseText } from '../shared/values.js';
-import { CASES_FILE, RESULTS_FILE } from './paths.js';
+import { EXIT, UsageError } from '../../lib/terminal/exit.js';
+import { refuseToOverwriteInput, writeOutput } from '../../lib/terminal/files.js';
+import { renderScorePage } from '../../tools/eval/score/page.js';
+import { buildScoreJson, scoreFiles, type ScoreFiles } from '../../tools/eval/score/scorecard.js';
+import { renderScorecard } from '../../tools/eval/score/text.js';
+import { printJson, printLines } from '../shared/output.js';
 
-type Flags = Omit<ScoreOptions, 'results'> & { results?: string[] };
+export interface ScoreOptions extends ScoreFiles {
+  json?: boolean;
+  html?: string;
+}
 
-export function register(parent: Command): void {
-  parent
-    .command('score')
-    .description('give recall and the false alarm rate, and list every miss')
-    .option('--cases <file>', 'the cases', parseText, CASES_FILE)
-    .option(
-      '--results <file>',
-      `a run's results; repeat it to see reviewers side by side (default: "${RESULTS_FILE}")`,
-      (file: string, earlier: string[] | undefined) => [...(earlier ?? []), parseText(file)],
-    )
-    .option(
-      '--baseline <file>',
-      'earlier results; exit 1 unless recall rose with no more false alarms or rounds',
-      parseText,
-    )
-    .option('--json', 'print JSON')
-    .option('--html <file>', 'also write a self-contained page', parseText)
-    .addHelpText(
-      'after',
-      `
-Examples:
-  $ interlock eval score --results new-prompt.jsonl --baseline old-prompt.jsonl
-  $ interlock eval score --results codex.jsonl --results copilot.jsonl --html scorecard.html`,
-    )
-    .action(async ({ results = [RESULTS_FILE], ...flags }: Flags) => {
-      const { reportScores } = await import('../../tools/eval/score/index.js');
-      process.exitCode = await reportScores({ ...flags, results });
-    });
+function checkFlags({ cases, results, baseline, html }: ScoreOptions): void {
+  if (baseline !== undefined && results.length > 1) {
+    throw new UsageError('--baseline compares two runs, so give --results once.');
+  }
+  refuseToOverwriteInput(html, [cases].concat(results, baseline ?? []));
+}
+
+export async function runScore(options: ScoreOptions): Promise<number> {
+  checkFlags(options);
+  const scorecard = await scoreFiles(options);
+  if (options.html !== undefined) await writeOutput(options.html, renderScorePage(scorecard));
+  if (options.json) printJson(buildScoreJson(scorecard));
+  else printLines(renderScorecard(scorecard));
+
+  const { against } = scorecard;
+  return against && !against.comparison.improved ? EXIT.hold : EXIT.ok;
 }

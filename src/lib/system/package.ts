@@ -1,7 +1,16 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** A file that the package ships. The bundle, like this source file, is two folders below its root. */
-export const readPackaged = (path: string): Promise<string> =>
-  readFile(resolve(dirname(fileURLToPath(import.meta.url)), '..', '..', path), 'utf8');
+/** The folder that holds `docs`. Looking for package.json would stop at the one that ncc writes. */
+function findPackageRoot(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'docs')) && folder !== dirname(folder)) folder = dirname(folder);
+  return folder;
+}
+
+/** A file that the package ships, whether this runs from the bundle or from the source. */
+export function readPackaged(path: string): Promise<string> {
+  return readFile(join(findPackageRoot(), path), 'utf8');
+}

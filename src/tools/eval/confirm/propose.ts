@@ -1,97 +1,135 @@
+// Where a candidate's bug may be, going by what the change wrote and what its fixes rewrote.
 import type { Candidate } from '../files/candidates.js';
-import type { Bug } from '../files/cases.js';
-import { lineBefore, patchBetween, type FilePatch } from './patch.js';
-import { lineCount } from './verify.js';
+import type { LineRange, Place } from '../files/cases.js';
+import { EVAL_VERSION } from '../files/json.js';
+import { findOldLine, readPatch, type FilePatch } from '../git/patch.js';
+import { countLines } from '../git/repository.js';
 
-/** Where the bug may be, in the lines of the candidate's head. */
-export interface Proposal extends Pick<Bug, 'path' | 'lines'> {
+/** In the lines of the candidate's head. */
+export interface Proposal extends Place {
   why: string;
 }
 
-const MOST_PROPOSALS = 5;
-const NEAR = 3;
+const MAX_PROPOSALS = 5;
+const MAX_NEARBY_LINES = 3;
 
 /** Tests, docs and lock files change along with a bug but are rarely where it lives. */
-const INCIDENTAL =
+const INCIDENTAL_PATH =
   /(^|\/)(tests?|__tests__|specs?|docs?|dist|vendor)\/|[._-](test|spec)\.\w+$|(^|\/)test_|\.(md|rst|snap|lock|sum)$|-lock\.\w+$/i;
 
-const linesOf = (start: number, count: number): Bug['lines'] => [
-  Math.max(1, start),
-  Math.max(1, start + Math.max(0, count - 1)),
-];
+/** At least one line, so that a deletion has a place too. */
+function toLineRange(start: number, count: number): LineRange {
+  const last = start + Math.max(0, count - 1);
+  return [Math.max(1, start), Math.max(1, last)];
+}
 
-const size = ({ lines }: Proposal): number => lines[1] - lines[0];
+function measureSpan({ lines: [first, last] }: Place): number {
+  return last - first;
+}
 
-function changedPlaces(change: readonly FilePatch[]): Proposal[] {
-  const why = 'changed here; a revert does not say which part was at fault';
-  return change
-    .flatMap(({ oldPath, newPath, hunks }) =>
-      hunks.map(({ newStart, newLines }) => ({
-        path: newPath ?? oldPath ?? '',
-        lines: linesOf(newStart, newLines),
-        why,
-      })),
-    )
-    .sort((a, b) => size(b) - size(a));
+function isNearby(a: Place, b: Place): boolean {
+  const gap = Math.max(a.lines[0] - b.lines[1], b.lines[0] - a.lines[1]);
+  return a.path === b.path && gap <= MAX_NEARBY_LINES;
+}
+
+function isSamePlace(a: Place, b: Place): boolean {
+  return a.path === b.path && a.lines[0] === b.lines[0] && a.lines[1] === b.lines[1];
+}
+
+/** The largest first. */
+function listChangedPlaces(change: readonly FilePatch[]): Place[] {
+  const places: Place[] = [];
+  for (const { oldPath, newPath, hunks } of change) {
+    for (const { newStart, newLines } of hunks) {
+      places.push({ path: newPath ?? oldPath ?? '', lines: toLineRange(newStart, newLines) });
+    }
+  }
+  return places.sort((a, b) => measureSpan(b) - measureSpan(a));
 }
 
 /** What a fix replaced, traced back through `drift`: all that changed between the head and the fix. */
-function fixedPlaces(fix: readonly FilePatch[], drift: readonly FilePatch[]): Proposal[] {
-  return fix.flatMap(({ oldPath, hunks }) => {
-    const moved = drift.find(({ newPath }) => newPath === oldPath);
-    const path = moved ? moved.oldPath : oldPath;
-    if (path === null || oldPath === null) return [];
-    return hunks.map(({ oldStart, oldLines }) => {
-      const [first = 1, last = 1] = linesOf(oldStart, oldLines).map((line) =>
-        lineBefore(moved?.hunks ?? [], line),
-      );
-      return { path, lines: linesOf(first, last - first + 1), why: 'the fix changed these lines' };
-    });
-  });
+function listFixedPlaces(fix: readonly FilePatch[], drift: readonly FilePatch[]): Place[] {
+  const places: Place[] = [];
+  for (const { oldPath, hunks } of fix) {
+    const drifted = drift.find(({ newPath }) => newPath === oldPath);
+    const path = drifted ? drifted.oldPath : oldPath;
+    if (path === null || oldPath === null) continue;
+    for (const { oldStart, oldLines } of hunks) {
+      const [firstAtFix, lastAtFix] = toLineRange(oldStart, oldLines);
+      const first = findOldLine(drifted?.hunks ?? [], firstAtFix);
+      const last = findOldLine(drifted?.hunks ?? [], lastAtFix);
+      places.push({ path, lines: toLineRange(first, last - first + 1) });
+    }
+  }
+  return places;
+}
+
+async function readFixedPlaces(
+  directory: string,
+  { head, links }: Candidate,
+  change: readonly FilePatch[],
+): Promise<Place[]> {
+  let places: Place[] = [];
+  for (const { relation, commit } of links) {
+    if (relation !== 'fix') continue;
+    const fix = await readPatch(directory, `${commit}^`, commit);
+    // Months can lie between the two, so only the files that matter are compared.
+    const changedPaths = change.flatMap(({ newPath }) => newPath ?? []);
+    const fixedPaths = fix.flatMap(({ oldPath }) => oldPath ?? []);
+    const drift = await readPatch(directory, head, `${commit}^`, changedPaths.concat(fixedPaths));
+    places = places.concat(listFixedPlaces(fix, drift));
+  }
+  return places;
 }
 
 /** Best first: lines that the change wrote and the fix rewrote, then the fix's, then the change's. */
-export function rankPlaces(changed: readonly Proposal[], fixed: readonly Proposal[]): Proposal[] {
-  const touches = (a: Proposal, b: Proposal): boolean =>
-    a.path === b.path && a.lines[0] <= b.lines[1] + NEAR && b.lines[0] <= a.lines[1] + NEAR;
-  const both = fixed
-    .filter((place) => changed.some((other) => touches(place, other)))
-    .map((place) => ({ ...place, why: 'changed here, and again by the fix' }));
-  const inChangedFiles = fixed.filter((place) => changed.some(({ path }) => path === place.path));
-  const untouched =
-    fixed.length === 0 ? changed : changed.map((place) => ({ ...place, why: 'changed here' }));
-  return [...both, ...inChangedFiles, ...untouched]
-    .sort((a, b) => Number(INCIDENTAL.test(a.path)) - Number(INCIDENTAL.test(b.path)))
-    .reduce<Proposal[]>((kept, place) => {
-      const isRepeat = kept.some(
-        ({ path, lines }) => path === place.path && lines.join() === place.lines.join(),
-      );
-      return kept.length === MOST_PROPOSALS || isRepeat ? kept : [...kept, place];
-    }, []);
+function rankPlaces(changed: readonly Place[], fixed: readonly Place[]): Proposal[] {
+  const ranked: Proposal[] = [];
+  for (const place of fixed) {
+    if (changed.some((other) => isNearby(place, other))) {
+      ranked.push({ ...place, why: 'changed here, and again by the fix' });
+    }
+  }
+  for (const place of fixed) {
+    if (changed.some(({ path }) => path === place.path)) {
+      ranked.push({ ...place, why: 'the fix changed these lines' });
+    }
+  }
+  let why = 'changed here';
+  if (fixed.length === 0) why += '; a revert does not say which part was at fault';
+  for (const place of changed) ranked.push({ ...place, why });
+
+  const isIncidental = ({ path }: Place) => INCIDENTAL_PATH.test(path);
+  return ranked.sort((a, b) => Number(isIncidental(a)) - Number(isIncidental(b)));
 }
 
-export async function propose(directory: string, candidate: Candidate): Promise<Proposal[]> {
-  const { base, head, links } = candidate;
-  const change = await patchBetween(directory, base, head);
-  const fixed: Proposal[] = [];
-  for (const { commit } of links.filter(({ relation }) => relation === 'fix')) {
-    const fix = await patchBetween(directory, `${commit}^`, commit);
-    // Months can lie between the two, so only the files that matter are compared.
-    const paths = [...change.map(({ newPath }) => newPath), ...fix.map(({ oldPath }) => oldPath)];
-    const drift = await patchBetween(
-      directory,
-      head,
-      `${commit}^`,
-      paths.filter((path) => path !== null),
-    );
-    fixed.push(...fixedPlaces(fix, drift));
+function takeBest(ranked: readonly Proposal[]): Proposal[] {
+  const best: Proposal[] = [];
+  for (const proposal of ranked) {
+    if (best.length === MAX_PROPOSALS) break;
+    if (!best.some((other) => isSamePlace(proposal, other))) best.push(proposal);
   }
-  const places = rankPlaces(changedPlaces(change), fixed);
-  // What was removed from the end of a file, or added there later, lies past its last line.
-  return Promise.all(
-    places.map(async ({ path, lines: [first, last], why }) => {
-      const end = (await lineCount(directory, head, path)) ?? Infinity;
-      return { path, lines: [Math.min(first, end), Math.min(last, end)], why };
-    }),
-  );
+  return best;
+}
+
+export async function proposePlaces(directory: string, candidate: Candidate): Promise<Proposal[]> {
+  const change = await readPatch(directory, candidate.base, candidate.head);
+  const fixed = await readFixedPlaces(directory, candidate, change);
+  const proposals: Proposal[] = [];
+  for (const { path, lines, why } of takeBest(rankPlaces(listChangedPlaces(change), fixed))) {
+    // What was removed from the end of a file, or added there later, lies past its last line.
+    const end = (await countLines(directory, candidate.head, path)) ?? Infinity;
+    proposals.push({ path, lines: [Math.min(lines[0], end), Math.min(lines[1], end)], why });
+  }
+  return proposals;
+}
+
+/** What `eval confirm --list` prints. */
+export async function listProposals(directory: string, candidates: readonly Candidate[]) {
+  const undecided = [];
+  for (const candidate of candidates) {
+    const proposals = candidate.kind === 'clean' ? [] : await proposePlaces(directory, candidate);
+    undecided.push({ ...candidate, proposals });
+  }
+  return { version: EVAL_VERSION, undecided };
 }

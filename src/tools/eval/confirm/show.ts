@@ -1,30 +1,12 @@
-import { git } from '../../../lib/system/git.js';
+// Shows a candidate to the person who is to decide on it.
 import { escapeLog } from '../../../lib/text/escape.js';
+import type { Paint } from '../../../lib/text/paint.js';
 import { shortSha } from '../../../lib/text/words.js';
 import type { Candidate } from '../files/candidates.js';
-import { diffText } from './patch.js';
+import { readDiff } from '../git/patch.js';
+import { readCommitMessage } from '../git/repository.js';
 
-const PREVIEW_LINES = 40;
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, cyan: 36 } as const;
-
-export type Paint = (style: keyof typeof STYLES, text: string) => string;
-
-export const painter =
-  (isColoured: boolean): Paint =>
-  (style, text) =>
-    isColoured ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text;
-
-/** The repository's text must not drive the terminal. Indentation is kept. */
-const inert = (line: string): string => line.replace(/\S+/g, escapeLog).replace(/[^\S\t]/g, ' ');
-
-const linesOf = (text: string): string[] => text.trimEnd().split(/\r?\n/).map(inert);
-
-function paintDiff(line: string, paint: Paint): string {
-  if (/^(\+\+\+|---) /.test(line)) return paint('bold', line);
-  if (line.startsWith('@@')) return paint('cyan', line);
-  if (line.startsWith('+')) return paint('green', line);
-  return line.startsWith('-') ? paint('red', line) : line;
-}
+const MAX_PREVIEW_LINES = 40;
 
 export interface View {
   paint: Paint;
@@ -32,48 +14,65 @@ export interface View {
   isFull: boolean;
 }
 
-async function diffLines(
-  directory: string,
-  range: [string, string],
-  view: View,
-): Promise<string[]> {
-  const lines = linesOf(await diffText(directory, range, ['--stat', '--patch']))
-    .filter((line) => !/^(diff --git|index) /.test(line))
-    .map((line) => paintDiff(line, view.paint));
-  if (view.isFull || lines.length <= PREVIEW_LINES) return lines;
-  const rest = `… ${lines.length - PREVIEW_LINES} more lines; answer "v" to view all`;
-  return [...lines.slice(0, PREVIEW_LINES), view.paint('dim', rest)];
+/** The repository's text must not drive the terminal. Indentation is kept. */
+function escapeLine(line: string): string {
+  return line.replace(/\S+/g, escapeLog).replace(/[^\S\t]/g, ' ');
 }
 
-const quoted = (text: string): string[] => ['', ...linesOf(text).map((line) => `    ${line}`), ''];
+function splitIntoSafeLines(text: string): string[] {
+  return text.trimEnd().split(/\r?\n/).map(escapeLine);
+}
+
+function paintDiffLine(line: string, paint: Paint): string {
+  if (/^(\+\+\+|---) /.test(line)) return paint('bold', line);
+  if (line.startsWith('@@')) return paint('cyan', line);
+  if (line.startsWith('+')) return paint('green', line);
+  if (line.startsWith('-')) return paint('red', line);
+  return line;
+}
+
+async function renderDiff(directory: string, range: [string, string], view: View): Promise<string> {
+  const diff = await readDiff(directory, range, ['--stat', '--patch']);
+  const lines = splitIntoSafeLines(diff)
+    .filter((line) => !/^(diff --git|index) /.test(line))
+    .map((line) => paintDiffLine(line, view.paint));
+  if (view.isFull || lines.length <= MAX_PREVIEW_LINES) return lines.join('\n');
+  const preview = lines.slice(0, MAX_PREVIEW_LINES).join('\n');
+  const rest = `… ${lines.length - MAX_PREVIEW_LINES} more lines; answer "v" to view all`;
+  return `${preview}\n${view.paint('dim', rest)}`;
+}
+
+function quoteMessage(message: string): string {
+  const lines = splitIntoSafeLines(message).map((line) => `    ${line}`);
+  return `\n${lines.join('\n')}\n`;
+}
+
+function describeChange({ base, head, pull, date }: Candidate): string {
+  const facts = [`${shortSha(base)}..${shortSha(head)}`];
+  if (pull) facts.push(`#${pull}`);
+  if (date) facts.push(date.slice(0, 10));
+  return escapeLine(`The change: ${facts.join(', ')}`);
+}
 
 /** The change, then each revert or fix that names it. */
-export async function describe(
+export async function renderCandidate(
   directory: string,
   candidate: Candidate,
   view: View,
 ): Promise<string> {
-  const { base, head, intent, pull, date, links } = candidate;
-  const facts = [`${shortSha(base)}..${shortSha(head)}`, pull && `#${pull}`, date?.slice(0, 10)];
-  const lines = [
-    view.paint('bold', inert(`The change: ${facts.filter(Boolean).join(', ')}`)),
-    ...quoted(intent),
-    ...(await diffLines(directory, [base, head], view)),
+  const parts = [
+    view.paint('bold', describeChange(candidate)),
+    quoteMessage(candidate.intent),
+    await renderDiff(directory, [candidate.base, candidate.head], view),
   ];
-  for (const { relation, commit } of links) {
-    const message = await git(directory, [
-      'log',
-      '-1',
-      '--no-show-signature',
-      '--format=%B',
-      commit,
-      '--',
-    ]);
-    lines.push('', view.paint('bold', `The ${relation}: ${shortSha(commit)}`), ...quoted(message));
+  for (const { relation, commit } of candidate.links) {
+    const message = await readCommitMessage(directory, commit);
+    parts.push('', view.paint('bold', `The ${relation}: ${shortSha(commit)}`));
+    parts.push(quoteMessage(message));
     // A revert's diff is the change's own, upside down.
     if (relation === 'fix' || view.isFull) {
-      lines.push(...(await diffLines(directory, [`${commit}^`, commit], view)));
+      parts.push(await renderDiff(directory, [`${commit}^`, commit], view));
     }
   }
-  return lines.join('\n');
+  return parts.join('\n');
 }

@@ -1,99 +1,85 @@
+// Asks a person about each candidate.
+import type { Dialogue } from '../../../lib/terminal/dialogue.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { escapeLog } from '../../../lib/text/escape.js';
+import type { Paint } from '../../../lib/text/paint.js';
 import type { Candidate } from '../files/candidates.js';
-import { placeOf, repositoryPath, type Bug, type Case } from '../files/cases.js';
-import { requireCommits } from '../repository.js';
-import { cleanCase, positiveCase, type Ledger } from './ledger.js';
-import { propose, type Proposal } from './propose.js';
-import { describe, type Paint } from './show.js';
-import { parseLines, verifyPlace } from './verify.js';
-
-export interface Dialogue {
-  say(text: string): void;
-  /** Null once the person has closed the input. */
-  ask(question: string): Promise<string | null>;
-  paint: Paint;
-}
+import { formatPlace, normalizePath, type Case, type Place } from '../files/cases.js';
+import { requireCommits } from '../git/repository.js';
+import { buildCleanCase, buildPositiveCase, suggestDescription } from './accept.js';
+import type { Decisions } from './decisions.js';
+import { parseLineRange, verifyPlace } from './place.js';
+import { proposePlaces, type Proposal } from './propose.js';
+import { renderCandidate } from './show.js';
 
 export interface Walk {
   directory: string;
-  ledger: Ledger;
+  decisions: Decisions;
   confirmedBy: string;
   dialogue: Dialogue;
+  paint: Paint;
 }
 
-type Decision = Case | 'drop' | 'skip' | 'quit';
+const CHOICES = ['yes', 'no', 'skip', 'view', 'quit'] as const;
+type Choice = (typeof CHOICES)[number];
 
-export const suggestedDescription = ({ links, source }: Candidate): string =>
-  (links.find(({ relation }) => relation === 'fix') ?? links[0])?.title ?? source;
+const WORDING = {
+  positive: {
+    label: 'possible bug',
+    question: 'Did this change bring a bug that a reviewer could have seen?',
+  },
+  clean: {
+    label: 'possibly clean',
+    question: 'Nothing points at this change. Is it free of bugs, as far as you know?',
+  },
+};
 
-/** Asks about each undecided candidate until none is left or the person stops. */
-export async function walk(candidates: readonly Candidate[], context: Walk): Promise<void> {
-  const { ledger, dialogue } = context;
-  const due = candidates.filter((candidate) => !ledger.isDecided(candidate));
-  for (const [index, candidate] of due.entries()) {
-    const kind = candidate.kind === 'positive' ? 'possible bug' : 'possibly clean';
-    dialogue.say(
-      dialogue.paint('cyan', `\n── ${index + 1} of ${due.length}: ${candidate.id}, ${kind} ──\n`),
-    );
-    const decision = await decide(candidate, context);
-    if (decision === 'quit') return;
-    if (decision === 'drop') await ledger.drop(candidate);
-    else if (decision !== 'skip') await ledger.accept(decision);
-  }
-}
-
-async function decide(candidate: Candidate, context: Walk): Promise<Decision> {
-  const { directory, dialogue } = context;
-  const show = async (isFull: boolean): Promise<void> => {
-    dialogue.say(await describe(directory, candidate, { paint: dialogue.paint, isFull }));
-  };
-  await requireCommits(directory, candidate);
-  await show(false);
-  const isPositive = candidate.kind === 'positive';
-  const question = isPositive
-    ? 'Did this change bring a bug that a reviewer could have seen?'
-    : 'Nothing points at this change. Is it free of bugs, as far as you know?';
+async function askForChoice(question: string, dialogue: Dialogue): Promise<Choice> {
   for (;;) {
     const answer = await dialogue.ask(`\n${question}\n[y]es, [n]o, [s]kip, [v]iew all, [q]uit: `);
-    const word = answer?.trim().toLowerCase() ?? 'quit';
-    const is = (choice: string): boolean => word === choice || word === choice[0];
-    if (is('quit')) return 'quit';
-    if (is('no')) return 'drop';
-    if (is('skip')) return 'skip';
-    if (is('yes')) return isPositive ? askAboutBug(candidate, context) : cleanCase(candidate);
-    if (is('view')) await show(true);
+    if (answer === null) return 'quit';
+    const word = answer.trim().toLowerCase();
+    const choice = CHOICES.find((each) => word === each || word === each[0]);
+    if (choice) return choice;
   }
 }
 
-async function askAboutBug(candidate: Candidate, context: Walk): Promise<Decision> {
-  const place = await askForPlace(candidate, context);
-  if (place === null) return 'quit';
-  const suggestion = suggestedDescription(candidate);
-  const answer = await context.dialogue.ask(`What went wrong? [${escapeLog(suggestion)}] `);
-  if (answer === null) return 'quit';
-  const bug = { path: place.path, lines: place.lines, description: answer.trim() || suggestion };
-  return positiveCase(candidate, bug, context.confirmedBy);
-}
-
-type Place = Pick<Bug, 'path' | 'lines'>;
-
-async function askForPlace(
-  candidate: Candidate,
-  { directory, dialogue }: Walk,
-): Promise<Place | null> {
-  const proposals = await propose(directory, candidate);
-  for (const [index, proposal] of proposals.entries()) {
-    dialogue.say(
-      `  ${index + 1}) ${escapeLog(placeOf(proposal))}  ${dialogue.paint('dim', proposal.why)}`,
-    );
-  }
-  const choices = proposals.length > 0 ? 'A number, or PATH:FIRST-LAST [1]' : 'PATH:FIRST-LAST';
+async function showAndAsk(candidate: Candidate, walk: Walk): Promise<Exclude<Choice, 'view'>> {
+  const { directory, dialogue, paint } = walk;
+  await requireCommits(directory, candidate);
+  let isFull = false;
   for (;;) {
-    const answer = await dialogue.ask(`Where is the bug? ${choices} `);
+    dialogue.say(await renderCandidate(directory, candidate, { paint, isFull }));
+    const choice = await askForChoice(WORDING[candidate.kind].question, dialogue);
+    if (choice !== 'view') return choice;
+    isFull = true;
+  }
+}
+
+/** An empty answer takes the first proposal. */
+function parsePlace(answer: string, proposals: readonly Proposal[]): Place {
+  if (/^\d*$/.test(answer)) {
+    const proposal = proposals[Number(answer || 1) - 1];
+    if (proposal) return { path: proposal.path, lines: proposal.lines };
+  }
+  const [, path, lines] = /^(.+):([^:]+)$/.exec(answer) ?? [];
+  if (path && lines) return { path: normalizePath(path), lines: parseLineRange(lines) };
+  throw new UsageError('Choose from the list, or write a place such as src/cart.ts:40-52.');
+}
+
+async function askForPlace(candidate: Candidate, walk: Walk): Promise<Place | null> {
+  const { directory, dialogue, paint } = walk;
+  const proposals = await proposePlaces(directory, candidate);
+  for (const [index, proposal] of proposals.entries()) {
+    const place = escapeLog(formatPlace(proposal));
+    dialogue.say(`  ${index + 1}) ${place}  ${paint('dim', proposal.why)}`);
+  }
+  const hint = proposals.length > 0 ? 'A number, or PATH:FIRST-LAST [1]' : 'PATH:FIRST-LAST';
+  for (;;) {
+    const answer = await dialogue.ask(`Where is the bug? ${hint} `);
     if (answer === null) return null;
     try {
-      const place = placeIn(answer.trim(), proposals);
+      const place = parsePlace(answer.trim(), proposals);
       await verifyPlace(directory, candidate, place);
       return place;
     } catch (error) {
@@ -103,10 +89,33 @@ async function askForPlace(
   }
 }
 
-function placeIn(answer: string, proposals: readonly Proposal[]): Place {
-  const chosen = /^\d*$/.test(answer) ? proposals[Number(answer || 1) - 1] : undefined;
-  if (chosen) return chosen;
-  const [, path, lines] = /^(.+):([^:]+)$/.exec(answer) ?? [];
-  if (path && lines) return { path: repositoryPath(path), lines: parseLines(lines) };
-  throw new UsageError('Choose from the list, or write a place such as src/cart.ts:40-52.');
+/** Null if the input ends half way. */
+async function askForCase(candidate: Candidate, walk: Walk): Promise<Case | null> {
+  if (candidate.kind === 'clean') return buildCleanCase(candidate);
+  const place = await askForPlace(candidate, walk);
+  if (place === null) return null;
+  const suggestion = suggestDescription(candidate);
+  const answer = await walk.dialogue.ask(`What went wrong? [${escapeLog(suggestion)}] `);
+  if (answer === null) return null;
+  const description = answer.trim() || suggestion;
+  return buildPositiveCase(candidate, { ...place, description }, walk.confirmedBy);
+}
+
+/** Goes on until no candidate is undecided, or the person stops. */
+export async function walkCandidates(candidates: readonly Candidate[], walk: Walk): Promise<void> {
+  const { decisions, dialogue, paint } = walk;
+  const undecided = decisions.listUndecided(candidates);
+  for (const [index, candidate] of undecided.entries()) {
+    const heading = `${index + 1} of ${undecided.length}: ${candidate.id}, ${WORDING[candidate.kind].label}`;
+    dialogue.say(paint('cyan', `\n── ${heading} ──\n`));
+
+    const choice = await showAndAsk(candidate, walk);
+    if (choice === 'quit') return;
+    if (choice === 'no') await decisions.drop(candidate);
+    if (choice === 'yes') {
+      const item = await askForCase(candidate, walk);
+      if (item === null) return;
+      await decisions.accept(item);
+    }
+  }
 }

@@ -1,14 +1,15 @@
+// candidates.json: the changes that `eval mine` offers for confirming.
 import { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
-import { changeFields, Sha } from './cases.js';
+import { CHANGE_FIELDS, Sha } from './cases.js';
 import { checkVersion, parseJson, validate } from './json.js';
 
 /** A later commit that reverts or fixes the candidate. */
 const Link = z.object({ relation: z.enum(['revert', 'fix']), commit: Sha, title: z.string() });
 
 const Candidate = z.object({
-  ...changeFields,
+  ...CHANGE_FIELDS,
   source: z.string().default(''),
   date: z.string().optional(),
   links: z.array(Link).default([]),

@@ -1,8 +1,11 @@
+// cases.jsonl: the changes that a reviewer is scored on.
 import { posix } from 'node:path';
 import { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
 import { parseRows, validate, type Row } from './json.js';
+
+const ID_DIGITS = 12;
 
 export const CaseId = z
   .string()
@@ -15,15 +18,17 @@ export const Sha = z
   .toLowerCase();
 
 /** One spelling for a path inside the repository, however a person or a tool wrote it. */
-export const repositoryPath = (path: string): string =>
-  posix.normalize(path.trim().replaceAll('\\', '/')).normalize('NFC');
+export function normalizePath(path: string): string {
+  return posix.normalize(path.trim().replaceAll('\\', '/')).normalize('NFC');
+}
 
 /** People and tools also write numbers in quotes. */
-export const unquoted = (value: unknown): unknown =>
-  typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+export function unquoteNumber(value: unknown): unknown {
+  return typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+}
 
 const LineNumber = z.preprocess(
-  unquoted,
+  unquoteNumber,
   z.int('must be a line number').min(1, 'lines count from 1'),
 );
 
@@ -33,14 +38,14 @@ const Prose = z
   .transform((text) => text ?? '');
 
 const Bug = z.object({
-  path: z.string().trim().min(1).transform(repositoryPath),
+  path: z.string().trim().min(1).transform(normalizePath),
   lines: z
     .tuple([LineNumber, LineNumber], 'must be [first, last], such as [40, 52]')
     .refine(([first, last]) => first <= last, 'the first line must not come after the last'),
   description: Prose,
 });
 
-export const changeFields = {
+export const CHANGE_FIELDS = {
   id: CaseId,
   base: Sha,
   head: Sha,
@@ -54,17 +59,19 @@ const Entry = z.discriminatedUnion(
   'kind',
   [
     z.object({
-      ...changeFields,
+      ...CHANGE_FIELDS,
       kind: z.literal('positive'),
       bug: Bug.nullish(),
       confirmed_by: z.string().trim().nullish(),
     }),
-    z.object({ ...changeFields, kind: z.literal('clean') }),
+    z.object({ ...CHANGE_FIELDS, kind: z.literal('clean') }),
   ],
   'must be "positive" or "clean"',
 );
 
 export type Bug = z.infer<typeof Bug>;
+export type Place = Pick<Bug, 'path' | 'lines'>;
+export type LineRange = Bug['lines'];
 /** A line of cases.jsonl, confirmed or not. */
 export type Entry = z.infer<typeof Entry>;
 export type CleanCase = Extract<Entry, { kind: 'clean' }>;
@@ -74,11 +81,17 @@ export type PositiveCase = Extract<Entry, { kind: 'positive' }> & {
 };
 export type Case = CleanCase | PositiveCase;
 
-export const isConfirmed = (entry: Entry): entry is Case =>
-  entry.kind === 'clean' || Boolean(entry.bug && entry.confirmed_by);
+export function makeCaseId(head: string): string {
+  return head.slice(0, ID_DIGITS);
+}
 
-export const parseCases = (text: string, file: string): Row<Entry>[] =>
-  parseRows(text, file, (value, where) => validate(Entry, value, where));
+export function isConfirmed(entry: Entry): entry is Case {
+  return entry.kind === 'clean' || Boolean(entry.bug && entry.confirmed_by);
+}
+
+export function parseCases(text: string, file: string): Row<Entry>[] {
+  return parseRows(text, file, (json, where) => validate(Entry, json, where));
+}
 
 export interface CaseSet {
   cases: Case[];
@@ -101,5 +114,6 @@ export async function readCases(file: string): Promise<CaseSet> {
   return { cases, unconfirmed: entries.filter((entry) => !isConfirmed(entry)).map(({ id }) => id) };
 }
 
-export const placeOf = ({ path, lines: [first, last] }: Pick<Bug, 'path' | 'lines'>): string =>
-  `${path}:${first}${last === first ? '' : `-${last}`}`;
+export function formatPlace({ path, lines: [first, last] }: Place): string {
+  return first === last ? `${path}:${first}` : `${path}:${first}-${last}`;
+}

@@ -1,15 +1,16 @@
+// What a reviewer reports, in the form that eval accepts.
 import { z } from 'zod';
-import { repositoryPath, unquoted } from './cases.js';
+import { normalizePath, unquoteNumber } from './cases.js';
 import { isRecord } from './json.js';
 
-const Line = z.preprocess(unquoted, z.int('must be a line number or null').min(0));
+const Line = z.preprocess(unquoteNumber, z.int('must be a line number or null').min(0));
 
 const Fields = z.object({
   path: z
     .string()
     .nullish()
-    .transform((path) => (path ? repositoryPath(path) : null)),
-  line: Line.nullish().transform((line) => (line === 0 ? null : (line ?? null))),
+    .transform((path) => (path ? normalizePath(path) : null)),
+  line: Line.nullish().transform((line) => line || null),
   /** Where the finding is about a range that ends at `line`. */
   start_line: Line.nullish(),
   severity: z.string().nullable().default(null),
@@ -20,10 +21,10 @@ const Fields = z.object({
 });
 
 /** Read as "no place", a file under another key would turn every catch into a miss. */
-const misnamesPath = (value: unknown): boolean =>
-  isRecord(value) &&
-  !('path' in value) &&
-  Object.keys(value).some((key) => /^(file|location)/i.test(key));
+function misnamesPath(value: unknown): boolean {
+  if (!isRecord(value) || 'path' in value) return false;
+  return Object.keys(value).some((key) => /^(file|location)/i.test(key));
+}
 
 /** A finding may name no place. It can then raise a false alarm, but not catch a bug. */
 export const Finding = z
@@ -34,4 +35,4 @@ export const Finding = z
 export type Finding = z.infer<typeof Finding>;
 
 /** What a reviewer said of one case. A failure has no list of findings, not even an empty one. */
-export type Answer = { findings: Finding[]; rounds?: number } | { error: string };
+export type CaseReview = { findings: Finding[]; rounds?: number } | { error: string };

@@ -1,39 +1,41 @@
+// results.jsonl: what one reviewer said of each case.
 import { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
 import { CaseId, Sha, type Case } from './cases.js';
-import { Finding, type Answer } from './findings.js';
+import { Finding, type CaseReview } from './findings.js';
 import { isRecord, parseRows, validate, type Row } from './json.js';
-import { answerOfSarif, Sarif } from './sarif.js';
+import { convertSarif, Sarif } from './sarif.js';
 
-const Listed = z.object({ findings: z.array(Finding), rounds: z.number().min(0).nullish() });
+const FindingList = z.object({ findings: z.array(Finding), rounds: z.number().min(0).nullish() });
 
 /** Beside such a status, an empty list of findings means that nothing was reviewed. */
 const FAILED_STATUS = /^(fail|error|time(d[ _-]?)?out|skip|cancel|stopped|blocked)/i;
 
-function failureIn({ error, status, reason, failed }: Record<string, unknown>): string | null {
+function findFailure({ error, status, reason, failed }: Record<string, unknown>): string | null {
   if (error) return typeof error === 'string' ? error : JSON.stringify(error);
   if (typeof status === 'string' && FAILED_STATUS.test(status)) {
-    return `its status is ${status}${typeof reason === 'string' ? `: ${reason}` : ''}`;
+    if (typeof reason === 'string') return `its status is ${status}: ${reason}`;
+    return `its status is ${status}`;
   }
   return failed === true ? 'it is marked as failed' : null;
 }
 
 /** Reads `{findings}`, a bare list of findings, or SARIF (also under the key `sarif`). */
-export function answerOf(json: unknown, where: string): Answer {
+export function parseReview(json: unknown, where: string): CaseReview {
   const record = isRecord(json) ? json : { findings: json };
-  const error = failureIn(record);
+  const error = findFailure(record);
   if (error !== null) return { error };
   if (record.findings === undefined || record.findings === null) {
-    if (record.sarif) return answerOfSarif(validate(Sarif, record.sarif, where));
-    if ('runs' in record) return answerOfSarif(validate(Sarif, record, where));
+    if (record.sarif) return convertSarif(validate(Sarif, record.sarif, where));
+    if ('runs' in record) return convertSarif(validate(Sarif, record, where));
     return { error: 'it has no list of "findings"' };
   }
-  const { findings, rounds } = validate(Listed, record, where);
-  return { findings, ...(typeof rounds === 'number' && { rounds }) };
+  const { findings, rounds } = validate(FindingList, record, where);
+  return typeof rounds === 'number' ? { findings, rounds } : { findings };
 }
 
-const Label = z.object({
+const ResultHeader = z.object({
   id: CaseId,
   /** `eval run` records what it reviewed and with what, so that it resumes only its own work. */
   base: Sha.optional(),
@@ -41,13 +43,15 @@ const Label = z.object({
   run: z.string().optional(),
 });
 
-export type Result = z.infer<typeof Label> & Answer;
+export type Result = z.infer<typeof ResultHeader> & CaseReview;
 
-export const parseResults = (text: string, file: string): Row<Result>[] =>
-  parseRows(text, file, (json, where) => ({
-    ...validate(Label, json, where),
-    ...answerOf(json, where),
-  }));
+function parseResult(json: unknown, where: string): Result {
+  return { ...validate(ResultHeader, json, where), ...parseReview(json, where) };
+}
+
+export function parseResults(text: string, file: string): Row<Result>[] {
+  return parseRows(text, file, parseResult);
+}
 
 export async function readResults(file: string): Promise<Result[]> {
   const text = await readIfPresent(file);
@@ -58,5 +62,6 @@ export async function readResults(file: string): Promise<Result[]> {
 }
 
 /** Whether the case has been given other commits since this result was made. */
-export const isStale = (result: Result, { base, head }: Case): boolean =>
-  (result.base ?? base) !== base || (result.head ?? head) !== head;
+export function isStale(result: Result, { base, head }: Case): boolean {
+  return (result.base ?? base) !== base || (result.head ?? head) !== head;
+}

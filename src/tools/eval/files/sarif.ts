@@ -1,6 +1,7 @@
+// The part of SARIF 2.1 that says what was found, where, and how severe it is.
 import { z } from 'zod';
 import { clip } from '../../../lib/text/words.js';
-import { Finding, type Answer } from './findings.js';
+import { Finding, type CaseReview } from './findings.js';
 
 const Properties = z.record(z.string(), z.unknown()).default({});
 const Level = z.enum(['none', 'note', 'warning', 'error']);
@@ -54,67 +55,85 @@ export const Sarif = z.object({ runs: z.array(Run).nullable() });
 type Run = z.infer<typeof Run>;
 type Result = z.infer<typeof Result>;
 
-const BY_LEVEL = { error: 'high', warning: 'medium', note: 'low', none: 'nit' } as const;
+const MAX_TITLE_CHARACTERS = 200;
+const SEVERITY_BY_LEVEL = { error: 'high', warning: 'medium', note: 'low', none: 'nit' } as const;
+const HARMLESS_KINDS = ['pass', 'notApplicable', 'informational'];
 
-function ruleOf(result: Result, { tool }: Run): z.infer<typeof Rule> | undefined {
-  const own = tool?.driver?.rules ?? [];
-  const all = [...own, ...(tool?.extensions.flatMap(({ rules }) => rules) ?? [])];
-  return all.find(({ id }) => id === result.ruleId) ?? own[result.ruleIndex ?? -1];
+function findRule(result: Result, { tool }: Run): z.infer<typeof Rule> | undefined {
+  const driverRules = tool?.driver?.rules ?? [];
+  const extensionRules = tool?.extensions.flatMap(({ rules }) => rules) ?? [];
+  const byId = driverRules.concat(extensionRules).find(({ id }) => id === result.ruleId);
+  if (byId || result.ruleIndex === undefined) return byId;
+  return driverRules[result.ruleIndex];
 }
 
-function severityOf(result: Result, run: Run): string {
-  const rule = ruleOf(result, run);
+/** The bands are those of GitHub's code scanning. */
+function gradeSecurityScore(score: number): string {
+  if (score >= 9) return 'critical';
+  if (score >= 7) return 'high';
+  if (score >= 4) return 'medium';
+  return 'low';
+}
+
+function findSeverity(result: Result, run: Run): string {
+  const rule = findRule(result, run);
   const properties = { ...rule?.properties, ...result.properties };
   if (typeof properties.severity === 'string') {
     const level = Level.safeParse(properties.severity.toLowerCase());
-    return level.success ? BY_LEVEL[level.data] : properties.severity;
+    return level.success ? SEVERITY_BY_LEVEL[level.data] : properties.severity;
   }
-  // The bands are those of GitHub's code scanning.
   const score = Number(properties['security-severity']);
-  if (score > 0)
-    return score >= 9 ? 'critical' : score >= 7 ? 'high' : score >= 4 ? 'medium' : 'low';
-  return BY_LEVEL[result.level ?? rule?.defaultConfiguration?.level ?? 'warning'];
+  if (score > 0) return gradeSecurityScore(score);
+  return SEVERITY_BY_LEVEL[result.level ?? rule?.defaultConfiguration?.level ?? 'warning'];
 }
 
-function pathOf(artifact: z.infer<typeof Artifact> | undefined, run: Run): string | undefined {
-  const { uri, uriBaseId } =
-    (artifact?.uri ? artifact : run.artifacts[artifact?.index ?? -1]?.location) ?? {};
-  if (uri === undefined) return undefined;
-  const base = run.originalUriBaseIds[uriBaseId ?? '']?.uri ?? '';
-  const path = (/^(file:|\/)/.test(uri) ? uri : base + uri).replace(/^file:(\/\/[^/]*)?/, '');
+function findPath(reference: z.infer<typeof Artifact> | undefined, run: Run): string | undefined {
+  // A result gives its file's address, or the file's place in the run's list.
+  const artifact = reference?.uri ? reference : run.artifacts[reference?.index ?? -1]?.location;
+  if (artifact?.uri === undefined) return undefined;
+  let { uri } = artifact;
+  if (!/^(file:|\/)/.test(uri)) {
+    const base = run.originalUriBaseIds[artifact.uriBaseId ?? '']?.uri ?? '';
+    uri = base + uri;
+  }
+  const path = uri.replace(/^file:(\/\/[^/]*)?/, '');
   try {
     return decodeURIComponent(path);
   } catch {
-    return path; // The tool wrote a bare "%" instead of a URI.
+    // The tool wrote a bare "%" instead of a URI.
+    return path;
   }
 }
 
-const stands = (result: Result): boolean =>
-  !['pass', 'notApplicable', 'informational'].includes(result.kind) &&
-  result.baselineState !== 'absent' &&
-  !result.suppressions?.some(({ status }) => status === 'accepted');
+function isOpenProblem({ kind, baselineState, suppressions }: Result): boolean {
+  if (HARMLESS_KINDS.includes(kind) || baselineState === 'absent') return false;
+  return !suppressions?.some(({ status }) => status === 'accepted');
+}
 
-function findingOf(result: Result, run: Run): Finding {
-  const place = result.locations[0]?.physicalLocation;
+function convertResult(result: Result, run: Run): Finding {
+  const location = result.locations[0]?.physicalLocation;
   const title = result.message?.text ?? result.ruleId;
   return Finding.parse({
-    path: pathOf(place?.artifactLocation, run),
-    line: Math.max(0, place?.region?.startLine ?? 0),
-    severity: severityOf(result, run),
-    title: title && clip(title, 200),
+    path: findPath(location?.artifactLocation, run),
+    line: Math.max(0, location?.region?.startLine ?? 0),
+    severity: findSeverity(result, run),
+    title: title && clip(title, MAX_TITLE_CHARACTERS),
   });
 }
 
-/** SARIF 2.1. It tells "nothing found" (an empty list of results) from "did not run" (no list). */
-export function answerOfSarif({ runs }: z.infer<typeof Sarif>): Answer {
+/** Tells "nothing found" (an empty list of results) from "did not run" (no list). */
+export function convertSarif({ runs }: z.infer<typeof Sarif>): CaseReview {
   if (!runs?.length) return { error: 'the SARIF log holds no run' };
-  if (runs.some((run) => run.invocations.some((call) => call.executionSuccessful === false))) {
+  const invocations = runs.flatMap((run) => run.invocations);
+  if (invocations.some(({ executionSuccessful }) => executionSuccessful === false)) {
     return { error: 'the SARIF log says that the tool failed' };
   }
-  if (runs.some((run) => !run.results)) return { error: 'a SARIF run has no list of results' };
-  return {
-    findings: runs.flatMap((run) =>
-      (run.results ?? []).filter(stands).map((result) => findingOf(result, run)),
-    ),
-  };
+  const findings: Finding[] = [];
+  for (const run of runs) {
+    if (!run.results) return { error: 'a SARIF run has no list of results' };
+    for (const result of run.results.filter(isOpenProblem)) {
+      findings.push(convertResult(result, run));
+    }
+  }
+  return { findings };
 }

@@ -3,19 +3,24 @@
 export const ANSWERS = ['fixed', 'wrong', 'intentional', 'not_important', 'unclear'] as const;
 export type AnswerKind = (typeof ANSWERS)[number];
 
-const anyOf = (...phrases: string[]): RegExp => new RegExp(`\\b(?:${phrases.join('|')})\\b`, 'g');
+/** How far before a phrase a denial is looked for. */
+const MAX_DENIAL_CHARACTERS = 40;
+
+function matchAny(...phrases: string[]): RegExp {
+  return new RegExp(`\\b(?:${phrases.join('|')})\\b`, 'g');
+}
 
 const PHRASES: [AnswerKind, RegExp][] = [
   [
     'fixed',
-    anyOf(
+    matchAny(
       'fixed|addressed|done|applied|corrected|updated|removed|renamed|added|changed',
       'resolved (?:in|by)|(?:good|nice|great) catch',
     ),
   ],
   [
     'wrong',
-    anyOf(
+    matchAny(
       'false (?:positive|alarm)|wrong|incorrect|invalid|mistaken|hallucinat\\w+',
       'not (?:true|correct|right|valid|applicable|possible|a bug|an issue|a problem|the case)',
       'can ?not happen|does not apply|already (?:handled|checked|covered|validated|guarded)',
@@ -23,13 +28,13 @@ const PHRASES: [AnswerKind, RegExp][] = [
   ],
   [
     'intentional',
-    anyOf(
+    matchAny(
       'intentional(?:ly)?|intended|deliberate(?:ly)?|by design|on purpose|as designed|expected behaviou?r|is expected',
     ),
   ],
   [
     'not_important',
-    anyOf(
+    matchAny(
       'not (?:important|worth|needed|necessary|a priority|a big deal)|unimportant|does not matter',
       '(?:will not|wont) ?fix|out of scope|low priority|follow[- ]?up|(?:separate|later|another) pr',
       'nit(?:pick)?|minor|fine (?:as is|for now)|good enough|pre-?existing',
@@ -44,20 +49,28 @@ const DENIED = /\b(?:not|never|nothing|be)\s+(?:(?:yet|been|really|actually)\s+)
 const WEAK =
   /^(?:wrong|incorrect|invalid|minor|nit|nitpick|intended|updated|removed|renamed|added|changed|\w+ catch)$/;
 
-/** The first telling phrase decides. A weak one counts only where there is no other. */
-export function answerIn(reply: string): AnswerKind {
-  const statements = reply
+/** In lower case, with contractions spelt out and questions left out. */
+function extractStatements(reply: string): string {
+  const text = reply
     .toLowerCase()
     .replace(/won['’]t/g, 'will not')
     .replace(/can['’]t/g, 'cannot')
-    .replace(/n['’]t\b/g, ' not')
-    .split(/(?<=[.!?])\s|\n/)
-    .filter((sentence) => !sentence.trimEnd().endsWith('?'))
-    .join('\n');
-  const found = PHRASES.flatMap(([kind, pattern]) =>
-    Array.from(statements.matchAll(pattern), ({ 0: phrase, index }) => ({ kind, phrase, index })),
-  )
-    .filter(({ index }) => !DENIED.test(statements.slice(Math.max(0, index - 40), index)))
-    .sort((a, b) => a.index - b.index);
-  return (found.find(({ phrase }) => !WEAK.test(phrase)) ?? found[0])?.kind ?? 'unclear';
+    .replace(/n['’]t\b/g, ' not');
+  const sentences = text.split(/(?<=[.!?])\s|\n/);
+  return sentences.filter((sentence) => !sentence.trimEnd().endsWith('?')).join('\n');
+}
+
+/** The first telling phrase decides. A weak one counts only where there is no other. */
+export function classifyReply(reply: string): AnswerKind {
+  const text = extractStatements(reply);
+  const matches: { kind: AnswerKind; phrase: string; index: number }[] = [];
+  for (const [kind, pattern] of PHRASES) {
+    for (const { 0: phrase, index } of text.matchAll(pattern)) {
+      const before = text.slice(Math.max(0, index - MAX_DENIAL_CHARACTERS), index);
+      if (!DENIED.test(before)) matches.push({ kind, phrase, index });
+    }
+  }
+  matches.sort((a, b) => a.index - b.index);
+  const telling = matches.find(({ phrase }) => !WEAK.test(phrase)) ?? matches[0];
+  return telling?.kind ?? 'unclear';
 }

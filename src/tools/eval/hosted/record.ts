@@ -7,81 +7,23 @@ import { joinLines } from '../../../core/markup/walk.js';
 import { isAtLeast, type Severity } from '../../../core/reviewers/severity.js';
 import { isSameActor } from '../../../core/snapshot/actors.js';
 import { parseTime } from '../../../core/snapshot/timeline.js';
-import { answerIn, type AnswerKind } from './answers.js';
+import { classifyReply, type AnswerKind } from './answers.js';
 
-export interface Remark {
+export interface AnsweredFinding {
   finding: Finding;
   answer: AnswerKind;
   /** Each time that the reviewer raised it. */
-  raised: { commit: string | null; at: number }[];
+  raisings: { commit: string | null; at: number }[];
 }
 
 export interface ReviewRecord {
-  remarks: Remark[];
+  findings: AnsweredFinding[];
   /** The commits that it is known to have reviewed, in order. */
   reviewed: string[];
   /** It took part. A thread from an account that other tools may share does not show that. */
   isActive: boolean;
-  /** Why the remarks may not be all that it said. */
+  /** Why the findings may not be all that it said. */
   doubt: string | undefined;
-}
-
-const UNREADABLE: readonly FindingKind[] = ['miscount', 'unknown-layout', 'unknown-section'];
-
-
-function answerTo(finding: Finding): AnswerKind {
-  const { disposition } = finding;
-  const [first, ...later] = finding.thread?.comments ?? [];
-  const replies = later.filter(({ isPending }) => !isPending);
-  const words = [
-    ...replies
-      .filter(({ author }) => !isSameActor(author, first?.author))
-      .map((reply) => joinLines(listOwnLines(parsePost(reply)))),
-    ...(disposition.state === 'dismissed' ? [disposition.decision.reason] : []),
-  ];
-  const said = words.map(answerIn).findLast((answer) => answer !== 'unclear');
-  if (said) return said;
-  if (disposition.state === 'addressed') {
-    const isWithdrawn = replies.some(
-      ({ author, body }) => isSameActor(author, first?.author) && /withdraw/i.test(body),
-    );
-    return isWithdrawn ? 'wrong' : 'fixed';
-  }
-  return disposition.state === 'lapsed' ? 'fixed' : 'unclear';
-}
-
-function timesRaised(finding: Finding): Remark['raised'] {
-  if (!finding.thread) return finding.raisings.map(({ statement: { commit, at } }) => ({ commit, at }));
-  return [{ commit: finding.thread.first.commit, at: parseTime(finding.thread.first.at) }];
-}
-
-export function recordOf(name: string, judgement: Judgement): ReviewRecord {
-  const { head, findings, readings, statuses: roster } = judgement;
-  const own = findings.filter(({ reviewer, hold }) => reviewer === name && hold !== 'OTHERBOT');
-  const remarks = own
-    .filter(({ kind }) => kind === 'thread' || kind === 'body')
-    .map((finding) => ({ finding, answer: answerTo(finding), raised: timesRaised(finding) }));
-  const reading = readings.find(({ reviewer }) => reviewer.name === name);
-  const said = reading?.statements ?? [];
-  const hasOwnAccount = typeof reading?.reviewer.account?.id === 'number';
-  const completions = said.filter(({ signal }) => signal.is === 'finished');
-  const earlier = [...completions, ...remarks.flatMap(({ raised }) => raised)]
-    .sort((a, b) => a.at - b.at)
-    .flatMap(({ commit }) => (commit === null || commit === head ? [] : [commit]));
-  // Only the gate's own proof shows that the head was finished; a finding on it does not.
-  const isFinished = roster.some(
-    (member) => member.name === name && member.progress.state === 'finished',
-  );
-  return {
-    remarks,
-    reviewed: [...new Set(earlier), ...(isFinished ? [head] : [])],
-    isActive:
-      (hasOwnAccount && remarks.length > 0) ||
-      said.some(({ signal }) => ['finished', 'unreadable'].includes(signal.is)),
-    doubt: own.find(
-      ({ kind, disposition }) => UNREADABLE.includes(kind) && disposition.state !== 'allowed',
-    )?.title,
-  };
 }
 
 /** A round is one reviewed commit. */
@@ -91,14 +33,86 @@ export interface Rounds {
   hasPassed: boolean;
 }
 
+const UNREADABLE_KINDS: readonly FindingKind[] = ['miscount', 'unknown-layout', 'unknown-section'];
+
+/** The latest clear words of anyone but the reviewer decide. Failing those, what became of the finding. */
+function findAnswer({ thread, disposition }: Finding): AnswerKind {
+  const [first, ...replies] = thread?.comments ?? [];
+  const texts: string[] = [];
+  let isWithdrawn = false;
+  for (const reply of replies) {
+    if (reply.isPending) continue;
+    if (!isSameActor(reply.author, first?.author)) {
+      texts.push(joinLines(listOwnLines(parsePost(reply))));
+    } else if (/withdraw/i.test(reply.body)) {
+      isWithdrawn = true;
+    }
+  }
+  if (disposition.state === 'dismissed') texts.push(disposition.decision.reason);
+
+  const answer = texts.map(classifyReply).findLast((kind) => kind !== 'unclear');
+  if (answer) return answer;
+  if (disposition.state === 'addressed') return isWithdrawn ? 'wrong' : 'fixed';
+  if (disposition.state === 'lapsed') return 'fixed';
+  return 'unclear';
+}
+
+function listRaisings({ thread, raisings }: Finding): AnsweredFinding['raisings'] {
+  if (thread) return [{ commit: thread.first.commit, at: parseTime(thread.first.at) }];
+  return raisings.map(({ statement: { commit, at } }) => ({ commit, at }));
+}
+
+function listReviewedCommits(
+  name: string,
+  judgement: Judgement,
+  signsOfReview: AnsweredFinding['raisings'],
+): string[] {
+  const commits = new Set<string>();
+  for (const { commit } of signsOfReview.toSorted((a, b) => a.at - b.at)) {
+    if (commit !== null && commit !== judgement.head) commits.add(commit);
+  }
+  // Only the gate's own proof shows that the head was finished; a finding on it does not.
+  const status = judgement.statuses.find((each) => each.name === name);
+  if (status?.progress.state === 'finished') commits.add(judgement.head);
+  return [...commits];
+}
+
+export function buildRecord(name: string, judgement: Judgement): ReviewRecord {
+  const findings: AnsweredFinding[] = [];
+  let doubt: string | undefined;
+  for (const finding of judgement.findings) {
+    if (finding.reviewer !== name || finding.hold === 'OTHERBOT') continue;
+    if (finding.kind === 'thread' || finding.kind === 'body') {
+      findings.push({ finding, answer: findAnswer(finding), raisings: listRaisings(finding) });
+    } else if (UNREADABLE_KINDS.includes(finding.kind) && finding.disposition.state !== 'allowed') {
+      doubt ??= finding.title;
+    }
+  }
+
+  const reading = judgement.readings.find(({ reviewer }) => reviewer.name === name);
+  const statements = reading?.statements ?? [];
+  const completions = statements.filter(({ signal }) => signal.is === 'finished');
+  const raisings = findings.flatMap((each) => each.raisings);
+  const reviewed = listReviewedCommits(name, judgement, [...completions, ...raisings]);
+
+  const hasOwnAccount = typeof reading?.reviewer.account?.id === 'number';
+  const isActive =
+    (hasOwnAccount && findings.length > 0) ||
+    statements.some(({ signal }) => signal.is === 'finished' || signal.is === 'unreadable');
+  return { findings, reviewed, isActive, doubt };
+}
+
 /** Quiet rounds on the way are not counted, since several vendors leave no trace of them. */
-export function roundsOf({ remarks, reviewed }: ReviewRecord, floor: Severity): Rounds {
-  const raised = remarks
-    .filter(({ finding: { severity } }) => severity === null || isAtLeast(severity, floor))
-    .flatMap((remark) => remark.raised);
-  const loud = new Set(raised.flatMap(({ commit }) => commit ?? []));
-  const last = reviewed.at(-1);
-  const isUnfinished = [...loud].some((commit) => !reviewed.includes(commit));
-  const hasPassed = last !== undefined && !loud.has(last) && !isUnfinished;
-  return { count: loud.size + Number(hasPassed), hasPassed };
+export function countRounds({ findings, reviewed }: ReviewRecord, blockOn: Severity): Rounds {
+  const heldCommits = new Set<string>();
+  for (const { finding, raisings } of findings) {
+    if (finding.severity !== null && !isAtLeast(finding.severity, blockOn)) continue;
+    for (const { commit } of raisings) {
+      if (commit !== null) heldCommits.add(commit);
+    }
+  }
+  const latest = reviewed.at(-1);
+  const isStillReviewing = [...heldCommits].some((commit) => !reviewed.includes(commit));
+  const hasPassed = latest !== undefined && !heldCommits.has(latest) && !isStillReviewing;
+  return { count: hasPassed ? heldCommits.size + 1 : heldCommits.size, hasPassed };
 }

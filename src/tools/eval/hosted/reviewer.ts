@@ -1,28 +1,25 @@
 // `eval run --from-github`: what a hosted reviewer really said on each case's pull request.
 import { z } from 'zod';
-import { MAINTAINER } from '../../../core/config/schema.js';
+import type { Judgement } from '../../../core/gate/judge.js';
 import type { PullEvaluation } from '../../../core/gate/waiting/state.js';
 import type { Severity } from '../../../core/reviewers/severity.js';
 import type { GitHub } from '../../../github/client.js';
-import { connect } from '../../../github/connect/connect.js';
-import { UsageError } from '../../../lib/terminal/exit.js';
+import { findCommit } from '../../../lib/system/git.js';
 import { shortSha } from '../../../lib/text/words.js';
-import { lineBefore, patchBetween, type FilePatch } from '../confirm/patch.js';
 import type { Case } from '../files/cases.js';
-import type { Answer, Finding } from '../files/findings.js';
-import { readMessage } from '../mine/message.js';
-import { commitNamed } from '../repository.js';
-import type { Reviewer } from '../run/batch.js';
-import { concernsOnePull, pullReader } from './reader.js';
-import { recordOf, roundsOf, type Remark } from './record.js';
+import type { CaseReview, Finding } from '../files/findings.js';
+import { parseMessage } from '../git/message.js';
+import { findOldLine, readPatch, type FilePatch } from '../git/patch.js';
+import type { CaseReviewer } from '../run/batch.js';
+import { concernsOnePull, createPullReader } from './reader.js';
+import { buildRecord, countRounds, type AnsweredFinding, type ReviewRecord } from './record.js';
 
 export interface HostedOptions {
-  dir: string;
-  repo?: string;
-  /** In seconds. */
-  timeout: number;
+  /** As in the `reviewers` setting. */
+  name: string;
+  directory: string;
   /** Stands in where the reviewer gave a finding no severity. */
-  unrated?: Severity;
+  unrated: Severity | undefined;
 }
 
 const PULLS_OF_COMMIT = `query($owner: String!, $repo: String!, $sha: GitObjectID!) {
@@ -37,95 +34,87 @@ const PullsOfCommit = z.object({
   }),
 });
 
-async function pullOf(item: Case, github: GitHub): Promise<number | null> {
+async function findPullNumber(github: GitHub, item: Case): Promise<number | null> {
   if (item.pull !== undefined) return item.pull;
   const { repository } = await github.query(PULLS_OF_COMMIT, { sha: item.head }, PullsOfCommit);
   const pulls = repository.object?.associatedPullRequests?.nodes ?? [];
-  return (
-    (pulls.find(({ state }) => state === 'MERGED') ?? pulls[0])?.number ??
-    readMessage(item.intent).pull
-  );
+  const pull = pulls.find(({ state }) => state === 'MERGED') ?? pulls[0];
+  return pull?.number ?? parseMessage(item.intent).pull;
 }
 
 /** How the merged change differs from the pull request's head, where the clone has both. */
-async function driftBetween(
-  directory: string,
-  merged: string,
-  reviewed: string,
-): Promise<FilePatch[]> {
-  const known = await Promise.all([merged, reviewed].map((sha) => commitNamed(directory, sha)));
-  return known.includes(null) ? [] : patchBetween(directory, merged, reviewed);
+async function readDrift(directory: string, merged: string, head: string): Promise<FilePatch[]> {
+  for (const sha of [merged, head]) {
+    if ((await findCommit(directory, sha)) === null) return [];
+  }
+  return readPatch(directory, merged, head);
 }
 
-function findingOf({ finding }: Remark, drift: readonly FilePatch[], unrated?: Severity): Finding {
-  const moved = drift.find(({ newPath }) => newPath !== null && newPath === finding.path);
-  const [first, last] = finding.lines?.map((line) => lineBefore(moved?.hunks ?? [], line)) ?? [];
+/** Moves it to the path and lines that it has in the case's head. */
+function convertFinding(
+  { finding }: AnsweredFinding,
+  drift: readonly FilePatch[],
+  unrated: Severity | undefined,
+): Finding {
+  const drifted = drift.find(({ newPath }) => newPath !== null && newPath === finding.path);
+  const [first, last] = finding.lines?.map((line) => findOldLine(drifted?.hunks ?? [], line)) ?? [];
   return {
-    path: moved?.oldPath ?? finding.path,
+    path: drifted?.oldPath ?? finding.path,
     line: last ?? null,
-    ...(first !== last && { start_line: first }),
+    start_line: first === last ? undefined : first,
     severity: finding.severity ?? unrated ?? null,
     title: finding.title,
   };
 }
 
-async function answerFrom(
-  look: PullEvaluation,
-  name: string,
+/** Reviewers do not repeat themselves, so an earlier finding stands unless it was fixed. */
+function listStandingFindings(record: ReviewRecord, commit: string): AnsweredFinding[] {
+  const laterCommits = record.reviewed.slice(record.reviewed.indexOf(commit) + 1);
+  return record.findings.filter(({ raisings, answer }) => {
+    const commits = raisings.map((raising) => raising.commit ?? '');
+    if (commits.includes(commit)) return true;
+    return answer !== 'fixed' && commits.some((each) => !laterCommits.includes(each));
+  });
+}
+
+function explainMissingReview(name: string, commit: string, { statuses }: Judgement): string {
+  const text = `${name} did not finish a review of ${shortSha(commit)}`;
+  const progress = statuses.find((status) => status.name === name)?.progress;
+  return progress?.state === 'refused' ? `${text} (${progress.reason})` : text;
+}
+
+async function extractReview(
+  { snapshot, settings, judgement }: PullEvaluation,
   item: Case,
-  options: HostedOptions,
-): Promise<Answer> {
-  const { pull, commits } = look.snapshot;
-  const record = recordOf(name, look.judgement);
+  { name, directory, unrated }: HostedOptions,
+): Promise<CaseReview> {
+  const { pull, commits } = snapshot;
+  const record = buildRecord(name, judgement);
+  if (record.doubt !== undefined) return { error: `#${pull.number}: ${record.doubt}` };
   // A case may be one commit of a pull request. Otherwise it is the merge of the last one.
   const commit = commits.some(({ sha }) => sha === item.head) ? item.head : pull.head;
-  if (record.doubt !== undefined) return { error: `#${pull.number}: ${record.doubt}` };
-  const round = record.reviewed.indexOf(commit);
-  if (round < 0) {
-    const progress = look.judgement.statuses.find((member) => member.name === name)?.progress;
-    const cause = progress?.state === 'refused' ? ` (${progress.reason})` : '';
-    return {
-      error: `#${pull.number}: ${name} did not finish a review of ${shortSha(commit)}${cause}`,
-    };
+  if (!record.reviewed.includes(commit)) {
+    return { error: `#${pull.number}: ${explainMissingReview(name, commit, judgement)}` };
   }
-  const later = record.reviewed.slice(round + 1);
-  // Reviewers do not repeat themselves, so an earlier finding stands unless it was fixed.
-  const standing = record.remarks.filter(
-    ({ raised, answer }) =>
-      raised.some((time) => time.commit === commit) ||
-      (answer !== 'fixed' && raised.some((time) => !later.includes(time.commit ?? ''))),
-  );
-  const drift = standing.length > 0 ? await driftBetween(options.dir, item.head, pull.head) : [];
+  const standing = listStandingFindings(record, commit);
+  const drift = standing.length > 0 ? await readDrift(directory, item.head, pull.head) : [];
   return {
-    findings: standing.map((remark) => findingOf(remark, drift, options.unrated)),
-    rounds: roundsOf(record, look.settings['block-on']).count,
+    findings: standing.map((finding) => convertFinding(finding, drift, unrated)),
+    rounds: countRounds(record, settings['block-on']).count,
   };
 }
 
-export async function hostedReviewer(
-  typed: string,
-  options: HostedOptions,
-  signal: AbortSignal,
-): Promise<Reviewer> {
-  const name = typed.trim().toLowerCase();
-  if (name === MAINTAINER || !/^[\w-]+$/.test(name)) {
-    throw new UsageError('--from-github takes the name of one AI reviewer, such as coderabbit.');
-  }
-  const retryBudgetMs = options.timeout * 1000;
-  const github = await connect({
-    repo: options.repo,
-    directory: options.dir,
-    signal,
-    retryBudgetMs,
-  });
-  const read = pullReader(github, { reviewers: name }, retryBudgetMs);
+export function createHostedReviewer(github: GitHub, options: HostedOptions): CaseReviewer {
+  const readPull = createPullReader(github, { reviewers: options.name });
   return async (item) => {
     try {
-      const number = await pullOf(item, github);
-      if (number !== null) return await answerFrom(await read(number), name, item, options);
-      return {
-        error: `GitHub knows no pull request for ${shortSha(item.head)}; add "pull": NUMBER to the case`,
-      };
+      const number = await findPullNumber(github, item);
+      if (number === null) {
+        return {
+          error: `GitHub knows no pull request for ${shortSha(item.head)}; add "pull": NUMBER to the case`,
+        };
+      }
+      return await extractReview(await readPull(number), item, options);
     } catch (error) {
       if (concernsOnePull(error)) return { error: error.message };
       throw error;

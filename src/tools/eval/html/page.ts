@@ -2,7 +2,7 @@ import { html, type Content, type Markup } from './markup.js';
 import { STYLE } from './style.js';
 
 /** A whole page. It has no script, and its policy forbids loading anything. */
-export function page(title: string, lead: Content, body: Content): string {
+export function renderPage(title: string, lead: Content, body: Content): string {
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -25,15 +25,25 @@ export function page(title: string, lead: Content, body: Content): string {
     </html>`.source;
 }
 
-export const card = (heading: string, note: Content, body: Content, tone = ''): Markup =>
-  html`<section class="${tone}">
+export function renderCard(heading: string, note: Content, body: Content, tone = ''): Markup {
+  return html`<section class="${tone}">
     <h2>${heading}</h2>
     <p class="soft">${note}</p>
     ${body}
   </section>`;
+}
 
-export const table = (headings: readonly string[], rows: readonly (readonly Content[])[]): Markup =>
-  html`<div class="scroll">
+function renderRow(cells: readonly Content[]): Markup {
+  return html`<tr>
+    ${cells.map((cell) => html`<td>${cell}</td>`)}
+  </tr>`;
+}
+
+export function renderTable(
+  headings: readonly string[],
+  rows: readonly (readonly Content[])[],
+): Markup {
+  return html`<div class="scroll">
     <table>
       <thead>
         <tr>
@@ -41,12 +51,8 @@ export const table = (headings: readonly string[], rows: readonly (readonly Cont
         </tr>
       </thead>
       <tbody>
-        ${rows.map(
-          (row) =>
-            html`<tr>
-              ${row.map((cell) => html`<td>${cell}</td>`)}
-            </tr>`,
-        )}
+        ${rows.map(renderRow)}
       </tbody>
     </table>
   </div>`;
+}

@@ -1,10 +1,12 @@
-import { carriers, changeOf, type Commit } from './history.js';
-import type { Pointer } from './links.js';
+// Which changes become candidates.
+import { findChange, followMerges, type Commit } from './history.js';
+import type { CommitLink } from './links.js';
 
-export interface Window {
-  /** Seconds since the epoch. Changes before `since` are no candidates. */
+/** Times are in milliseconds since the epoch. */
+export interface Selection {
+  /** Older changes are no candidates. */
   since: number;
-  /** Clean candidates are at least this old. */
+  /** Newer changes are no clean candidates. */
   settledBy: number;
   cleanCount: number;
 }
@@ -12,88 +14,104 @@ export interface Window {
 export interface Suspect {
   change: Commit;
   /** Oldest first, one for each later change. */
-  accusers: (Pointer & { relation: 'revert' | 'fix' })[];
+  accusers: { relation: 'revert' | 'fix'; from: Commit }[];
+}
+
+/** Whether the commit, or a merge that carried it, is one of `commits`. */
+function isCarriedByAny(commit: Commit, commits: ReadonlySet<Commit>): boolean {
+  for (const step of followMerges(commit)) {
+    if (commits.has(step)) return true;
+  }
+  return false;
 }
 
 /** A slip that was mended on its own branch never reached the main one. */
-function stayedOnBranch({ from, to }: Pointer): boolean {
-  if (changeOf(from) === changeOf(to)) return true;
-  return to.pull === null && to.mergedBy !== null && [from, from.mergedBy].includes(to.mergedBy);
+function stayedOnBranch({ from, to }: CommitLink): boolean {
+  if (findChange(from) === findChange(to)) return true;
+  if (to.pull !== null || to.mergedBy === null) return false;
+  return to.mergedBy === from || to.mergedBy === from.mergedBy;
 }
 
-/** Drops the reverts that were themselves reverted. The newest has the last word. */
-function standing(pointers: readonly Pointer[]): Pointer[] {
+/** The newest revert has the last word. */
+function dropUndoneReverts(links: readonly CommitLink[]): CommitLink[] {
   const undone = new Set<Commit>();
   // A merge's own message may repeat the revert that it carries, and falls with it.
-  const echoes = new Set<Commit>();
-  const kept = pointers.toReversed().filter(({ relation, from, to }) => {
-    if (relation !== 'revert') return true;
-    if (echoes.has(from) || [...carriers(from)].some((step) => undone.has(step))) return false;
-    undone.add(to);
-    if (to.role === 'revert') echoes.add(changeOf(to));
-    return true;
-  });
+  const mergesOfUndoneReverts = new Set<Commit>();
+  const kept: CommitLink[] = [];
+  for (const link of links.toReversed()) {
+    const { relation, from, to } = link;
+    if (relation === 'revert') {
+      if (mergesOfUndoneReverts.has(from) || isCarriedByAny(from, undone)) continue;
+      undone.add(to);
+      if (to.role === 'revert') mergesOfUndoneReverts.add(findChange(to));
+    }
+    kept.push(link);
+  }
   return kept.reverse();
 }
 
+function listReverts(links: readonly CommitLink[]): CommitLink[] {
+  return links.filter(({ relation }) => relation === 'revert');
+}
+
 /** Changes that a standing revert or a fix names, newest first. */
-export function positivesIn(pointers: readonly Pointer[], window: Window): Suspect[] {
-  const reverters = new Set(
-    pointers.filter(({ relation }) => relation === 'revert').map(({ from }) => from),
-  );
+export function findSuspects(links: readonly CommitLink[], { since }: Selection): Suspect[] {
+  const reverting = new Set(listReverts(links).map(({ from }) => from));
   const suspects = new Map<Commit, Suspect>();
-  for (const pointer of standing(pointers)) {
-    const { relation, from, to } = pointer;
-    if (relation === 'mention' || stayedOnBranch(pointer)) continue;
+  for (const link of dropUndoneReverts(links)) {
+    const { relation, from, to } = link;
+    if (relation === 'mention' || stayedOnBranch(link)) continue;
     // Reverting a revert restores a change; it reports no bug in the revert.
-    if (relation === 'revert' && (to.role === 'revert' || reverters.has(to))) continue;
-    const change = changeOf(to);
-    if (change.parents.length === 0 || change.time < window.since) continue;
+    if (relation === 'revert' && (to.role === 'revert' || reverting.has(to))) continue;
+    const change = findChange(to);
+    if (change.parents.length === 0 || change.time < since) continue;
+
     const suspect = suspects.get(change) ?? { change, accusers: [] };
     suspects.set(change, suspect);
-    if (suspect.accusers.every((accuser) => changeOf(accuser.from) !== changeOf(from))) {
-      suspect.accusers.push({ relation, from, to });
-    }
+    const isRepeat = suspect.accusers.some((other) => findChange(other.from) === findChange(from));
+    if (!isRepeat) suspect.accusers.push({ relation, from });
   }
   return [...suspects.values()].sort((a, b) => b.change.position - a.change.position);
 }
 
-/** A sample of the settled changes that nothing points at, newest first. */
-export function cleanIn(
-  history: readonly Commit[],
-  pointers: readonly Pointer[],
-  window: Window,
-): Commit[] {
-  const excluded = new Set<Commit>();
-  const exclude = (commit: Commit | null): void => {
-    for (let step = commit; step && !excluded.has(step); step = step.mergedBy) excluded.add(step);
+/** Reverts, fixes, what they or any other message name, and the merges that carried any of them. */
+function findUnclean(history: readonly Commit[], links: readonly CommitLink[]): Set<Commit> {
+  const unclean = new Set<Commit>();
+  const addWithMerges = (commit: Commit): void => {
+    for (const step of followMerges(commit)) {
+      if (unclean.has(step)) break;
+      unclean.add(step);
+    }
   };
-  const reverted = new Set<Commit>();
-  for (const { relation, from, to } of pointers) {
-    exclude(to);
-    if (relation !== 'mention') exclude(from);
-    if (relation === 'revert') reverted.add(to);
+  for (const { relation, from, to } of links) {
+    addWithMerges(to);
+    if (relation !== 'mention') addWithMerges(from);
   }
   for (const commit of history) {
-    if (commit.role !== null) exclude(commit);
+    if (commit.role !== null) addWithMerges(commit);
     // A merge of several pull requests, such as a release, would count each of them twice.
-    if (commit.pull !== null) exclude(commit.mergedBy);
+    if (commit.pull !== null && commit.mergedBy) addWithMerges(commit.mergedBy);
   }
-  return (
-    history
-      .filter(
-        (commit) =>
-          (commit.mergedBy === null || commit.pull !== null) &&
-          commit.parents.length > 0 &&
-          commit.time >= window.since &&
-          commit.time <= window.settledBy &&
-          !excluded.has(commit) &&
-          ![...carriers(commit)].some((step) => reverted.has(step)),
-      )
-      // Shas are as good as random and never change, so the sample repeats, and mostly
-      // survives new commits.
-      .sort((a, b) => (a.sha < b.sha ? -1 : 1))
-      .slice(0, window.cleanCount)
-      .sort((a, b) => b.position - a.position)
-  );
+  return unclean;
+}
+
+/** A pull request, or a commit on the branch's own line, that has a base to compare with. */
+function isChange({ pull, mergedBy, parents }: Commit): boolean {
+  return (pull !== null || mergedBy === null) && parents.length > 0;
+}
+
+/** A sample of the settled changes that nothing points at, newest first. */
+export function sampleCleanChanges(
+  history: readonly Commit[],
+  links: readonly CommitLink[],
+  { since, settledBy, cleanCount }: Selection,
+): Commit[] {
+  const unclean = findUnclean(history, links);
+  const reverted = new Set(listReverts(links).map(({ to }) => to));
+  const clean = history
+    .filter((commit) => isChange(commit) && commit.time >= since && commit.time <= settledBy)
+    .filter((commit) => !unclean.has(commit) && !isCarriedByAny(commit, reverted));
+  // Shas are as good as random and never change, so the sample repeats, and mostly survives new commits.
+  const sample = clean.sort((a, b) => (a.sha < b.sha ? -1 : 1)).slice(0, cleanCount);
+  return sample.sort((a, b) => b.position - a.position);
 }

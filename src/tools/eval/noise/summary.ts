@@ -1,14 +1,25 @@
+// One reviewer's figures over many pull requests. These are the keys of `eval noise --json`.
 import type { Severity } from '../../../core/reviewers/severity.js';
-import { ANSWERS, type AnswerKind } from '../hosted/answers.js';
-import { roundsOf, type ReviewRecord } from '../hosted/record.js';
-import { share } from '../score/statistics.js';
+import type { AnswerKind } from '../hosted/answers.js';
+import { countRounds, type ReviewRecord, type Rounds } from '../hosted/record.js';
+import { computeShare } from '../statistics.js';
 
-export interface Observation {
-  pull: { number: number; url: string; isOpen: boolean };
+export interface ReviewedPull {
+  number: number;
+  url: string;
+  isOpen: boolean;
   record: ReviewRecord;
 }
 
 type Standing = 'passed' | 'never_passed' | 'still_open' | 'unreadable' | 'not_reviewed';
+
+interface PullNoise {
+  number: number;
+  url: string;
+  standing: Standing;
+  rounds: number;
+  findings: { title: string; severity: Severity | null; url: string; answer: AnswerKind }[];
+}
 
 export interface Noise {
   reviewer: string;
@@ -30,74 +41,7 @@ export interface Noise {
     still_open: number;
     unreadable: number;
   };
-  pulls: {
-    number: number;
-    url: string;
-    standing: Standing;
-    rounds: number;
-    findings: { title: string; severity: Severity | null; url: string; answer: AnswerKind }[];
-  }[];
-}
-
-function describe({ pull, record }: Observation, floor: Severity): Noise['pulls'][number] {
-  const { count, hasPassed } = roundsOf(record, floor);
-  const unpassed = count === 0 ? 'not_reviewed' : pull.isOpen ? 'still_open' : 'never_passed';
-  return {
-    number: pull.number,
-    url: pull.url,
-    standing: record.doubt !== undefined ? 'unreadable' : hasPassed ? 'passed' : unpassed,
-    rounds: count,
-    findings: record.remarks.map(({ finding: { title, severity, url }, answer }) => ({
-      title,
-      severity,
-      url,
-      answer,
-    })),
-  };
-}
-
-/** By nearest rank, so that it is always a number of rounds that occurred. */
-const quantile = (sorted: readonly number[], fraction: number): number | null =>
-  sorted[Math.ceil(sorted.length * fraction) - 1] ?? null;
-
-export function noiseOf(
-  reviewer: string,
-  observations: readonly Observation[],
-  floor: Severity,
-): Noise {
-  const pulls = observations
-    .map((observation) => describe(observation, floor))
-    .filter(({ standing, findings }) => standing !== 'not_reviewed' || findings.length > 0);
-  const having = (standing: Standing): Noise['pulls'] =>
-    pulls.filter((pull) => pull.standing === standing);
-  const answers = pulls.flatMap(({ findings }) => findings.map(({ answer }) => answer));
-  const passes = having('passed')
-    .map(({ rounds }) => rounds)
-    .sort((a, b) => a - b);
-  const never = having('never_passed').length;
-  const spread: Record<string, number> = {};
-  for (const rounds of passes) spread[rounds] = (spread[rounds] ?? 0) + 1;
-  return {
-    reviewer,
-    reviewed: pulls.length,
-    findings: answers.length,
-    answers: Object.fromEntries(
-      ANSWERS.map((kind) => [kind, answers.filter((answer) => answer === kind).length]),
-    ) as Noise['answers'],
-    rounds: {
-      passed: passes.length,
-      never_passed: never,
-      first_round_share: share(spread[1] ?? 0, passes.length + never),
-      never_share: share(never, passes.length + never),
-      median: quantile(passes, 0.5),
-      p90: quantile(passes, 0.9),
-      max: quantile(passes, 1),
-      spread,
-      still_open: having('still_open').length,
-      unreadable: having('unreadable').length,
-    },
-    pulls,
-  };
+  pulls: PullNoise[];
 }
 
 export interface NoiseReport {
@@ -110,4 +54,75 @@ export interface NoiseReport {
   stopped: string | null;
   block_on: Severity;
   reviewers: Noise[];
+}
+
+function findStanding({ isOpen, record }: ReviewedPull, rounds: Rounds): Standing {
+  if (record.doubt !== undefined) return 'unreadable';
+  if (rounds.hasPassed) return 'passed';
+  if (rounds.count === 0) return 'not_reviewed';
+  return isOpen ? 'still_open' : 'never_passed';
+}
+
+function summarizePull(pull: ReviewedPull, blockOn: Severity): PullNoise {
+  const rounds = countRounds(pull.record, blockOn);
+  return {
+    number: pull.number,
+    url: pull.url,
+    standing: findStanding(pull, rounds),
+    rounds: rounds.count,
+    findings: pull.record.findings.map(({ finding: { title, severity, url }, answer }) => ({
+      title,
+      severity,
+      url,
+      answer,
+    })),
+  };
+}
+
+/** By nearest rank, so that it is always a number of rounds that occurred. */
+function findQuantile(sorted: readonly number[], fraction: number): number | null {
+  return sorted[Math.ceil(sorted.length * fraction) - 1] ?? null;
+}
+
+function summarizeRounds(pulls: readonly PullNoise[]): Noise['rounds'] {
+  const select = (standing: Standing) => pulls.filter((pull) => pull.standing === standing);
+  const roundsToPass = select('passed').map(({ rounds }) => rounds);
+  roundsToPass.sort((a, b) => a - b);
+  const neverPassed = select('never_passed').length;
+  const ended = roundsToPass.length + neverPassed;
+  const spread: Record<string, number> = {};
+  for (const rounds of roundsToPass) spread[rounds] = (spread[rounds] ?? 0) + 1;
+  return {
+    passed: roundsToPass.length,
+    never_passed: neverPassed,
+    first_round_share: computeShare(spread[1] ?? 0, ended),
+    never_share: computeShare(neverPassed, ended),
+    median: findQuantile(roundsToPass, 0.5),
+    p90: findQuantile(roundsToPass, 0.9),
+    max: findQuantile(roundsToPass, 1),
+    spread,
+    still_open: select('still_open').length,
+    unreadable: select('unreadable').length,
+  };
+}
+
+export function summarizeNoise(
+  reviewer: string,
+  reviewedPulls: readonly ReviewedPull[],
+  blockOn: Severity,
+): Noise {
+  const pulls = reviewedPulls
+    .map((pull) => summarizePull(pull, blockOn))
+    .filter(({ standing, findings }) => standing !== 'not_reviewed' || findings.length > 0);
+  const findings = pulls.flatMap((pull) => pull.findings);
+  const answers = { fixed: 0, wrong: 0, intentional: 0, not_important: 0, unclear: 0 };
+  for (const { answer } of findings) answers[answer] += 1;
+  return {
+    reviewer,
+    reviewed: pulls.length,
+    findings: findings.length,
+    answers,
+    rounds: summarizeRounds(pulls),
+    pulls,
+  };
 }

@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+// Runs a program with no shell. Whatever it started ends with it.
+import { spawn, type ChildProcess } from 'node:child_process';
 import { UsageError } from '../../../lib/terminal/exit.js';
 
 export interface Invocation {
@@ -10,74 +11,91 @@ export interface Invocation {
   signal: AbortSignal;
 }
 
-export type Ending = { stderr: string } & ({ code: number; stdout: Buffer } | { failure: string });
+export type ProcessExit =
+  { code: number; stdout: Buffer; stderr: string } | { failure: string; stderr: string };
 
 const MAX_OUTPUT_MB = 64;
-const STDERR_KEPT = 2000;
+const MAX_STDERR_CHARACTERS = 2000;
 /** How long the pipes may stay open after the exit, held by a child that left the group. */
-const DRAIN_MS = 2000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_DRAIN_MS = 2000;
+/** A longer timer would fire at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
-/** Runs a program with no shell. Whatever it started ends with it. */
-export function runProcess(invocation: Invocation): Promise<Ending> {
+function killWithChildren({ pid }: ChildProcess): void {
+  if (pid === undefined) return;
+  try {
+    process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
+  } catch {
+    // Nothing of it is left.
+  }
+}
+
+function explainStartFailure(program: string, error: NodeJS.ErrnoException): UsageError {
+  let cause = error.message;
+  if (error.code === 'ENOENT') cause = 'there is no such program';
+  if (error.code === 'EACCES') cause = 'it is not executable';
+  let message = `Cannot start the reviewer ${program}: ${cause}.`;
+  if (/\s/.test(program)) {
+    message += ' No shell is involved, so give the program and each argument as separate words.';
+  }
+  return new UsageError(message);
+}
+
+export function runProcess(invocation: Invocation): Promise<ProcessExit> {
   const { program, args, cwd, env, timeoutSeconds, signal } = invocation;
   signal.throwIfAborted();
+  const child = spawn(program, args, {
+    cwd,
+    env,
+    detached: HAS_PROCESS_GROUPS,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+
+  let failure: string | undefined;
+  function kill(): void {
+    killWithChildren(child);
+  }
+  function fail(reason: string): void {
+    failure ??= reason;
+    kill();
+  }
+  function closePipes(): void {
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
+  const timeoutMs = Math.min(timeoutSeconds * 1000, MAX_TIMER_MS);
+  let timer = setTimeout(fail, timeoutMs, `timed out after ${timeoutSeconds} s`);
+  signal.addEventListener('abort', kill);
+
+  const chunks: Buffer[] = [];
+  let outputBytes = 0;
+  child.stdout.on('data', (chunk: Buffer) => {
+    outputBytes += chunk.length;
+    if (outputBytes > MAX_OUTPUT_MB * 2 ** 20) fail(`printed more than ${MAX_OUTPUT_MB} MB`);
+    else chunks.push(chunk);
+  });
+  let stderr = '';
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
+    stderr = (stderr + chunk).slice(-MAX_STDERR_CHARACTERS);
+  });
+  child.on('exit', () => {
+    clearTimeout(timer);
+    kill();
+    timer = setTimeout(closePipes, MAX_DRAIN_MS);
+  });
+
   return new Promise((resolve, reject) => {
-    const detached = process.platform !== 'win32';
-    const child = spawn(program, args, { cwd, env, detached, stdio: ['ignore', 'pipe', 'pipe'] });
-    const chunks: Buffer[] = [];
-    let [size, stderr] = [0, ''];
-    let failure: string | undefined;
-
-    const killGroup = (): void => {
-      try {
-        if (child.pid !== undefined) process.kill(detached ? -child.pid : child.pid, 'SIGKILL');
-      } catch {
-        // Nothing of it is left.
-      }
-    };
-    const stop = (reason: string): void => {
-      failure ??= reason;
-      killGroup();
-    };
-    let timer = setTimeout(
-      stop,
-      Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS),
-      `timed out after ${timeoutSeconds} s`,
-    );
-    signal.addEventListener('abort', killGroup);
-
-    child.stdout.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size > MAX_OUTPUT_MB * 2 ** 20) stop(`printed more than ${MAX_OUTPUT_MB} MB`);
-      else chunks.push(chunk);
-    });
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
-      stderr = (stderr + chunk).slice(-STDERR_KEPT);
-    });
-    child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      const cause = { ENOENT: 'there is no such program', EACCES: 'it is not executable' }[
-        code ?? ''
-      ];
-      const hint = /\s/.test(program)
-        ? ' No shell is involved, so give the program and each argument as separate words.'
-        : '';
-      reject(new UsageError(`Cannot start the reviewer ${program}: ${cause ?? message}.${hint}`));
-    });
-    child.on('exit', () => {
-      clearTimeout(timer);
-      killGroup();
-      timer = setTimeout(
-        () => [child.stdout, child.stderr].map((pipe) => pipe.destroy()),
-        DRAIN_MS,
-      );
+    child.on('error', (error) => {
+      reject(explainStartFailure(program, error));
     });
     child.on('close', (code, killedBy) => {
       clearTimeout(timer);
-      signal.removeEventListener('abort', killGroup);
-      if (failure === undefined && code !== null)
-        resolve({ code, stdout: Buffer.concat(chunks), stderr });
-      else resolve({ failure: failure ?? `was killed by ${killedBy ?? 'a signal'}`, stderr });
+      signal.removeEventListener('abort', kill);
+      if (failure !== undefined) resolve({ failure, stderr });
+      else if (code === null)
+        resolve({ failure: `was killed by ${killedBy ?? 'a signal'}`, stderr });
+      else resolve({ code, stdout: Buffer.concat(chunks), stderr });
     });
   });
 }

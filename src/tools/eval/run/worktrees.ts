@@ -1,10 +1,10 @@
+// Throwaway checkouts, which leave the user's own untouched.
 import { existsSync } from 'node:fs';
 import { chmod, mkdir, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
-import { git } from '../../../lib/system/git.js';
-import { ask } from '../repository.js';
+import { askGit, git } from '../../../lib/system/git.js';
 
 /** A throwaway folder: the checkout, and beside it the files that the reviewer is handed. */
 export interface Workspace {
@@ -12,7 +12,8 @@ export interface Workspace {
   checkout: string;
 }
 
-const OURS = /[/\\]interlock-eval-(\d+)-\w{6}[/\\]checkout$/;
+/** The number is that of the process that made it. */
+const OWN_CHECKOUT = /[/\\]interlock-eval-(\d+)-\w{6}[/\\]checkout$/;
 
 /** The repository's hooks are for its people's checkouts, and would slow or break ours. */
 const NO_HOOKS = ['-c', `core.hooksPath=${devNull}`];
@@ -21,26 +22,26 @@ const NO_HOOKS = ['-c', `core.hooksPath=${devNull}`];
 const oneAtATime = pLimit(1);
 
 /** Some build tools leave read-only folders, whose files cannot be deleted. */
-async function unlock(folder: string): Promise<void> {
+async function makeWritable(folder: string): Promise<void> {
   await chmod(folder, 0o700);
   for (const entry of await readdir(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) await unlock(join(folder, entry.name));
+    if (entry.isDirectory()) await makeWritable(join(folder, entry.name));
   }
 }
 
-async function remove(repository: string, checkout: string): Promise<void> {
+async function removeWorktree(directory: string, checkout: string): Promise<void> {
   const folder = dirname(checkout);
-  if (existsSync(folder)) await unlock(folder);
+  if (existsSync(folder)) await makeWritable(folder);
   await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   // Not `worktree prune`, which would also forget the user's own worktrees on an absent drive.
-  const forget = () => ask(repository, ['worktree', 'remove', '--force', '--force', checkout]);
+  const forget = () => askGit(directory, ['worktree', 'remove', '--force', '--force', checkout]);
   // Ctrl-C reaches git too, and may cut the first attempt short.
   await oneAtATime(async () => (await forget()) ?? forget());
 }
 
 /** Runs `work` in a fresh checkout of `head`, and removes the checkout however that ends. */
-export async function inWorktree<T>(
-  repository: string,
+export async function runInWorktree<T>(
+  directory: string,
   head: string,
   work: (workspace: Workspace) => Promise<T>,
 ): Promise<T> {
@@ -49,11 +50,11 @@ export async function inWorktree<T>(
   try {
     await mkdir(checkout);
     const add = ['worktree', 'add', '--quiet', '--detach', '--no-checkout', checkout, head];
-    await oneAtATime(() => git(repository, [...NO_HOOKS, ...add]));
+    await oneAtATime(() => git(directory, [...NO_HOOKS, ...add]));
     await git(checkout, [...NO_HOOKS, 'reset', '--quiet', '--hard', '--no-recurse-submodules']);
     return await work({ folder, checkout });
   } finally {
-    await remove(repository, checkout);
+    await removeWorktree(directory, checkout);
   }
 }
 
@@ -66,10 +67,12 @@ function isAlive(pid: number): boolean {
 }
 
 /** Removes what a run left behind when it was killed outright and could not clean up. */
-export async function removeAbandoned(repository: string): Promise<void> {
-  const listing = await git(repository, ['worktree', 'list', '--porcelain']);
+export async function removeAbandonedWorktrees(directory: string): Promise<void> {
+  const listing = await git(directory, ['worktree', 'list', '--porcelain']);
   for (const [, checkout = ''] of listing.matchAll(/^worktree (.*)$/gm)) {
-    const owner = OURS.exec(checkout)?.[1];
-    if (owner !== undefined && !isAlive(Number(owner))) await remove(repository, checkout);
+    const ownerPid = OWN_CHECKOUT.exec(checkout)?.[1];
+    if (ownerPid !== undefined && !isAlive(Number(ownerPid))) {
+      await removeWorktree(directory, checkout);
+    }
   }
 }

@@ -1,6 +1,7 @@
+// Whether a run did better than an earlier one on the same cases.
 import { plural } from '../../../lib/text/words.js';
-import { isScored, type Outcome, type Score } from './score.js';
-import { mcnemar } from './statistics.js';
+import { computeMcNemarP } from '../statistics.js';
+import { isScored, type CaseOutcome, type CaseScore, type Score } from './score.js';
 
 export interface Comparison {
   /** Recall rose, with no more false alarms or rounds. */
@@ -21,49 +22,74 @@ export interface Comparison {
   no_longer_scored: string[];
 }
 
-export function compare(baseline: Score, current: Score): Comparison {
-  const before = new Map(baseline.cases.map((item) => [item.id, item]));
-  const pairs = current.cases.flatMap((now) => {
-    const then = before.get(now.id);
-    return then && isScored(then.outcome) ? [{ then, now }] : [];
-  });
-  const both = pairs.filter(({ now }) => isScored(now.outcome));
-  const turned = (outcome: Outcome): string[] =>
-    both
-      .filter(({ then, now }) => now.outcome === outcome && then.outcome !== outcome)
-      .map(({ now }) => now.id);
-  const [gained, lost] = [turned('caught'), turned('missed')];
-  const cleared = turned('quiet');
-  // Also where the baseline has no result: nothing shows that this alarm is an old one.
-  const raised = current.false_alarms
-    .map(({ id }) => id)
-    .filter((id) => before.get(id)?.outcome !== 'false_alarm');
-  const unscored = pairs.filter(({ now }) => !isScored(now.outcome)).map(({ now }) => now.id);
+interface Pair {
+  before: CaseScore;
+  after: CaseScore;
+}
 
-  const timed = both.filter(({ then, now }) => then.rounds !== null && now.rounds !== null);
-  const sum = (side: 'then' | 'now'): number =>
-    timed.reduce((total, pair) => total + (pair[side].rounds ?? 0), 0);
-  const rounds = { cases: timed.length, before: sum('then'), after: sum('now') };
+function listTurnedTo(outcome: CaseOutcome, pairs: readonly Pair[]): string[] {
+  return pairs
+    .filter(({ before, after }) => after.outcome === outcome && before.outcome !== outcome)
+    .map(({ after }) => after.id);
+}
 
-  const reasons = [
-    gained.length < lost.length && 'recall fell',
-    gained.length === lost.length && 'recall did not rise',
-    raised.length > cleared.length && plural(raised.length - cleared.length, 'more false alarm'),
-    rounds.after > rounds.before && plural(rounds.after - rounds.before, 'more round'),
-    unscored.length > 0 &&
-      `no result for ${plural(unscored.length, 'case')} that the baseline scored`,
-  ].filter((reason) => reason !== false);
+/** Also where the baseline has no result: nothing shows that such an alarm is an old one. */
+function listNewFalseAlarms(baseline: Score, current: Score): string[] {
+  const old = new Set(baseline.false_alarms.map(({ id }) => id));
+  return current.false_alarms.map(({ id }) => id).filter((id) => !old.has(id));
+}
 
-  return {
-    improved: reasons.length === 0,
-    reasons,
-    compared: both.length,
-    newly_caught: gained,
-    newly_missed: lost,
-    new_false_alarms: raised,
-    cleared_false_alarms: cleared,
-    rounds: timed.length > 0 ? rounds : null,
-    p_value: mcnemar(gained.length, lost.length),
-    no_longer_scored: unscored,
+function sumRounds(pairs: readonly Pair[]): Comparison['rounds'] {
+  const totals = { cases: 0, before: 0, after: 0 };
+  for (const { before, after } of pairs) {
+    if (before.rounds === null || after.rounds === null) continue;
+    totals.cases += 1;
+    totals.before += before.rounds;
+    totals.after += after.rounds;
+  }
+  return totals.cases > 0 ? totals : null;
+}
+
+function listShortfalls(changes: Omit<Comparison, 'improved' | 'reasons'>): string[] {
+  const { rounds, no_longer_scored: unscored } = changes;
+  const moreCaught = changes.newly_caught.length - changes.newly_missed.length;
+  const moreAlarms = changes.new_false_alarms.length - changes.cleared_false_alarms.length;
+  const moreRounds = rounds ? rounds.after - rounds.before : 0;
+
+  const reasons: string[] = [];
+  if (moreCaught < 0) reasons.push('recall fell');
+  if (moreCaught === 0) reasons.push('recall did not rise');
+  if (moreAlarms > 0) reasons.push(plural(moreAlarms, 'more false alarm'));
+  if (moreRounds > 0) reasons.push(plural(moreRounds, 'more round'));
+  if (unscored.length > 0) {
+    reasons.push(`no result for ${plural(unscored.length, 'case')} that the baseline scored`);
+  }
+  return reasons;
+}
+
+export function compareScores(baseline: Score, current: Score): Comparison {
+  const baselineCases = new Map(baseline.cases.map((item) => [item.id, item]));
+  const pairs: Pair[] = [];
+  const noLongerScored: string[] = [];
+  for (const after of current.cases) {
+    const before = baselineCases.get(after.id);
+    if (!before || !isScored(before.outcome)) continue;
+    if (isScored(after.outcome)) pairs.push({ before, after });
+    else noLongerScored.push(after.id);
+  }
+
+  const newlyCaught = listTurnedTo('caught', pairs);
+  const newlyMissed = listTurnedTo('missed', pairs);
+  const changes = {
+    compared: pairs.length,
+    newly_caught: newlyCaught,
+    newly_missed: newlyMissed,
+    new_false_alarms: listNewFalseAlarms(baseline, current),
+    cleared_false_alarms: listTurnedTo('quiet', pairs),
+    rounds: sumRounds(pairs),
+    p_value: computeMcNemarP(newlyCaught.length, newlyMissed.length),
+    no_longer_scored: noLongerScored,
   };
+  const reasons = listShortfalls(changes);
+  return { improved: reasons.length === 0, reasons, ...changes };
 }

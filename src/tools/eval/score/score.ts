@@ -1,32 +1,40 @@
-import { parseSeverity } from '../../../core/reviewers/severity.js';
+// Scores one run. These are the keys of `eval score --json`.
 import type { Bug, Case, CaseSet } from '../files/cases.js';
 import type { Finding } from '../files/findings.js';
 import { isStale, type Result } from '../files/results.js';
-import { firstLine } from '../mine/message.js';
-import { share, wilson, type Interval } from './statistics.js';
+import { takeFirstLine } from '../git/message.js';
+import { computeShare, computeWilsonInterval, type Interval } from '../statistics.js';
+import {
+  catchesBug,
+  explainMiss,
+  hasUnknownSeverity,
+  isBlocking,
+  normalizeSeverity,
+} from './match.js';
 
-export const LINE_TOLERANCE = 5;
-const BLOCKING = ['high', 'critical', 'p0', 'p1', 'important', 'security'];
+export type CaseOutcome = 'caught' | 'missed' | 'false_alarm' | 'quiet' | 'failed' | 'missing';
 
-export const isBlocking = ({ severity }: Finding): boolean =>
-  BLOCKING.includes(severity?.trim().toLowerCase() ?? '');
-
-/** Lines between a finding and the bug: 0 inside it, Infinity in another file or with no line. */
-function distance({ path, line, start_line: start }: Finding, bug: Bug): number {
-  if (path !== bug.path || line === null) return Infinity;
-  return Math.max(0, bug.lines[0] - line, Math.min(line, start ?? line) - bug.lines[1]);
+export interface CaseScore {
+  id: string;
+  kind: Case['kind'];
+  outcome: CaseOutcome;
+  rounds: number | null;
 }
 
-export type Outcome = 'caught' | 'missed' | 'false_alarm' | 'quiet' | 'failed' | 'missing';
-
-export const isScored = (outcome: Outcome): boolean => !['failed', 'missing'].includes(outcome);
-
-interface About {
+export interface CaseLabel {
   id: string;
   title: string;
 }
 
-export interface Score {
+/** The cases that a reader will want to look into. */
+interface Problems {
+  misses: (CaseLabel & { bug: Bug; reason: string })[];
+  false_alarms: (CaseLabel & { findings: Finding[] })[];
+  failed: (CaseLabel & { error: string })[];
+  missing: CaseLabel[];
+}
+
+export interface Score extends Problems {
   name: string;
   recall: number | null;
   recall_interval: Interval;
@@ -36,105 +44,89 @@ export interface Score {
   worst_case: { recall: number | null; clean_false_alarm_rate: number | null };
   positives: { total: number; scored: number; caught: number };
   clean: { total: number; scored: number; false_alarms: number };
-  misses: (About & { bug: Bug; reason: string })[];
-  false_alarms: (About & { findings: Finding[] })[];
-  failed: (About & { error: string })[];
-  missing: About[];
+  cases: CaseScore[];
   unconfirmed: string[];
   /** Results whose id is no case's. */
   unmatched_results: string[];
   /** Neither blocking nor known to be mild. They are scored as not blocking. */
   unknown_severities: string[];
-  cases: { id: string; kind: Case['kind']; outcome: Outcome; rounds: number | null }[];
 }
 
-function whyMissed(bug: Bug, findings: readonly Finding[]): string {
-  const mild = findings.find((finding) => distance(finding, bug) <= LINE_TOLERANCE);
-  if (mild)
-    return `found at line ${mild.line ?? 0}, but as ${mild.severity ?? 'no severity'}, which does not block`;
-  const blocking = findings.filter(isBlocking);
-  const nearest = blocking.reduce((least, one) => Math.min(least, distance(one, bug)), Infinity);
-  if (nearest < Infinity) return `the nearest blocking finding is ${nearest} lines away`;
-  if (blocking.some(({ path }) => path === bug.path))
-    return 'a blocking finding names the file but no line';
-  if (blocking.length > 0) return 'the blocking findings are in other files';
-  return findings.length > 0 ? 'no blocking finding' : 'no finding';
+export function isScored(outcome: CaseOutcome): boolean {
+  return outcome !== 'failed' && outcome !== 'missing';
 }
 
-function outcomeOf(item: Case, findings: readonly Finding[]): Outcome {
-  const blocking = findings.filter(isBlocking);
-  if (item.kind === 'clean') return blocking.length > 0 ? 'false_alarm' : 'quiet';
-  const isCaught = blocking.some((finding) => distance(finding, item.bug) <= LINE_TOLERANCE);
-  return isCaught ? 'caught' : 'missed';
-}
-
-type Details = Pick<Score, 'misses' | 'false_alarms' | 'failed' | 'missing' | 'cases'>;
-
-function detailsOf(cases: readonly Case[], results: readonly Result[]): Details {
-  const byId = new Map(results.map((result) => [result.id, result]));
-  const details: Details = { misses: [], false_alarms: [], failed: [], missing: [], cases: [] };
-  for (const item of cases) {
-    const about = { id: item.id, title: firstLine(item.intent) };
-    const note = (outcome: Outcome, rounds?: number): void => {
-      details.cases.push({ id: item.id, kind: item.kind, outcome, rounds: rounds ?? null });
-    };
-    const result = byId.get(item.id);
-    if (!result) {
-      details.missing.push(about);
-      note('missing');
-    } else if ('error' in result || isStale(result, item)) {
-      const error = 'error' in result ? result.error : 'its result is for other commits';
-      details.failed.push({ ...about, error });
-      note('failed');
-    } else {
-      const outcome = outcomeOf(item, result.findings);
-      note(outcome, result.rounds);
-      if (outcome === 'false_alarm') {
-        details.false_alarms.push({ ...about, findings: result.findings.filter(isBlocking) });
-      } else if (outcome === 'missed' && item.kind === 'positive') {
-        const reason = whyMissed(item.bug, result.findings);
-        details.misses.push({ ...about, bug: item.bug, reason });
-      }
-    }
+/** Adds the case to `problems`, unless it went well. */
+function judgeCase(item: Case, result: Result | undefined, problems: Problems): CaseOutcome {
+  const { id } = item;
+  const title = takeFirstLine(item.intent);
+  if (!result) {
+    problems.missing.push({ id, title });
+    return 'missing';
   }
-  return details;
+  if ('error' in result || isStale(result, item)) {
+    const error = 'error' in result ? result.error : 'its result is for other commits';
+    problems.failed.push({ id, title, error });
+    return 'failed';
+  }
+  if (item.kind === 'clean') {
+    const findings = result.findings.filter(isBlocking);
+    if (findings.length === 0) return 'quiet';
+    problems.false_alarms.push({ id, title, findings });
+    return 'false_alarm';
+  }
+  const { bug } = item;
+  if (result.findings.some((finding) => catchesBug(finding, bug))) return 'caught';
+  problems.misses.push({ id, title, bug, reason: explainMiss(bug, result.findings) });
+  return 'missed';
 }
 
-function unknownSeverities(results: readonly Result[]): string[] {
-  const unknown = results
-    .flatMap((result) => ('findings' in result ? result.findings : []))
-    .filter((finding) => !isBlocking(finding))
-    .map(({ severity }) => severity?.trim().toLowerCase() ?? '(none)')
-    // The gate reads "major" as high, so someone may expect it to block here too.
-    .filter((word) => [null, 'high'].includes(parseSeverity(word)));
-  return [...new Set(unknown)].sort();
+function computeRates(cases: readonly CaseScore[]) {
+  const counts = { caught: 0, missed: 0, false_alarm: 0, quiet: 0, failed: 0, missing: 0 };
+  const totals = { positive: 0, clean: 0 };
+  for (const { kind, outcome } of cases) {
+    counts[outcome] += 1;
+    totals[kind] += 1;
+  }
+  const { caught, missed, false_alarm: alarms, quiet } = counts;
+  return {
+    recall: computeShare(caught, caught + missed),
+    recall_interval: computeWilsonInterval(caught, caught + missed),
+    clean_false_alarm_rate: computeShare(alarms, alarms + quiet),
+    clean_false_alarm_interval: computeWilsonInterval(alarms, alarms + quiet),
+    worst_case: {
+      recall: computeShare(caught, totals.positive),
+      clean_false_alarm_rate: computeShare(totals.clean - quiet, totals.clean),
+    },
+    positives: { total: totals.positive, scored: caught + missed, caught },
+    clean: { total: totals.clean, scored: alarms + quiet, false_alarms: alarms },
+  };
 }
 
-export function score(name: string, set: CaseSet, results: readonly Result[]): Score {
-  const details = detailsOf(set.cases, results);
-  const count = (outcome: Outcome): number =>
-    details.cases.filter((item) => item.outcome === outcome).length;
-  const total = (kind: Case['kind']): number =>
-    set.cases.filter((item) => item.kind === kind).length;
-  const [caught, alarms] = [count('caught'), count('false_alarm')];
-  const positives = { total: total('positive'), scored: caught + count('missed'), caught };
-  const clean = { total: total('clean'), scored: alarms + count('quiet'), false_alarms: alarms };
-  const known = new Set([...set.cases.map(({ id }) => id), ...set.unconfirmed]);
+function listUnknownSeverities(results: readonly Result[]): string[] {
+  const findings = results.flatMap((result) => ('findings' in result ? result.findings : []));
+  const words = new Set(findings.filter(hasUnknownSeverity).map(normalizeSeverity));
+  return [...words].sort();
+}
+
+export function scoreRun(name: string, caseSet: CaseSet, results: readonly Result[]): Score {
+  const resultsById = new Map(results.map((result) => [result.id, result]));
+  const problems: Problems = { misses: [], false_alarms: [], failed: [], missing: [] };
+  const cases: CaseScore[] = [];
+  for (const item of caseSet.cases) {
+    const result = resultsById.get(item.id);
+    const outcome = judgeCase(item, result, problems);
+    const rounds = isScored(outcome) && result && 'findings' in result ? result.rounds : null;
+    cases.push({ id: item.id, kind: item.kind, outcome, rounds: rounds ?? null });
+  }
+  const knownIds = new Set(cases.map(({ id }) => id).concat(caseSet.unconfirmed));
   return {
     name,
-    recall: share(caught, positives.scored),
-    recall_interval: wilson(caught, positives.scored),
-    clean_false_alarm_rate: share(alarms, clean.scored),
-    clean_false_alarm_interval: wilson(alarms, clean.scored),
-    worst_case: {
-      recall: share(caught, positives.total),
-      clean_false_alarm_rate: share(clean.total - count('quiet'), clean.total),
-    },
-    positives,
-    clean,
-    ...details,
-    unconfirmed: set.unconfirmed,
-    unmatched_results: results.map(({ id }) => id).filter((id) => !known.has(id)),
-    unknown_severities: unknownSeverities(results),
+    ...computeRates(cases),
+    ...problems,
+    cases,
+    unconfirmed: caseSet.unconfirmed,
+    unmatched_results: results.map(({ id }) => id).filter((id) => !knownIds.has(id)),
+    unknown_severities: listUnknownSeverities(results),
   };
 }

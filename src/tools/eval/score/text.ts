@@ -1,117 +1,86 @@
+// A scorecard for the terminal.
 import { escapeLog } from '../../../lib/text/escape.js';
-import { clip, joinWords, plural } from '../../../lib/text/words.js';
-import { placeOf } from '../files/cases.js';
+import { joinParagraphs } from '../../../lib/text/paint.js';
+import { clip, plural } from '../../../lib/text/words.js';
+import { formatPlace } from '../files/cases.js';
 import type { Finding } from '../files/findings.js';
+import { formatInterval, formatPercent, type Interval } from '../statistics.js';
 import type { Comparison } from './compare.js';
-import type { Score } from './score.js';
-import { percent, type Interval } from './statistics.js';
+import type { CaseLabel, Score } from './score.js';
+import type { Scorecard } from './scorecard.js';
+import { formatLocation, listCaveats, listDifferences, writeConclusion } from './wording.js';
 
-const safe = (text: string): string => clip(escapeLog(text), 160);
+const MAX_LINE_CHARACTERS = 160;
 
-export const span = ([low, high]: Interval): string => `${percent(low)} to ${percent(high)}`;
-
-export const whereFound = ({ path, line }: Finding): string =>
-  path === null ? 'no file' : line === null ? path : `${path}:${line}`;
-
-const section = (heading: string, items: readonly string[][]): string[] =>
-  items.length === 0
-    ? []
-    : [
-        '',
-        `${heading} (${items.length})`,
-        ...items.flatMap(([first = '', ...rest]) => [
-          `  ${safe(first)}`,
-          ...rest.map((line) => `      ${safe(line)}`),
-        ]),
-      ];
-
-/** What a reader must know before trusting the two rates. */
-export function caveatsOf(score: Score): string[] {
-  const unscored = score.failed.length + score.missing.length;
-  const { recall, clean_false_alarm_rate: alarms } = score.worst_case;
-  return [
-    unscored > 0 &&
-      `${plural(unscored, 'case')} not scored. At worst, recall is ${percent(recall)} and false alarms are ${percent(alarms)}.`,
-    score.unconfirmed.length > 0 && `Left out as unconfirmed: ${score.unconfirmed.join(', ')}.`,
-    score.unmatched_results.length > 0 &&
-      `Results that match no case: ${score.unmatched_results.join(', ')}.`,
-    score.unknown_severities.length > 0 &&
-      `Severities that were read as not blocking: ${score.unknown_severities.join(', ')}.`,
-  ].filter((caveat) => caveat !== false);
+function toSafeLine(text: string): string {
+  return clip(escapeLog(text), MAX_LINE_CHARACTERS);
 }
 
-function rate(label: string, value: number | null, counts: string, interval: Interval): string {
-  const detail =
-    value === null ? 'no such case was scored' : `${counts}; 95% interval ${span(interval)}`;
-  return `  ${label.padEnd(14)}${percent(value).padStart(6)}  (${detail})`;
+function formatRate(label: string, rate: number | null, counts: string, interval: Interval) {
+  const start = `  ${label.padEnd(14)}${formatPercent(rate).padStart(6)}`;
+  if (rate === null) return `${start}  (no such case was scored)`;
+  return `${start}  (${counts}; 95% interval ${formatInterval(interval)})`;
 }
 
-export function scoreText(score: Score): string {
-  const { positives, clean } = score;
+function renderRates(score: Score): string[] {
+  const { positives, clean, clean_false_alarm_rate: alarmRate } = score;
   const caught = `${positives.caught} of ${plural(positives.scored, 'bug')} caught`;
   const alarms = `${clean.false_alarms} of ${plural(clean.scored, 'clean case')}`;
-  return [
-    safe(score.name),
-    rate('Recall', score.recall, caught, score.recall_interval),
-    rate('False alarms', score.clean_false_alarm_rate, alarms, score.clean_false_alarm_interval),
-    ...caveatsOf(score).map((caveat) => `  ${escapeLog(caveat)}`),
-    ...section(
-      'Misses',
-      score.misses.map(({ id, title, bug, reason }) => [
-        `${id}  ${title}`,
-        `${placeOf(bug)} ${bug.description}`,
-        reason,
-      ]),
-    ),
-    ...section(
-      'False alarms',
-      score.false_alarms.map(({ id, title, findings }) => [
-        `${id}  ${title}`,
-        ...findings.map((one) => `${whereFound(one)} ${one.severity ?? ''} ${one.title ?? ''}`),
-      ]),
-    ),
-    ...section(
-      'Failed',
-      score.failed.map(({ id, title, error }) => [`${id}  ${title}`, error]),
-    ),
-    ...section(
-      'No result',
-      score.missing.map(({ id, title }) => [`${id}  ${title}`]),
-    ),
-  ].join('\n');
-}
-
-export const conclusionOf = ({ improved, reasons }: Comparison): string =>
-  improved
-    ? 'Better than the baseline: recall rose, with no more false alarms or rounds.'
-    : `Not better than the baseline: ${joinWords(reasons)}.`;
-
-/** The differences between two runs, as label and value. */
-export function differencesOf(comparison: Comparison): [string, string][] {
-  const ids = (list: string[]): string => list.join(', ') || 'none';
-  const { rounds, p_value: p, no_longer_scored: unscored } = comparison;
-  const chance = p < 0.05 ? 'unlikely to be chance' : 'could be chance';
-  const rows: [string, string][] = [
-    ['Newly caught', ids(comparison.newly_caught)],
-    ['Newly missed', ids(comparison.newly_missed)],
-    ['New false alarms', ids(comparison.new_false_alarms)],
-    ['Cleared false alarms', ids(comparison.cleared_false_alarms)],
-    [
-      'Rounds',
-      rounds
-        ? `${rounds.before} before, ${rounds.after} now, over ${plural(rounds.cases, 'case')}`
-        : 'not recorded in both runs',
-    ],
-    ['Change in recall', `${chance} (p = ${p.toPrecision(2)})`],
+  const lines = [
+    toSafeLine(score.name),
+    formatRate('Recall', score.recall, caught, score.recall_interval),
+    formatRate('False alarms', alarmRate, alarms, score.clean_false_alarm_interval),
   ];
-  return unscored.length > 0 ? [...rows, ['No longer scored', ids(unscored)]] : rows;
+  for (const caveat of listCaveats(score)) lines.push(`  ${escapeLog(caveat)}`);
+  return lines;
 }
 
-export function comparisonText(baseline: Score, comparison: Comparison): string {
+function renderCases<T extends CaseLabel>(
+  heading: string,
+  cases: readonly T[],
+  listDetails: (item: T) => string[],
+): string[] {
+  if (cases.length === 0) return [];
+  const lines = [`${heading} (${cases.length})`];
+  for (const item of cases) {
+    lines.push(`  ${toSafeLine(`${item.id}  ${item.title}`)}`);
+    for (const detail of listDetails(item)) lines.push(`      ${toSafeLine(detail)}`);
+  }
+  return lines;
+}
+
+function describeFinding(finding: Finding): string {
+  return `${formatLocation(finding)} ${finding.severity ?? ''} ${finding.title ?? ''}`;
+}
+
+/** In paragraphs. */
+function renderScore(score: Score): string[][] {
   return [
-    `Against ${safe(baseline.name)} (recall ${percent(baseline.recall)}, false alarms ${percent(baseline.clean_false_alarm_rate)}), on the ${plural(comparison.compared, 'case')} that both scored`,
-    ...differencesOf(comparison).map(([label, value]) => `  ${label.padEnd(22)}${value}`),
+    renderRates(score),
+    renderCases('Misses', score.misses, ({ bug, reason }) => [
+      `${formatPlace(bug)} ${bug.description}`,
+      reason,
+    ]),
+    renderCases('False alarms', score.false_alarms, (item) => item.findings.map(describeFinding)),
+    renderCases('Failed', score.failed, ({ error }) => [error]),
+    renderCases('No result', score.missing, () => []),
+  ];
+}
+
+function renderComparison(baseline: Score, comparison: Comparison): string[] {
+  const recall = formatPercent(baseline.recall);
+  const alarms = formatPercent(baseline.clean_false_alarm_rate);
+  const cases = plural(comparison.compared, 'case');
+  return [
+    `Against ${toSafeLine(baseline.name)} (recall ${recall}, false alarms ${alarms}), on the ${cases} that both scored`,
+    ...listDifferences(comparison).map(([label, value]) => `  ${label.padEnd(22)}${value}`),
     '',
-    conclusionOf(comparison),
-  ].join('\n');
+    writeConclusion(comparison),
+  ];
+}
+
+export function renderScorecard({ runs, against }: Scorecard): string[] {
+  const paragraphs = runs.flatMap(renderScore);
+  if (against) paragraphs.push(renderComparison(against.baseline, against.comparison));
+  return joinParagraphs(...paragraphs).slice(0, -1);
 }
