@@ -77,6 +77,8 @@ export interface Note extends Place {
   title: string;
   severity: Severity | null;
   quote: string;
+  /** Its whole text, where the title and the quote leave some out, such as a folded fix. */
+  body?: string;
   /** The names of the sections that it stands in, for `harmless-sections`. */
   headings: string[];
   /** How many it stands for, where the reviewer counts things without naming them. */
@@ -163,6 +165,8 @@ export interface Reviewer {
   configuration?: RegExp;
   request?: ReviewRequest;
   read(output: ReviewerPosts): Statement[];
+  /** Whether a comment is an answer to someone, and so never was its summary. */
+  isReply?(comment: Document): boolean;
   readThread(first: Document): { title: string; severity: Severity | null };
   /** Whether one of its own comments in a thread marks the finding addressed or withdrawn. */
   settlesThread?(comment: Document, place: 'finding' | 'reply'): boolean;
