@@ -23,6 +23,7 @@ const LAYERS = [
     'picomatch',
     'proper-lockfile',
   ]),
+  layer('tools/publish', BELOW_TOOLS, ['node:', 'zod']),
   layer('tools/review', BELOW_TOOLS, [
     'node:',
     'zod',
@@ -55,6 +56,7 @@ const LAYERS = [
     ['zod', 'yaml', 'picomatch'],
   ),
   layer('core/reviewers', ['core/markup', 'core/snapshot', 'lib/text'], ['zod', 're2js']),
+  layer('core/findings-file', ['lib/text'], ['node:path', 'zod']),
   layer('core/markup', ['lib/text'], ['markdown-it', 'htmlparser2']),
   layer('core/snapshot', ['lib/text'], ['zod', 'diff']),
   layer('lib/terminal', ['lib/system', 'lib/text'], ['node:']),

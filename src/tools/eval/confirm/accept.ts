@@ -1,8 +1,9 @@
 // Makes a case of a change that someone has confirmed.
+import { normalizePath } from '../../../core/findings-file/finding.js';
 import { askGit } from '../../../lib/system/git.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import type { Candidate } from '../files/candidates.js';
-import { normalizePath, type Bug, type Case, type Place } from '../files/cases.js';
+import type { Bug, Case, Place } from '../files/cases.js';
 import { requireCommits } from '../git/repository.js';
 import { parseLineRange, verifyPlace } from './place.js';
 import { proposePlaces } from './propose.js';

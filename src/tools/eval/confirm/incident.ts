@@ -1,12 +1,13 @@
 // A bug that history cannot see, because nothing reverts or names its commit.
+import { normalizePath } from '../../../core/findings-file/finding.js';
 import { findCommit, findMergeBase } from '../../../lib/system/git.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { shortSha } from '../../../lib/text/words.js';
-import { CaseId, makeCaseId, normalizePath, type Case } from '../files/cases.js';
+import { type Case, CaseId, makeCaseId } from '../files/cases.js';
 import { validate } from '../files/json.js';
 import { extractIntent, parseMessage } from '../git/message.js';
 import { readCommitMessage, requireCommit } from '../git/repository.js';
-import { buildPositiveCase, findConfirmer, type BugFlags } from './accept.js';
+import { type BugFlags, buildPositiveCase, findConfirmer } from './accept.js';
 import type { Decisions } from './decisions.js';
 import { parseLineRange, verifyPlace } from './place.js';
 

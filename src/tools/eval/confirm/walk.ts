@@ -1,15 +1,16 @@
 // Asks a person about each candidate.
+import { normalizePath } from '../../../core/findings-file/finding.js';
 import type { Dialogue } from '../../../lib/terminal/dialogue.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { escapeLog } from '../../../lib/text/escape.js';
 import type { Paint } from '../../../lib/text/paint.js';
 import type { Candidate } from '../files/candidates.js';
-import { formatPlace, normalizePath, type Case, type Place } from '../files/cases.js';
+import { type Case, formatPlace, type Place } from '../files/cases.js';
 import { requireCommits } from '../git/repository.js';
 import { buildCleanCase, buildPositiveCase, suggestDescription } from './accept.js';
 import type { Decisions } from './decisions.js';
 import { parseLineRange, verifyPlace } from './place.js';
-import { proposePlaces, type Proposal } from './propose.js';
+import { type Proposal, proposePlaces } from './propose.js';
 import { renderCandidate } from './show.js';
 
 export interface Walk {

@@ -1,9 +1,9 @@
 // cases.jsonl: the changes that a reviewer is scored on.
-import { posix } from 'node:path';
 import { z } from 'zod';
+import { normalizePath, unquoteNumber } from '../../../core/findings-file/finding.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
-import { parseRows, validate, type Row } from './json.js';
+import { parseRows, type Row, validate } from './json.js';
 
 const ID_DIGITS = 12;
 
@@ -16,16 +16,6 @@ export const Sha = z
   .string()
   .regex(/^[0-9a-f]{40}$/i, 'must be a full sha of 40 hex digits')
   .toLowerCase();
-
-/** One spelling for a path inside the repository, however a person or a tool wrote it. */
-export function normalizePath(path: string): string {
-  return posix.normalize(path.trim().replaceAll('\\', '/')).normalize('NFC');
-}
-
-/** People and tools also write numbers in quotes. */
-export function unquoteNumber(value: unknown): unknown {
-  return typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
-}
 
 const LineNumber = z.preprocess(
   unquoteNumber,

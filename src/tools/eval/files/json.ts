@@ -3,13 +3,13 @@ import type { z } from 'zod';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { saveFile } from '../../../lib/terminal/files.js';
 import { escapeLog } from '../../../lib/text/escape.js';
+import { describeFaults, isRecord } from '../../../lib/text/json.js';
 import { clip, errorMessage } from '../../../lib/text/words.js';
 
 /** The version of every file that `eval` writes. A record that names none has this one. */
 export const EVAL_VERSION = 1;
 
 const MAX_ERROR_CHARACTERS = 200;
-const MAX_LISTED_FAULTS = 3;
 
 export function parseJson(text: string, where: string): unknown {
   try {
@@ -20,18 +20,11 @@ export function parseJson(text: string, where: string): unknown {
   }
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Validates `value`. The error says where it stands and which field is wrong. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues
-    .slice(0, MAX_LISTED_FAULTS)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
-  throw new UsageError(`${where}: ${faults.join('; ')}`);
+  throw new UsageError(`${where}: ${describeFaults(parsed.error)}`);
 }
 
 export function checkVersion(value: unknown, where: string): void {

@@ -1,38 +1,19 @@
 // results.jsonl: what one reviewer said of each case.
 import { z } from 'zod';
+import type { ReportedReview } from '../../../core/findings-file/finding.js';
+import { parseFindings } from '../../../core/findings-file/parse.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
-import { CaseId, Sha, type Case } from './cases.js';
-import { Finding, type CaseReview } from './findings.js';
-import { isRecord, parseRows, validate, type Row } from './json.js';
-import { convertSarif, Sarif } from './sarif.js';
+import { type Case, CaseId, Sha } from './cases.js';
+import { parseRows, type Row, validate } from './json.js';
 
-const FindingList = z.object({ findings: z.array(Finding), rounds: z.number().min(0).nullish() });
+/** What a reviewer said of one case. */
+export type CaseReview = ReportedReview;
 
-/** Beside such a status, an empty list of findings means that nothing was reviewed. */
-const FAILED_STATUS = /^(fail|error|time(d[ _-]?)?out|skip|cancel|stopped|blocked)/i;
-
-function findFailure({ error, status, reason, failed }: Record<string, unknown>): string | null {
-  if (error) return typeof error === 'string' ? error : JSON.stringify(error);
-  if (typeof status === 'string' && FAILED_STATUS.test(status)) {
-    if (typeof reason === 'string') return `its status is ${status}: ${reason}`;
-    return `its status is ${status}`;
-  }
-  return failed === true ? 'it is marked as failed' : null;
-}
-
-/** Reads `{findings}`, a bare list of findings, or SARIF (also under the key `sarif`). */
 export function parseReview(json: unknown, where: string): CaseReview {
-  const record = isRecord(json) ? json : { findings: json };
-  const error = findFailure(record);
-  if (error !== null) return { error };
-  if (record.findings === undefined || record.findings === null) {
-    if (record.sarif) return convertSarif(validate(Sarif, record.sarif, where));
-    if ('runs' in record) return convertSarif(validate(Sarif, record, where));
-    return { error: 'it has no list of "findings"' };
-  }
-  const { findings, rounds } = validate(FindingList, record, where);
-  return typeof rounds === 'number' ? { findings, rounds } : { findings };
+  const review = parseFindings(json);
+  if ('faults' in review) throw new UsageError(`${where}: ${review.faults}`);
+  return review;
 }
 
 const ResultHeader = z.object({

@@ -1,5 +1,6 @@
 // `eval run --from-github`: what a hosted reviewer really said on each case's pull request.
 import { z } from 'zod';
+import type { Finding } from '../../../core/findings-file/finding.js';
 import type { Judgement } from '../../../core/gate/judge.js';
 import type { PullEvaluation } from '../../../core/gate/waiting/state.js';
 import type { Severity } from '../../../core/reviewers/severity.js';
@@ -7,12 +8,12 @@ import type { GitHub } from '../../../github/client.js';
 import { findCommit } from '../../../lib/system/git.js';
 import { shortSha } from '../../../lib/text/words.js';
 import type { Case } from '../files/cases.js';
-import type { CaseReview, Finding } from '../files/findings.js';
+import type { CaseReview } from '../files/results.js';
 import { parseMessage } from '../git/message.js';
-import { findOldLine, readPatch, type FilePatch } from '../git/patch.js';
+import { type FilePatch, findOldLine, readPatch } from '../git/patch.js';
 import type { CaseReviewer } from '../run/batch.js';
 import { concernsOnePull, createPullReader } from './reader.js';
-import { buildRecord, countRounds, type AnsweredFinding, type ReviewRecord } from './record.js';
+import { type AnsweredFinding, buildRecord, countRounds, type ReviewRecord } from './record.js';
 
 export interface HostedOptions {
   /** As in the `reviewers` setting. */

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import type { Progress } from '../../../lib/terminal/progress.js';
 import { plural } from '../../../lib/text/words.js';
 import type { Case } from '../files/cases.js';
-import type { CaseReview } from '../files/findings.js';
+import type { CaseReview } from '../files/results.js';
 import { ResultsFile, type ResultsFileOptions } from './results-file.js';
 
 /** It throws only when no other case could succeed either. */

@@ -2,15 +2,15 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { normalizePath } from '../../../core/findings-file/finding.js';
 import { findCommit, GitError } from '../../../lib/system/git.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
 import { decode } from '../../../lib/text/decode.js';
 import { escapeLog } from '../../../lib/text/escape.js';
-import { normalizePath, type Case } from '../files/cases.js';
-import type { CaseReview } from '../files/findings.js';
+import type { Case } from '../files/cases.js';
 import { parseJson } from '../files/json.js';
-import { parseReview } from '../files/results.js';
+import { type CaseReview, parseReview } from '../files/results.js';
 import { checkRepository } from '../git/repository.js';
 import type { CaseReviewer } from './batch.js';
 import { runProcess } from './process.js';

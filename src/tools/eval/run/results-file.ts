@@ -3,9 +3,8 @@ import pLimit from 'p-limit';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
 import type { Case } from '../files/cases.js';
-import type { CaseReview } from '../files/findings.js';
-import { createRow, writeRows, type Row } from '../files/json.js';
-import { isStale, parseResults, type Result } from '../files/results.js';
+import { createRow, type Row, writeRows } from '../files/json.js';
+import { type CaseReview, isStale, parseResults, type Result } from '../files/results.js';
 
 /** What to do with results already in the file: `own` keeps them if this reviewer made them. */
 export type KeepPolicy = 'own' | 'any' | 'none';

@@ -1,7 +1,7 @@
 // When a finding counts as catching a bug. docs/eval.md states this rule.
+import type { Finding } from '../../../core/findings-file/finding.js';
 import { parseSeverity } from '../../../core/reviewers/severity.js';
 import type { Bug } from '../files/cases.js';
-import type { Finding } from '../files/findings.js';
 
 export const MAX_DISTANCE_LINES = 5;
 const BLOCKING_SEVERITIES = ['high', 'critical', 'p0', 'p1', 'important', 'security'];

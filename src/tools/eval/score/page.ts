@@ -1,7 +1,7 @@
 // A scorecard as a web page.
+import type { Finding } from '../../../core/findings-file/finding.js';
 import { plural } from '../../../lib/text/words.js';
-import { formatPlace, type Case } from '../files/cases.js';
-import type { Finding } from '../files/findings.js';
+import { type Case, formatPlace } from '../files/cases.js';
 import { takeFirstLine } from '../git/message.js';
 import {
   renderCaption,
@@ -9,7 +9,7 @@ import {
   renderPercentAxis,
   type Tone,
 } from '../html/charts.js';
-import { html, type Content, type Markup } from '../html/markup.js';
+import { type Content, html, type Markup } from '../html/markup.js';
 import { renderCard, renderPage, renderTable } from '../html/page.js';
 import { formatPercent } from '../statistics.js';
 import type { Comparison } from './compare.js';

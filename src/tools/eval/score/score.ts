@@ -1,6 +1,6 @@
 // Scores one run. These are the keys of `eval score --json`.
+import type { Finding } from '../../../core/findings-file/finding.js';
 import type { Bug, Case, CaseSet } from '../files/cases.js';
-import type { Finding } from '../files/findings.js';
 import { isStale, type Result } from '../files/results.js';
 import { takeFirstLine } from '../git/message.js';
 import { computeShare, computeWilsonInterval, type Interval } from '../statistics.js';

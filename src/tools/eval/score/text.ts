@@ -1,9 +1,9 @@
 // A scorecard for the terminal.
+import type { Finding } from '../../../core/findings-file/finding.js';
 import { escapeLog } from '../../../lib/text/escape.js';
 import { joinParagraphs } from '../../../lib/text/paint.js';
 import { clip, plural } from '../../../lib/text/words.js';
 import { formatPlace } from '../files/cases.js';
-import type { Finding } from '../files/findings.js';
 import { formatInterval, formatPercent, type Interval } from '../statistics.js';
 import type { Comparison } from './compare.js';
 import type { CaseLabel, Score } from './score.js';

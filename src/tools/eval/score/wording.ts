@@ -1,6 +1,6 @@
 // What the terminal and the page both say about a score.
+import type { Finding } from '../../../core/findings-file/finding.js';
 import { joinWords, plural } from '../../../lib/text/words.js';
-import type { Finding } from '../files/findings.js';
 import { formatPercent } from '../statistics.js';
 import type { Comparison } from './compare.js';
 import type { Score } from './score.js';

@@ -1,7 +1,17 @@
-// What a reviewer reports, in the form that eval accepts.
+// One finding, as a program or a model writes it for `eval` and `publish`.
+import { posix } from 'node:path';
 import { z } from 'zod';
-import { normalizePath, unquoteNumber } from './cases.js';
-import { isRecord } from './json.js';
+import { isRecord } from '../../lib/text/json.js';
+
+/** One spelling for a path inside the repository, however a person or a tool wrote it. */
+export function normalizePath(path: string): string {
+  return posix.normalize(path.trim().replaceAll('\\', '/')).normalize('NFC');
+}
+
+/** People and tools also write numbers in quotes. */
+export function unquoteNumber(value: unknown): unknown {
+  return typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+}
 
 const Line = z.preprocess(unquoteNumber, z.int('must be a line number or null').min(0));
 
@@ -34,5 +44,5 @@ export const Finding = z
 
 export type Finding = z.infer<typeof Finding>;
 
-/** What a reviewer said of one case. A failure has no list of findings, not even an empty one. */
-export type CaseReview = { findings: Finding[]; rounds?: number } | { error: string };
+/** What a reviewer said of one change. A failure has no list of findings, not even an empty one. */
+export type ReportedReview = { findings: Finding[]; rounds?: number } | { error: string };

@@ -1,7 +1,7 @@
 // The part of SARIF 2.1 that says what was found, where, and how severe it is.
 import { z } from 'zod';
-import { clip } from '../../../lib/text/words.js';
-import { Finding, type CaseReview } from './findings.js';
+import { clip } from '../../lib/text/words.js';
+import { Finding, type ReportedReview } from './finding.js';
 
 const Properties = z.record(z.string(), z.unknown()).default({});
 const Level = z.enum(['none', 'note', 'warning', 'error']);
@@ -122,7 +122,7 @@ function convertResult(result: Result, run: Run): Finding {
 }
 
 /** Tells "nothing found" (an empty list of results) from "did not run" (no list). */
-export function convertSarif({ runs }: z.infer<typeof Sarif>): CaseReview {
+export function convertSarif({ runs }: z.infer<typeof Sarif>): ReportedReview {
   if (!runs?.length) return { error: 'the SARIF log holds no run' };
   const invocations = runs.flatMap((run) => run.invocations);
   if (invocations.some(({ executionSuccessful }) => executionSuccessful === false)) {
