@@ -48,6 +48,7 @@ const LAYERS = [
       'undici',
     ],
   ),
+  layer('core/posting', ['core/report'], []),
   layer('core/report', ['core/gate', ...BELOW_GATE], []),
   layer('core/gate', BELOW_GATE, []),
   layer(

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { formatComment, formatProse } from '../../src/tools/review/post/comment.js';
+import { formatProse } from '../../src/core/posting/prose.js';
+import { formatComment } from '../../src/tools/review/post/comment.js';
 import { checkLength } from '../../src/tools/review/post/length.js';
 import { finding } from './support/samples.js';
 

@@ -1,4 +1,5 @@
 // The visible text of a review.
+import { formatProse } from '../../../core/posting/prose.js';
 import { escapeMarkdown, toCodeSpan } from '../../../core/report/escape.js';
 import { HEADINGS, writeLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import { clip, plural, shortSha } from '../../../lib/text/words.js';
@@ -7,7 +8,7 @@ import type { ReviewMode } from '../ledger/schema.js';
 import type { ReviewVerdict } from '../rules/verdict.js';
 import type { CoverageLoss, SkippedFile } from '../terms/coverage.js';
 import type { TrackedFinding } from '../terms/tracked.js';
-import { formatPlace, formatPlaces, formatProse } from './comment.js';
+import { formatPlace, formatPlaces } from './comment.js';
 
 const MAX_LIST_LINES = 40;
 const MAX_PATH_CHARACTERS = 200;

@@ -1,32 +1,14 @@
 // A model's words always follow a label of ours on their line, so they can open no command, list or marker.
-import { defuse, escapeMarkdown, toCodeBlock, toCodeSpan } from '../../../core/report/escape.js';
+import { formatProse } from '../../../core/posting/prose.js';
+import { defuse, toCodeBlock, toCodeSpan } from '../../../core/report/escape.js';
 import { REPLY_OPENINGS, writeLabel } from '../../../core/reviewers/vendors/interlock/format.js';
 import { plural } from '../../../lib/text/words.js';
 import type { Remark } from '../pipeline/revisit.js';
-import { getLastLine, type Finding, type Place } from '../terms/finding.js';
+import { type Finding, getLastLine, type Place } from '../terms/finding.js';
 
 const MAX_SUGGESTION_LINES = 5;
 const MAX_NAMED_PLACES = 5;
 const MAX_PLACES_CHARACTERS = 220;
-const CODE_SPAN = /(`(?!\s+`)[^`\n]+`(?!`))/;
-
-/** Escaping trims the text, and the spaces beside a code span must stay. */
-function escapeKeepingEdges(text: string): string {
-  const before = /^\s/.test(text) ? ' ' : '';
-  if (!text.trim()) return before;
-  const after = /\s$/.test(text) ? ' ' : '';
-  return before + escapeMarkdown(text) + after;
-}
-
-/** One line of inert Markdown, in which the model's `code spans` are still code. */
-export function formatProse(text: string): string {
-  let line = '';
-  // Splitting on a group puts the code spans at the odd places.
-  for (const [index, piece] of defuse(text).split(CODE_SPAN).entries()) {
-    line += index % 2 === 1 ? toCodeSpan(piece.slice(1, -1)) : escapeKeepingEdges(piece);
-  }
-  return line.trim();
-}
 
 export function formatPlace({ file, line }: Place): string {
   return toCodeSpan(`${file}:${line}`);
