@@ -37,9 +37,10 @@ function joinCode(spans: readonly Span[]): string {
 export function createLine(
   spans: Span[],
   { role, opens, quoted }: Pick<Line, 'role' | 'opens' | 'quoted'>,
+  listDepth = 0,
 ): Line {
   const text = role === 'code' ? joinCode(spans) : joinSpans(spans);
-  return { kind: 'line', role, opens, quoted, spans, text, prose: joinProse(spans) };
+  return { kind: 'line', role, opens, quoted, listDepth, spans, text, prose: joinProse(spans) };
 }
 
 function showsText(span: Span): boolean {
@@ -56,6 +57,16 @@ export function readCell(row: Line, column: number): string {
   return joinSpansWithAltText(row.spans.filter((span) => span.cell === column));
 }
 
+/** The spans of a table row, column by column. */
+export function listCells(row: Line): Span[][] {
+  const cells: Span[][] = [];
+  for (const span of row.spans) {
+    (cells[span.cell] ??= []).push(span);
+  }
+  // A column that has no span leaves a hole.
+  return Array.from(cells, (cell: Span[] | undefined) => cell ?? []);
+}
+
 /** The bold words that a line opens with. */
 export function readBoldOpening(line: Line): string {
   const end = line.spans.findIndex((span) => showsText(span) && !span.bold);
@@ -68,4 +79,15 @@ export function isBold(line: Line): boolean {
 
 export function opensListItem(line: Line): boolean {
   return line.role === 'item' && line.opens;
+}
+
+/** The text of `spans`, and beside it the same with its code blanked out, position for position. */
+export function alignTextAndProse(spans: readonly Span[]): Pick<Line, 'text' | 'prose'> {
+  let text = '';
+  let prose = '';
+  for (const span of spans.filter(({ image }) => !image)) {
+    text += span.text;
+    prose += span.code ? CODE_BLANK.repeat(span.text.length) : span.text;
+  }
+  return { text, prose };
 }

@@ -25,6 +25,8 @@ export interface Line {
   /** False after a line break inside a paragraph or a list item. */
   opens: boolean;
   quoted: boolean;
+  /** How many list items it stands in. */
+  listDepth: number;
   spans: Span[];
   text: string;
   /** The text with its code blanked out. Match markers here, since code is the pull request's own. */
@@ -52,6 +54,8 @@ export interface Section {
   name: string;
   count: number | null;
   children: Node[];
+  /** On the root of a body that has a fence inside a fence: the tree as GitHub shows it, broken. */
+  parseAsShown?: () => Section;
 }
 
 export type Node = Line | Marker | Section;

@@ -1,19 +1,27 @@
 // Parses a post's body: render.ts makes it HTML, scan.ts makes that lines, and nest.ts makes those a tree.
 import { createSection, nestPieces } from './nest.js';
-import { MAX_BODY_LENGTH, type Damage, type Document } from './nodes.js';
-import { renderMarkdown } from './render.js';
+import { MAX_BODY_LENGTH, type Damage, type Document, type Section } from './nodes.js';
+import { renderMarkdown, type FenceReading } from './render.js';
 import { scanHtml } from './scan.js';
 
 const WORST_DAMAGE_FIRST: Damage[] = ['too-deep', 'cut-short'];
 
 /** A bot's Markdown and HTML as a tree of sections, at most MAX_NESTING deep, so walks may recurse. */
 export function parseBody(body: string): Document {
+  return parseWithFences(body, 'as-meant');
+}
+
+function parseWithFences(body: string, fences: FenceReading): Document {
   if (body.length > MAX_BODY_LENGTH) {
     return { root: createSection('root'), damage: 'too-long' };
   }
-  const rendered = renderMarkdown(body.replace(/^\ufeff/, ''));
+  const rendered = renderMarkdown(body.replace(/^\ufeff/, ''), fences);
   const scanned = scanHtml(rendered.html);
   const nested = nestPieces(scanned.pieces);
+  if (rendered.hasNestedFence) {
+    let asShown: Section | undefined;
+    nested.root.parseAsShown = () => (asShown ??= parseWithFences(body, 'as-shown').root);
+  }
 
   const damages = [rendered.damage, scanned.damage, nested.damage];
   const worst = WORST_DAMAGE_FIRST.find((damage) => damages.includes(damage));

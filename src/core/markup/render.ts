@@ -1,19 +1,42 @@
 // The first step of parsing: Markdown becomes HTML.
 import MarkdownIt from 'markdown-it';
+import { parseNestedFence } from './fences.js';
 import { MAX_NESTING, type Damage } from './nodes.js';
 
-const markdown = new MarkdownIt({ html: true, maxNesting: MAX_NESTING });
+/** Where a block with a fence inside it ends: where its author meant it to, or where GitHub shows it. */
+export type FenceReading = 'as-meant' | 'as-shown';
 
-type Token = ReturnType<typeof markdown.parse>[number];
+const PARSERS = { 'as-meant': createParser('as-meant'), 'as-shown': createParser('as-shown') };
+
+type Token = ReturnType<(typeof PARSERS)['as-meant']['parse']>[number];
+
+interface Rendered {
+  html: string;
+  damage: Damage | null;
+  hasNestedFence: boolean;
+}
 
 // GitHub shows these tags as text. An HTML parser would let them swallow what follows.
 const RAW_TEXT_TAG =
   /<(?=\/?(?:title|textarea|style|xmp|iframe|noembed|noframes|script|plaintext)\b|[?]|!(?!--))/gi;
 
-export function renderMarkdown(body: string): { html: string; damage: Damage | null } {
+function createParser(fences: FenceReading) {
+  const markdown = new MarkdownIt({ html: true, maxNesting: MAX_NESTING });
+  if (fences === 'as-meant') {
+    markdown.block.ruler.before('fence', 'nested_fence', parseNestedFence);
+  }
+  return markdown;
+}
+
+export function renderMarkdown(body: string, fences: FenceReading): Rendered {
+  const markdown = PARSERS[fences];
   const tokens = markdown.parse(body, {});
   const html = markdown.renderer.render(tokens, markdown.options, {});
-  return { html: html.replace(RAW_TEXT_TAG, '&lt;'), damage: findDamage(body, tokens) };
+  return {
+    html: html.replace(RAW_TEXT_TAG, '&lt;'),
+    damage: findDamage(body, tokens),
+    hasNestedFence: tokens.some((token) => token.meta?.isNested === true),
+  };
 }
 
 function findDamage(body: string, tokens: readonly Token[]): Damage | null {

@@ -134,8 +134,8 @@ class Scanner {
 
   #endLine(): void {
     if (this.#hasText) {
-      const { role, quoted, headingLevel } = this.#context;
-      const line = createLine(this.#spans, { role, quoted, opens: this.#opensBlock });
+      const { role, quoted, headingLevel, listDepth } = this.#context;
+      const line = createLine(this.#spans, { role, quoted, opens: this.#opensBlock }, listDepth);
       if (role === 'heading') {
         this.pieces.push({ kind: 'heading', title: line, level: headingLevel });
       } else {

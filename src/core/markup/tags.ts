@@ -10,12 +10,14 @@ const BLOCK_TAGS = new Set(
 export interface TextContext extends Pick<Span, 'code' | 'bold' | 'italic' | 'href'> {
   role: Line['role'];
   headingLevel: number;
+  listDepth: number;
   quoted: boolean;
 }
 
 export const OUTSIDE_ANY_TAG: TextContext = {
   role: 'paragraph',
   headingLevel: 0,
+  listDepth: 0,
   quoted: false,
   code: false,
   bold: false,
@@ -31,6 +33,7 @@ export function enterTag(outer: TextContext, tag: string, href: string | undefin
   return {
     role: chooseRole(tag, outer.role),
     headingLevel: HEADING_TAG.test(tag) ? Number(tag[1]) : outer.headingLevel,
+    listDepth: tag === 'li' ? outer.listDepth + 1 : outer.listDepth,
     quoted: outer.quoted || tag === 'blockquote',
     code: outer.code || tag === 'code' || tag === 'pre',
     bold: outer.bold || tag === 'strong' || tag === 'b',
