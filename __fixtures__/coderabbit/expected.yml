@@ -276,6 +276,7 @@ review-empty.md:
       commit: head
 
 approval-empty.md:
+  beside: [check-finished.json]
   verdict: CLEAN
   says:
     - signal: finished
@@ -705,7 +706,7 @@ comment-action-head-changed.md:
       commit: none
 
 comment-verify-passed.md:
-  beside: [approval-empty.md]
+  beside: [review-clean.md]
   verdict: CLEAN
   says:
     - signal: nothing
@@ -713,7 +714,7 @@ comment-verify-passed.md:
       commit: head
 
 comment-verify-failed.md:
-  beside: [approval-empty.md]
+  beside: [review-clean.md]
   verdict: RISK
   trace: |-
     d**

@@ -155,7 +155,7 @@ review-v2a-votes.md:
           severity: medium
           under: copilot review overview > what changed in this pr
           quote: Sort before cutting the list. Add a test too. (Moderate, 12 votes)
-        - finding: The rate is applied twice. Fix it.
+        - finding: The rate is applied twice.
           severity: critical
           at: src/tax.ts
           under: copilot review overview > what changed in this pr

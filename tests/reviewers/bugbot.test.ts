@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { parseBody } from '../../src/core/markup/parse.js';
 import { bugbot } from '../../src/core/reviewers/vendors/bugbot.js';
 import { describeThread } from './support/describe.js';
 import { EARLIER } from './support/fixtures.js';
 import { judgeBesideCleanCheck, judgePost, openPullRequest } from './support/pull-request.js';
+import { findReviewer, readPost } from './support/read.js';
 
 test.each([
   [{ summary: 'Bugbot completed review - no issues found!' }, 'UNREAD format=check'],
@@ -53,4 +55,16 @@ test('a check that cannot be read is shown in full', () => {
   const pr = openPullRequest('bugbot');
   pr.post('check', { title: 'Done', summary: 'It leaks.' });
   expect(pr.judge().findings[0].quote).toContain('Done\nIt leaks.');
+});
+
+test('an older thread has its severity in a marker', () => {
+  const thread = parseBody('### It leaks\n\n<!-- **Low Severity** -->\n\nClose it.');
+  expect(findReviewer('bugbot').readThread(thread)).toEqual({ title: 'It leaks', severity: 'low' });
+});
+
+test('a notice that its trial ends is understood, and says nothing', () => {
+  const body = '**Bugbot free trial expires on May 1**\nLearn more in the Cursor dashboard.';
+  expect(readPost('bugbot', 'review', body)).toMatchObject([
+    { signal: { is: 'nothing' }, notes: [], isKnownLayout: true },
+  ]);
 });

@@ -302,7 +302,7 @@ describe('a summary', () => {
       cleanSummaryWith(region('walkthrough'), nitpicks).replace(SUMMARY_MARKER, ''),
     );
     expect(pr.result()).toBe('PENDING');
-    pr.post('approval', '');
+    pr.postFixture('review-clean.md');
     expect(pr.result()).toBe('NITPICKS count=1');
   });
 
@@ -421,7 +421,7 @@ describe('a review', () => {
 
   test.each([
     ['`12`:', 'A comment with no text', '12-12'],
-    ['`12-9`: _🟡 Minor_', '🟡 Minor', '12-12'],
+    ['`12-9`: _🟡 Minor_', '🟡 Minor', '9-12'],
     ['`12-14`: **Quick win**\n\nMore.', 'Quick win', '12-14'],
     ['`12-14`: **Minor** · see `x`', 'Minor', '12-14'],
     [
@@ -475,7 +475,7 @@ describe('the findings in a review', () => {
 
 test('a Verify report holds only for its tally', () => {
   const pr = openPullRequest('coderabbit');
-  pr.post('approval', '');
+  pr.postFixture('review-clean.md');
   pr.post('comment', '<!-- coderabbit-qa-agent -->\nRetried 2 failed orders.');
   expect(pr.result()).toBe('CLEAN');
   pr.post('comment', '<!-- coderabbit-qa-agent -->\n2 of 2 scenarios complete · 1 failed');

@@ -4,6 +4,7 @@ import { describeThread } from './support/describe.js';
 import { EARLIER, HEAD, readFixtureFile } from './support/fixtures.js';
 import { fold, joinParagraphs } from './support/markdown.js';
 import { describeNotes, describePost, judgePost, openPullRequest } from './support/pull-request.js';
+import { readPost } from './support/read.js';
 
 const SUMMARY_MARKER = '<!-- codex-pull-request-review-summary -->';
 const CLEAN_SENTENCE = "Codex Review: Didn't find any major issues.";
@@ -131,10 +132,8 @@ test.each([
 
 test.each([
   ['Codex usage limits have been reached for this account.', 'NOT_REVIEWED reason=quota'],
-  [
-    'The account paying for this security review has reached its limit.',
-    'NOT_REVIEWED reason=quota',
-  ],
+  ['The account paying for this security review has reached its limit.', 'PENDING'],
+  ['You have reached your Codex usage limits for security reviews.', 'PENDING'],
   ['To use Codex here, connect an account.', 'NOT_REVIEWED reason=skipped'],
   ['Provided git ref 1234567 does not exist', 'NOT_REVIEWED reason=failed'],
   ['⚠️ **Failed**', 'NOT_REVIEWED reason=failed'],
@@ -203,4 +202,13 @@ test.each([
 ])('a security review that says %j claims %i', (text, count) => {
   const statements = describePost('codex', 'review', `### Codex Security Review\n${text}`);
   expect(statements).toMatchObject([{ claim: { count } }]);
+});
+
+test.each([
+  ['Completed', true],
+  ['Cancelled', false],
+])('whether a table that says %j waits for the thumbs-up', (status, awaitsReaction) => {
+  const table = `| Review | Status | Commit |\n| - | - | - |\n| Code Review | ${status} | aaaaa12 |`;
+  const body = `<!-- codex-pull-request-review-summary -->\n\n${table}`;
+  expect(readPost('codex', 'comment', body)).toMatchObject([{ awaitsReaction }]);
 });

@@ -189,7 +189,6 @@ test.each([
   'Handles the alert\n\n[!NOTE]',
   '- Fixes a Critical issue: the leak',
   '- Minor cleanups',
-  'Critical issue: the leak is fixed (Moderate, 2 votes)',
   '- `Critical issue:` is now parsed, as is `(Moderate, 2 votes)`',
   '- Adds a poll (2 votes)',
   'src/cart.ts:14',

@@ -8,6 +8,7 @@ import {
   judgePost,
   openPullRequest,
 } from './support/pull-request.js';
+import { readNotes, readPost } from './support/read.js';
 
 const BADGE = '<img alt="P1">';
 const link = (sha, line) => `<a href="https://x.test/blob/${sha}/a.ts#L${line}">▶</a>`;
@@ -77,4 +78,31 @@ test('a check that cannot be read is shown in full', () => {
   const pr = openPullRequest('greptile');
   pr.post('check', { title: 'Done', summary: 'It leaks.' });
   expect(pr.judge().findings[0].quote).toContain('Done\nIt leaks.');
+});
+
+test.each([
+  ['**`src/cart.ts`**\n\nIt leaks.\n\n1. `open()` runs twice\n2. `close()` never does'],
+  [
+    '1. `src/cart.ts`, line 9-4\n\n   **It leaks.**\n\n   1. `open()` runs twice\n   2. **`close()`**',
+  ],
+])('a list inside the finding %j is part of it', (finding) => {
+  const body = `<details><summary>Additional Comments (1)</summary>\n\n${finding}\n\n</details>`;
+  expect(readNotes('finding', 'greptile', 'review', body)).toMatchObject([
+    { title: 'It leaks.', path: 'src/cart.ts' },
+  ]);
+});
+
+test('a score below the required one is a finished review with one assessment', () => {
+  const pr = openPullRequest('greptile');
+  pr.post('check', { conclusion: 'failure', title: 'Confidence 3/5 — below your required 5/5' });
+  expect(pr.result()).toBe('RISK');
+  pr.postFixture('comment-score.md');
+  expect(pr.judge().findings.filter(({ kind }) => kind === 'risk')).toHaveLength(1);
+});
+
+test.each([
+  ['3 files reviewed, no comments', true],
+  ['Something new.', false],
+])('whether all of the review %j is understood', (body, isKnownLayout) => {
+  expect(readPost('greptile', 'review', body)).toMatchObject([{ isKnownLayout }]);
 });

@@ -95,27 +95,36 @@ test('Copilot is asked as a reviewer, and CodeRabbit has a command for a full re
 });
 
 test.each([
-  ['coderabbit', 'approval-empty.md'],
-  ['bugbot', 'check-clean.json'],
+  ['coderabbit', ['check-finished.json', 'approval-empty.md']],
+  ['bugbot', ['check-clean.json']],
 ])(
   'an unknown section from %s outlives a push, since it reviews only new commits',
   (name, proof) => {
     const pr = openPullRequest(name);
     pr.postFixture('review-unknown-section.md');
     pr.push();
-    pr.postFixture(proof);
+    for (const part of proof) {
+      pr.postFixture(part);
+    }
     expect(pr.result()).toBe('UNREAD format=section');
   },
 );
 
 test.each([
-  ['coderabbit', 'comment-retained-concerns.md', 'approval-empty.md', 'NITPICKS count=2'],
-  ['greptile', 'comment-outside-diff.md', 'check-clean.json', 'NITPICKS count=1'],
+  [
+    'coderabbit',
+    'comment-retained-concerns.md',
+    ['check-finished.json', 'approval-empty.md'],
+    'NITPICKS count=2',
+  ],
+  ['greptile', 'comment-outside-diff.md', ['check-clean.json'], 'NITPICKS count=1'],
 ])('what %s says in %s outlives a push and a rewriting', (name, file, proof, expected) => {
   const pr = openPullRequest(name);
   const comment = pr.postFixture(file);
   pr.push();
   pr.edit(comment, 'Nothing here.');
-  pr.postFixture(proof);
+  for (const part of proof) {
+    pr.postFixture(part);
+  }
   expect(pr.result()).toBe(expected);
 });

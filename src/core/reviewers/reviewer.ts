@@ -20,7 +20,17 @@ export interface ParsedPost {
   createdAt: number;
 }
 
-export type ParsedReview = ParsedPost & Pick<Review, 'state' | 'commit'>;
+/** A thread that a review opened. */
+export interface ReviewThread {
+  /** Of its first comment. */
+  id: string;
+  path: string | null;
+  body: string;
+}
+
+export interface ParsedReview extends ParsedPost, Pick<Review, 'state' | 'commit'> {
+  threads?: readonly ReviewThread[];
+}
 
 /** Everything that one reviewer posted. Its identity has been checked. */
 export interface ReviewerPosts {
@@ -65,6 +75,7 @@ export const LOOSE_TEXT = 'text outside any section';
 export interface Release1Reading {
   title: string;
   path: string | null;
+  key?: string;
   /** It took this and its siblings for one finding. Each now has an id of its own, and the old one covers them all. */
   isShared?: boolean;
 }

@@ -20,7 +20,11 @@ export function describeStatement(statement, commitNames) {
 export function describeThread(reviewer, body) {
   const comment = parseBody(body);
   const { title, severity } = reviewer.readThread(comment);
-  return omitEmpty({ title, severity, settled: reviewer.settlesThread?.(comment) || null });
+  return omitEmpty({
+    title,
+    severity,
+    settled: reviewer.settlesThread?.(comment, 'finding') || null,
+  });
 }
 
 function describeNote(note) {

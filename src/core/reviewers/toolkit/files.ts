@@ -21,8 +21,9 @@ function readFilePath(item: Line): string {
 /** For a section of files that the reviewer did not read, whose title says why. */
 export function parseUnreadFiles(section: Section): Note[] {
   const reason = removeIcon(section.title.text);
+  const details = { quote: reason, ...readSkipReason(section) };
   const named = listFilePaths(section).map((path) =>
-    createNote('unread-file', 'The reviewer did not read this file', { path, quote: reason }),
+    createNote('unread-file', 'The reviewer did not read this file', { path, ...details }),
   );
   return padToCount(named, {
     count: section.count ?? 1,
@@ -30,4 +31,14 @@ export function parseUnreadFiles(section: Section): Note[] {
     heading: reason,
     quote: joinLines(listLines(section)),
   });
+}
+
+function readSkipReason({ name }: Section): Pick<Note, 'skipReason'> {
+  if (/\bsize limit\b|\btoo (?:large|big)\b/.test(name)) {
+    return { skipReason: 'too-large' };
+  }
+  if (/\b(?:similar to previous|trivial) changes$/.test(name)) {
+    return { skipReason: 'similar-or-trivial' };
+  }
+  return {};
 }

@@ -7,6 +7,8 @@ import { parseSeverity, worstSeverity, type Severity } from '../severity.js';
 const MAX_SENTENCE_CHARACTERS = 400;
 // A full stop among the first twelve characters, as in "No.", ends nothing.
 const SENTENCE = /^.{12,}?[.!?。](?=\s|$)/u;
+// "Nitpick (assertive)"
+const REMARK = / \(\w{1,20}\) ?$/;
 
 export interface FindingLabel {
   title: string;
@@ -39,5 +41,5 @@ export function hasSeverityBadge(line: Line): boolean {
 /** The severity among fields such as "🎯 Correctness | 🟡 Minor" or "High · Title". */
 export function readFieldSeverity(text: string): Severity | null {
   const fields = text.split(/[|·]/);
-  return worstSeverity(fields.map((field) => parseSeverity(removeIcon(field))));
+  return worstSeverity(fields.map((field) => parseSeverity(removeIcon(field).replace(REMARK, ''))));
 }

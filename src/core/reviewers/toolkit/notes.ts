@@ -1,9 +1,16 @@
 // Makes notes: the findings, and whatever else a body says besides its verdict.
 import { plural } from '../../../lib/text/words.js';
 import { joinSpansWithAltText } from '../../markup/line.js';
-import type { Document, Line } from '../../markup/nodes.js';
-import { joinLines, listLines, outsideFolds, type Run } from '../../markup/walk.js';
-import { LOOSE_TEXT, type Note } from '../reviewer.js';
+import type { Document, Line, Section } from '../../markup/nodes.js';
+import {
+  joinLines,
+  listLines,
+  outsideFolds,
+  splitIntoRuns,
+  type Run,
+  type Scope,
+} from '../../markup/walk.js';
+import { LOOSE_TEXT, type Note, type Release1Reading } from '../reviewer.js';
 import { readBadgeSeverity, readTitle, type FindingLabel } from './labels.js';
 import { findLinkedThread } from './places.js';
 
@@ -41,6 +48,28 @@ export function readPlainThread(firstComment: Document): FindingLabel {
 /** The lines that show without opening a fold, other than those that are only images. */
 export function listVisibleText({ root }: Document): Line[] {
   return listLines(root, outsideFolds).filter((line) => line.text !== '');
+}
+
+/** The whole text of each of a section's findings, by its first line. `scope` says which folds belong to it. */
+export function readWholeTexts(
+  section: Section,
+  findings: readonly Run[],
+  scope: Scope,
+): Map<Line, string> {
+  const openings = new Set(findings.map(([opening]) => opening));
+  const runs = splitIntoRuns(listLines(section, scope), (line) => openings.has(line));
+  return new Map(runs.map((run) => [run[0], joinLines(run)]));
+}
+
+/** People have written release 1's ids in their dismissals, so a better reading must not change one. */
+export function keepRelease1Id(finding: Note, release1: Release1Reading): Note {
+  const isSame = release1.title === finding.title && release1.path === finding.path;
+  return isSame && !release1.isShared ? finding : { ...finding, release1 };
+}
+
+/** Whether a reader could explain all of the post that `notes` came from. */
+export function explainsAllText(notes: readonly Note[]): boolean {
+  return notes.every((note) => note.kind !== 'section');
 }
 
 /** Says that the reviewer's own count includes this finding, although it has no thread. */

@@ -19,7 +19,8 @@ export function parseLineRange(first: string | undefined, last = first): Place['
   if (first === undefined) {
     return null;
   }
-  return [Number(first), Math.max(Number(first), Number(last))];
+  // Reviewers sometimes name the last line first.
+  return [Math.min(Number(first), Number(last)), Math.max(Number(first), Number(last))];
 }
 
 /** Reads a text that is wholly `path:12` or `path:12-14`. */

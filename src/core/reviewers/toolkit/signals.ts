@@ -1,7 +1,7 @@
 // The signals that a reader can give. Each constant and constructor is named after its `is`.
 import { toOneLine } from '../../../lib/text/escape.js';
 import { clip } from '../../../lib/text/words.js';
-import { listLines, outsideFolds } from '../../markup/walk.js';
+import { joinLines, listLines, outsideFolds } from '../../markup/walk.js';
 import type { ParsedPost, RefusalReason, Signal } from '../reviewer.js';
 
 const MAX_REFUSAL_CHARACTERS = 300;
@@ -11,7 +11,7 @@ const REFUSAL_WORDS: { reason: RefusalReason; words: RegExp }[] = [
   {
     reason: 'too-large',
     words:
-      /too (?:many (?:files|lines)|large|big)|exceeds? (?:the )?(?:max|\d|diff)|larger than|maximum number/i,
+      /too (?:many (?:files|lines)|large|big)|exceed(?:s|ing)? (?:the )?(?:max|\d|diff)|larger than|maximum number/i,
   },
   {
     reason: 'quota',
@@ -20,6 +20,11 @@ const REFUSAL_WORDS: { reason: RefusalReason; words: RegExp }[] = [
   { reason: 'paused', words: /paused/i },
   { reason: 'skipped', words: /skip|excluded|disable|declined|any files|not (?:run|repeated)/i },
 ];
+
+// "Please wait 4 minutes and 8 seconds", "Next review available in: 40 minutes"
+const STATED_WAIT =
+  /\b(?:wait|(?:available|again|another review|refills?|resets?) in):? (?:about )?((?:\d{1,5} (?:day|hour|minute|second)s?,?(?: and)? ?){1,4})/i;
+const SECONDS_PER_UNIT: Record<string, number> = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 export const FINISHED: Signal = { is: 'finished' };
 export const WORKING: Signal = { is: 'working' };
@@ -40,8 +45,24 @@ export function refused(text: string, otherwise: RefusalReason = 'failed'): Sign
 }
 
 /** For a reader that knows the reason, whatever words `text` happens to have. */
-export function refusedBecause(reason: RefusalReason, text: string): Signal {
-  return { is: 'refused', reason, detail: clip(toOneLine(text), MAX_REFUSAL_CHARACTERS) };
+export function refusedBecause(reason: RefusalReason, text: string, wholeNotice = text): Signal {
+  const detail = clip(toOneLine(text), MAX_REFUSAL_CHARACTERS);
+  const waitMs = reason === 'quota' ? readWaitMs(wholeNotice) : undefined;
+  return { is: 'refused', reason, detail, ...(waitMs !== undefined && { waitMs }) };
+}
+
+function readWaitMs(notice: string): number | undefined {
+  const wait = STATED_WAIT.exec(toOneLine(notice))?.[1];
+  if (wait === undefined) {
+    return undefined;
+  }
+  let seconds = 0;
+  for (const [, amount, unit = ''] of wait
+    .toLowerCase()
+    .matchAll(/(\d+) (day|hour|minute|second)/g)) {
+    seconds += Number(amount) * (SECONDS_PER_UNIT[unit] ?? 0);
+  }
+  return seconds * 1000;
 }
 
 export function findRefusalReason(text: string): RefusalReason | undefined {
@@ -50,11 +71,15 @@ export function findRefusalReason(text: string): RefusalReason | undefined {
 
 /** The refusal that a post opens with, if its first line matches. */
 export function readOpeningRefusal({ root }: ParsedPost, pattern: RegExp): Signal | undefined {
-  const [opening] = listLines(root, outsideFolds);
-  if (opening && pattern.test(opening.prose)) {
-    return refused(opening.text);
+  const lines = listLines(root, outsideFolds);
+  const [opening] = lines;
+  if (!opening || !pattern.test(opening.prose)) {
+    return undefined;
   }
-  return undefined;
+  const wholeNotice = joinLines(lines);
+  // An opening that only apologizes leaves the cause to the next line.
+  const text = findRefusalReason(opening.text) ? opening.text : joinLines(lines.slice(0, 2));
+  return refusedBecause(findRefusalReason(text) ?? 'failed', text, wholeNotice);
 }
 
 /** For a review in no known layout. */

@@ -1,13 +1,24 @@
 // Cursor's Bugbot. Its proof is its check run, and its findings are all threads.
-import { matchProse } from '../../markup/match.js';
+import { findMatch, matchProse } from '../../markup/match.js';
 import type { Document } from '../../markup/nodes.js';
 import { parseBody } from '../../markup/parse.js';
-import { listLines, listMarkers, throughRegions, topLevel } from '../../markup/walk.js';
+import {
+  listLines,
+  listMarkers,
+  outsideFolds,
+  throughRegions,
+  topLevel,
+} from '../../markup/walk.js';
 import type { ParsedPost, ParsedReview, Reviewer, ReviewerPosts, Statement } from '../reviewer.js';
 import { parseSeverity } from '../severity.js';
 import type { FindingLabel } from '../toolkit/labels.js';
 import { parseSections, type Layout } from '../toolkit/layout.js';
-import { listVisibleText, noteUnknownText, readPlainThread } from '../toolkit/notes.js';
+import {
+  explainsAllText,
+  listVisibleText,
+  noteUnknownText,
+  readPlainThread,
+} from '../toolkit/notes.js';
 import { parseUnknownSection } from '../toolkit/sections.js';
 import {
   FINISHED,
@@ -24,9 +35,10 @@ const CHECK_RESULT = /^(?:Final )?Result: (.*)/;
 const REVIEW_RESULT = /^\W*(?:Cursor )?Bugbot (?:has )?reviewed your changes/;
 const FOOTER = /^Reviewed by Cursor Bugbot for commit ([0-9a-f]{7,64})/;
 const BOILERPLATE =
-  /^(?:There (?:are|is) \d+ total unresolved|Reviewed by Cursor Bugbot|Comment \W+ or \W+ to trigger|\W*Bugbot Autofix is|Stale Bugbot comment|$)/;
+  /^(?:There (?:are|is) \d+ total unresolved|Reviewed by Cursor Bugbot|Comment \W+ or \W+ to trigger|\W*Bugbot Autofix is|Stale Bugbot comment|Bugbot free trial expires|Learn more in the Cursor dashboard\.$|$)/;
 const REFUSAL =
   /^\W{0,4}(?:Bugbot (?:couldn['’]t run|is paused|failed to run|run cancelled)|This PR is too large|Skipping Bugbot)/i;
+const SEVERITY = /^\*{0,2}(\w+) Severity\*{0,2}$/;
 const CANCELLED = /^(?:Bugbot )?(?:run )?cancelled/i;
 
 const LAYOUT: Layout = { rules: [], parseUnknown: parseUnknownSection };
@@ -40,6 +52,7 @@ export const bugbot: Reviewer = {
   endsOnCheck: true,
   sharesAccount: 'comments',
   isIncremental: true,
+  resolvesFixedThreads: true,
   request: {
     by: 'comment',
     command: 'bugbot run',
@@ -66,7 +79,13 @@ function readCheck(check: ReviewerPosts['checks'][number], commit: string): Stat
   const lines = listLines(parseBody(summary).root);
   const result = matchProse(lines, CHECK_RESULT)?.[1] ?? '';
   if (result.startsWith('Bugbot completed review') && COUNT.test(result)) {
-    return { source, commit, signal: FINISHED, claim: { count: readCount(result) } };
+    return {
+      source,
+      commit,
+      signal: FINISHED,
+      claim: { count: readCount(result) },
+      continuesLastReview: true,
+    };
   }
   const texts = [result, title].concat(lines.map((line) => line.prose));
   const refusal = texts.find((text) => REFUSAL.test(text) || CANCELLED.test(text));
@@ -99,7 +118,9 @@ function readReview(review: ParsedReview): Statement {
   if (markers.includes('BUGBOT_REVIEW_STALE')) {
     return { source, commit, signal: NEEDS_CHECK, notes, claim: { count: 0 } };
   }
-  return { source, commit, signal: NEEDS_CHECK, notes };
+  // A review that has its marker and no result has lost its text.
+  const isKnownLayout = explainsAllText(notes) && !markers.includes('BUGBOT_REVIEW');
+  return { source, commit, signal: NEEDS_CHECK, notes, isKnownLayout };
 }
 
 function readComment(comment: ParsedPost): Statement {
@@ -112,9 +133,11 @@ function readCount(result: string): number {
   return Number(COUNT.exec(result)?.[1] ?? 0);
 }
 
-/** The severity stands on the line below the title. */
+/** The severity stands on the line below the title, or in older threads in a marker there. */
 function readThread(firstComment: Document): FindingLabel {
   const { title } = readPlainThread(firstComment);
   const openingLines = listVisibleText(firstComment).slice(0, 2);
-  return { title, severity: parseSeverity(matchProse(openingLines, /^(\w+) Severity$/)?.[1]) };
+  const markers = listMarkers(firstComment.root, outsideFolds).slice(0, 1);
+  const stated = matchProse(openingLines, SEVERITY) ?? findMatch(markers, SEVERITY);
+  return { title, severity: parseSeverity(stated?.[1]) };
 }

@@ -34,6 +34,7 @@ import { looksLikeWork } from '../toolkit/work.js';
 
 const GREETING =
   /^Hey\b.{0,60}?- I['’]ve (?:reviewed your changes and they look great!$|found (\d+) (?:\w+ )?issues?\b(?:.{0,80}?\b(\d+) other issue)?|left some high level feedback)/;
+const SECURITY_COUNT = /\bfound (\d+) security issue/;
 const FEEDBACK = 'high level feedback';
 const BOILERPLATE =
   /^(?:Your trial expires|Help me be more useful|Sourcery is free for open source|(?:Security issues|General comments|Blocking issues):?$)/;
@@ -97,7 +98,10 @@ function readReview(review: ParsedReview): Statement {
 function readFeedback(lines: Line[], greeting: string): { feedback: Note[]; unknown: Line[] } {
   const itemsAndCode = lines.filter(({ role }) => role === 'item' || role === 'code');
   const items = splitIntoRuns(itemsAndCode, opensListItem);
-  const found = items.map((item) => readPlainFinding(item));
+  const threaded = new Set(listSecurityItems(lines, greeting));
+  const found = items
+    .filter(([opening]) => !threaded.has(opening))
+    .map((item) => readPlainFinding(item));
   const feedback = padToCount(found, {
     count: greeting.includes(FEEDBACK) ? 1 : 0,
     kind: 'finding',
@@ -107,6 +111,14 @@ function readFeedback(lines: Line[], greeting: string): { feedback: Note[]; unkn
   const itemLines = new Set(items.flat());
   const unknown = lines.filter((line) => !itemLines.has(line) && !BOILERPLATE.test(line.prose));
   return { feedback, unknown };
+}
+
+/** Each of these repeats a thread, which the greeting counts. If one is missing, that is a miscount. */
+function listSecurityItems(lines: Line[], greeting: string): Line[] {
+  const count = Number(SECURITY_COUNT.exec(greeting)?.[1] ?? 0);
+  const lists = splitIntoRuns(lines, (line) => line.role === 'paragraph');
+  const list = lists.find(([label]) => /^Security issues:?$/.test(label.prose)) ?? [];
+  return list.filter(opensListItem).slice(0, count);
 }
 
 function parseAssessment(section: Section, layout: Layout): Note[] {

@@ -40,6 +40,7 @@ export const claude: Reviewer = {
   check: { appId: 1236702, appSlug: 'claude', name: 'Claude Code Review' },
   endsOnCheck: true,
   sharesAccount: 'comments',
+  resolvesFixedThreads: true,
   request: { by: 'comment', command: '@claude review', recognise: /(?:^|\s)@claude review\b/i },
   read: readPosts,
   readThread,

@@ -3,6 +3,7 @@ import { matchText } from '../../../markup/match.js';
 import type { Line, Section } from '../../../markup/nodes.js';
 import {
   everywhere,
+  joinLines,
   listLines,
   listMarkers,
   listSections,
@@ -10,11 +11,18 @@ import {
   topLevel,
 } from '../../../markup/walk.js';
 import type { ParsedPost, RefusalReason, Signal, Statement } from '../../reviewer.js';
-import { findRefusalReason, nothing, refusedBecause, WORKING } from '../../toolkit/signals.js';
+import { findRefusalReason, refusedBecause, WORKING } from '../../toolkit/signals.js';
+import {
+  DRAFT_SKIP,
+  GAVE_UP_EARLIER_COMMIT,
+  markIfFiltered,
+  mentionsDraft,
+  mentionsNewHead,
+} from './refusals.js';
 import { findRangeEnd } from './review-info.js';
 
 export const BANNER = /^(?:review in progress|rate limited|review paused|skip review|failure)$/;
-const OPENING_MARKER = /^This is an auto-generated comment: (.+) by coderabbit\.ai$/;
+const OPENING_MARKER = /^This is an auto-generated comment: (.{1,80}) by coderabbit\.ai$/;
 const HEAD_CHANGED = /head commit changed during the review from ([0-9a-f]{7,64})/;
 const NOT_REVIEWED = /^Latest commit, not reviewed\W+([0-9a-f]{7,64})/;
 
@@ -24,21 +32,14 @@ const REASON_BY_BANNER: Record<string, RefusalReason> = {
   'skip review': 'skipped',
 };
 
-export const DRAFT_SKIP = nothing(
-  'it skipped a draft, and that lapses once the pull request is ready',
-);
-
-export function mentionsDraft(text: string): boolean {
-  return /\bdraft (?:PR|detected|pull request)/i.test(text);
-}
-
 export function readBanners({ source, root }: ParsedPost): Statement[] {
   return listBanners(root).map(({ name, content }) => {
     // An alert's tag and a box to tick both open with a bracket.
     const lines = listLines(content, outsideFolds).filter(
       (line) => line.role !== 'code' && !line.text.startsWith('['),
     );
-    return { source, commit: findBannerCommit(content, lines), signal: chooseSignal(name, lines) };
+    const commit = findBannerCommit(content, lines);
+    return { source, commit, signal: chooseSignal(name, lines, commit) };
   });
 }
 
@@ -50,7 +51,7 @@ function listBanners(root: Section): { name: string; content: Section }[] {
     }
   }
   // A banner that is never closed leaves its marker behind, and may be anywhere in the comment.
-  for (const marker of listMarkers(root, topLevel)) {
+  for (const marker of new Set(listMarkers(root, topLevel))) {
     const name = OPENING_MARKER.exec(marker)?.[1];
     if (name !== undefined && BANNER.test(name)) {
       banners.push({ name, content: root });
@@ -64,7 +65,7 @@ function findBannerCommit(content: Section, lines: readonly Line[]): string | nu
   return named?.[1] ?? findRangeEnd(listSections(content, everywhere)) ?? null;
 }
 
-function chooseSignal(name: string, lines: readonly Line[]): Signal {
+function chooseSignal(name: string, lines: readonly Line[], commit: string | null): Signal {
   if (name === 'review in progress') {
     return WORKING;
   }
@@ -73,9 +74,12 @@ function chooseSignal(name: string, lines: readonly Line[]): Signal {
   if (name === 'skip review' && mentionsDraft(text)) {
     return DRAFT_SKIP;
   }
+  if (name === 'failure' && commit === null && mentionsNewHead(text)) {
+    return GAVE_UP_EARLIER_COMMIT;
+  }
   // Size has no banner of its own.
   if (findRefusalReason(text) === 'too-large') {
     return refusedBecause('too-large', text);
   }
-  return refusedBecause(REASON_BY_BANNER[name] ?? 'failed', text);
+  return markIfFiltered(refusedBecause(REASON_BY_BANNER[name] ?? 'failed', text, joinLines(lines)));
 }

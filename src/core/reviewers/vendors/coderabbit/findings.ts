@@ -1,7 +1,7 @@
-// One finding as CodeRabbit writes it, in a thread or in a section such as "Nitpick comments".
+// The findings in a section such as "Nitpick comments".
 import { splitOffCount } from '../../../markup/heading.js';
-import { joinSpans, listTextSpans } from '../../../markup/line.js';
-import type { Line, Section } from '../../../markup/nodes.js';
+import { joinSpans } from '../../../markup/line.js';
+import type { Line, Section, Span } from '../../../markup/nodes.js';
 import {
   joinLines,
   listFolds,
@@ -11,21 +11,23 @@ import {
   type Run,
 } from '../../../markup/walk.js';
 import type { Note } from '../../reviewer.js';
-import { parseSeverity } from '../../severity.js';
-import { readFieldSeverity, readTitle, type FindingLabel } from '../../toolkit/labels.js';
-import { createNote } from '../../toolkit/notes.js';
-import { findPermalink, parseLineRange, parsePlace } from '../../toolkit/places.js';
+import { createNote, keepRelease1Id, readWholeTexts } from '../../toolkit/notes.js';
+import { findPermalink, findPlace, parseLineRange, parsePlace } from '../../toolkit/places.js';
+import { describeFinding } from './label.js';
+import { readRelease1Title } from './release-1.js';
 
 const LINE_RANGE = /^(?:Line range hint )?(\d+)(?:-(\d+))?:(?: |$)/;
-// "Nitpick: Rename it."
-const SEVERITY_PREFIX = /^(\w+):/;
 
 /** A section's findings, which may be folded by file or one by one. `file` is an outer fold's. */
 export function readFindings(section: Section, file: string | null = null): Note[] {
   const lines = listLines(section, outsideFolds);
   const path = file ?? parsePlace(lines[0]?.text)?.path ?? null;
   const runs = splitIntoRuns(lines, opensFinding);
-  const findings = runs.map((run) => readRangedFinding(run, path));
+  const wholeTexts = readWholeTexts(section, runs, belongsToFinding);
+  const findings = runs.map((run): Note => {
+    const finding = readRangedFinding(run, path);
+    return { ...placeByTitle(finding, section), body: wholeTexts.get(run[0]) ?? finding.quote };
+  });
 
   for (const fold of listFolds(section)) {
     const foldedFile = readFileTitle(fold);
@@ -43,32 +45,18 @@ export function readFindings(section: Section, file: string | null = null): Note
   return findings;
 }
 
-/** A finding is an optional line of fields, a title and an explanation. */
-export function describeFinding(lines: readonly Line[]): FindingLabel & { quote: string } {
-  const [first] = lines;
-  const fields = first && isLineOfFields(first) ? first : undefined;
-  const text = fields ? lines.slice(1) : lines;
-
-  const title = readTitle(text[0] ?? fields);
-  const severity =
-    readFieldSeverity(fields?.text ?? '') ?? parseSeverity(SEVERITY_PREFIX.exec(title)?.[1]);
-  const explanation = text[0]?.text === title ? text.slice(1) : text;
-  return { title, severity, quote: joinLines(explanation) };
-}
-
 /** "`12-14`: …" opens a finding. Without the backticks, so does a tool's output, which has no styling. */
 function opensFinding(line: Line): boolean {
   const isStyled = line.spans.some((span) => span.code || span.bold || span.italic);
   return line.role === 'paragraph' && LINE_RANGE.test(line.text) && isStyled;
 }
 
-/** All in italics, or in bold with a severity among its fields. */
-function isLineOfFields(line: Line): boolean {
-  const words = listTextSpans(line).filter((span) => /\p{L}/u.test(span.text));
-  if (words.every((span) => span.italic)) {
+/** A prompt for agents only repeats the finding. */
+function belongsToFinding(inner: Section): boolean {
+  if (inner.form !== 'details') {
     return true;
   }
-  return words.every((span) => span.bold) && readFieldSeverity(line.text) !== null;
+  return readFileTitle(inner) === undefined && !inner.name.startsWith('prompt for');
 }
 
 /** The file in a title such as "src/cart.ts (2)". */
@@ -80,24 +68,51 @@ function readFileTitle(fold: Section): string | undefined {
 
 function readRangedFinding([opening, ...rest]: Run, file: string | null): Note {
   const [, first, last] = LINE_RANGE.exec(opening.text) ?? [];
-  const afterRange = removeLineRange(opening);
-  const { title, severity, quote } = describeFinding(afterRange ? [afterRange, ...rest] : rest);
+  const firstStyled = opening.spans.findIndex(isStyledProse);
+  const textStart = findCodeAfterRange(opening.spans) ?? firstStyled;
+  const { title, severity, quote } = describeFinding(
+    removeLineRange(opening, textStart).concat(rest),
+  );
   // A file's fold may repeat the range, as in "src/cart.ts-12-14".
   const namedPath = file?.replace(`-${first ?? ''}-${last ?? ''}`, '');
   const path = namedPath ?? findPermalink(rest)?.place.path ?? null;
   const lines = parseLineRange(first, last);
-  return createNote('finding', title, { severity, quote, path, lines });
+  const finding = createNote('finding', title, { severity, quote, path, lines });
+  const formerTitle = readRelease1Title(removeLineRange(opening, firstStyled).concat(rest));
+  return keepRelease1Id(finding, { title: formerTitle, path });
 }
 
-/** Undefined where the range is all that the line says. */
-function removeLineRange(line: Line): Line | undefined {
-  const firstStyled = line.spans.findIndex((span) => !span.code && (span.bold || span.italic));
-  if (firstStyled !== -1) {
-    const spans = line.spans.slice(firstStyled);
-    return { ...line, spans, text: joinSpans(spans) };
+function isStyledProse(span: Span): boolean {
+  return !span.code && (span.bold || span.italic);
+}
+
+/** The index of the span that follows the range's colon, if that is code. */
+function findCodeAfterRange(spans: readonly Span[]): number | undefined {
+  const colon = spans.findIndex((span) => span.text.includes(':'));
+  const next = spans.findIndex((span, index) => index > colon && span.text.trim() !== '');
+  return spans[colon]?.text.trimEnd().endsWith(':') && spans[next]?.code ? next : undefined;
+}
+
+/** The line from the span at `start`, or with -1 from the end of its range. None if that leaves nothing. */
+function removeLineRange(line: Line, start: number): Line[] {
+  if (start !== -1) {
+    const spans = line.spans.slice(start);
+    return [{ ...line, spans, text: joinSpans(spans) }];
   }
   const text = line.text.replace(LINE_RANGE, '');
-  return text === '' ? undefined : { ...line, text };
+  return text === '' ? [] : [{ ...line, text }];
+}
+
+/** A finding's own fold may name its file only at the end of its title. */
+function placeByTitle(finding: Note, fold: Section): Note {
+  const path = findPlace(fold.title.spans.filter((span) => span.code).slice(-1))?.path;
+  if (finding.path !== null || path === undefined) {
+    return finding;
+  }
+  return keepRelease1Id(
+    { ...finding, path },
+    finding.release1 ?? { title: finding.title, path: null },
+  );
 }
 
 /** A finding in a fold of its own, which usually opens with its `path:line`. */
@@ -106,5 +121,7 @@ function readFoldedFinding(fold: Section): Note {
   const place = parsePlace(lines[0]?.text);
   const text = place ? lines.slice(1) : [fold.title, ...lines];
   const { title, severity, quote } = describeFinding(text);
-  return createNote('finding', title, { severity, quote, ...place });
+  const body = joinLines(listLines(fold, belongsToFinding));
+  const finding = createNote('finding', title, { severity, quote, body, ...place });
+  return keepRelease1Id(finding, { title: readRelease1Title(text), path: finding.path });
 }

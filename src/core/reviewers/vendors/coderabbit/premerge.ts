@@ -8,6 +8,7 @@ import { createNote, padToCount } from '../../toolkit/notes.js';
 
 const COLUMN = { name: 0, status: 1, explanation: 2, resolution: 3 };
 const FAILED_STATUS = /warning|inconclusive|error|fail|❌|⚠|❓/i;
+const ERROR_STATUS = /error|fail|❌/i;
 
 export function readFailedChecks(section: Section): Note[] {
   const lines = [section.title, ...listLines(section)];
@@ -62,5 +63,6 @@ function isFailedRow(line: Line): boolean {
 function readFailedRow(row: Line): Note {
   const status = removeIcon(readCell(row, COLUMN.status)).toLowerCase() || 'failed';
   const quote = `${readCell(row, COLUMN.explanation)}\n${readCell(row, COLUMN.resolution)}`.trim();
-  return createNote('premerge', `${readCell(row, COLUMN.name)}: ${status}`, { quote });
+  const isWarning = !ERROR_STATUS.test(readCell(row, COLUMN.status));
+  return createNote('premerge', `${readCell(row, COLUMN.name)}: ${status}`, { quote, isWarning });
 }

@@ -1,7 +1,7 @@
 // CodeRabbit's check run and status. Both are green while it is rate limited, so only their words count.
 import type { ReviewerPosts, Signal, Source, Statement } from '../../reviewer.js';
 import { findRefusalReason, NO_VERDICT, nothing, refused, WORKING } from '../../toolkit/signals.js';
-import { DRAFT_SKIP, mentionsDraft } from './banners.js';
+import { DRAFT_SKIP, markIfFiltered, mentionsDraft } from './refusals.js';
 
 /** A check run or a status, on the head. */
 interface ProgressReport {
@@ -60,7 +60,9 @@ function chooseSignal(report: ProgressReport): Signal {
     case 'skipped-draft':
       return DRAFT_SKIP;
     case 'refused':
-      return refused(report.text, report.state === 'skipped' ? 'skipped' : 'failed');
+      return markIfFiltered(
+        refused(report.text, report.state === 'skipped' ? 'skipped' : 'failed'),
+      );
     case 'unstated':
       return NO_VERDICT;
   }

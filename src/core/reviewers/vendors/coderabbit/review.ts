@@ -3,10 +3,11 @@ import { matchProse } from '../../../markup/match.js';
 import type { Line, Section } from '../../../markup/nodes.js';
 import { listLines, listSections, outsideFolds, throughRegions } from '../../../markup/walk.js';
 import type { ParsedReview, Statement } from '../../reviewer.js';
-import { parseSections } from '../../toolkit/layout.js';
 import { noteUnknownText } from '../../toolkit/notes.js';
 import { FINISHED, readUnknownReview } from '../../toolkit/signals.js';
+import { readApproval, type FinishedRun } from './approval.js';
 import { REVIEW_LAYOUT } from './layout.js';
+import { parseKeepingIds } from './release-1.js';
 import { readReviewInfo } from './review-info.js';
 
 const COUNT = /^Actionable comments posted: (\d+)$/;
@@ -25,24 +26,39 @@ const ANNOUNCEMENTS = [
   /^Inline review comments failed to post\b/,
 ];
 
-export function readReview(review: ParsedReview, commits: readonly string[]): Statement {
+export function readReview(
+  review: ParsedReview,
+  commits: readonly string[],
+  run: FinishedRun | undefined,
+): Statement {
   const { source, root } = review;
-  const sectionNotes = parseSections(root, REVIEW_LAYOUT);
+  const sectionNotes = parseKeepingIds(root, REVIEW_LAYOUT);
   const hasFindings = sectionNotes.some((note) => note.kind === 'finding');
   const knownLines = hasFindings ? BOILERPLATE.concat(ANNOUNCEMENTS) : BOILERPLATE;
   const notes = sectionNotes.concat(noteUnknownText(listUnknownLines(root, knownLines)));
 
-  const { rangeEnd, filesRead } = readReviewInfo(listSections(root, outsideFolds));
+  const { rangeStart, rangeEnd, filesRead } = readReviewInfo(listSections(root, outsideFolds));
   // A review that is posted late lands on whatever is the head by then. Its range says what it read.
   const isKnownCommit = rangeEnd !== undefined && commits.some((sha) => sha.startsWith(rangeEnd));
   const commit = isKnownCommit ? rangeEnd : review.commit;
 
+  const read = {
+    source,
+    commit,
+    notes,
+    filesRead,
+    ...(rangeStart !== undefined && { rangeStart }),
+  };
+
   const count = matchProse(listLines(root, throughRegions), COUNT)?.[1];
   if (count !== undefined) {
-    return { source, commit, signal: FINISHED, notes, filesRead, claim: { count: Number(count) } };
+    return { ...read, signal: FINISHED, claim: { count: Number(count) } };
   }
-  if (hasFindings || review.state === 'APPROVED') {
-    return { source, commit, signal: FINISHED, notes, filesRead };
+  if (hasFindings) {
+    return { ...read, signal: FINISHED };
+  }
+  if (review.state === 'APPROVED') {
+    return { ...read, ...readApproval(read, run) };
   }
   return { source, commit, signal: readUnknownReview(review), notes };
 }

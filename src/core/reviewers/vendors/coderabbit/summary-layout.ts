@@ -16,11 +16,12 @@ import {
 import { looksLikeWork } from '../../toolkit/work.js';
 import { BANNER } from './banners.js';
 import { REVIEW_LAYOUT } from './layout.js';
+import { parseKeepingIds } from './release-1.js';
 import { RISK_LABEL, RISK_SECTION } from './risk.js';
 
 const OVERVIEW = /^overview_findings$/;
 const DECORATION =
-  /^(?:tips|finishing_touch_checkbox|autopilot|internal state|announcements|review_stack_entry|change_assessment|verify_invitation|pr_review_plan_action|configuration_strict_warnings|other_code_reviewer_warning|release notes|poem_footer)$/;
+  /^(?:tips|finishing_touch_checkbox|autopilot|internal state|announcements|review_stack_entry|change_assessment|verify_invitation|pr_review_plan_action|configuration_strict_warnings|configuration_parsing_error|other_code_reviewer_warning|release notes|poem_footer)$/;
 
 const SUMMARY_LAYOUT: Layout = {
   rules: [
@@ -39,7 +40,7 @@ export function readSummaryNotes(root: Section): Note[] {
   const looseWork = listLines(root, isUnknownRegion).filter(
     (line) => looksLikeWork(line) && !RISK_LABEL.test(line.text),
   );
-  return parseSections(root, SUMMARY_LAYOUT).concat(noteUnknownText(looseWork));
+  return parseKeepingIds(root, SUMMARY_LAYOUT).concat(noteUnknownText(looseWork));
 }
 
 /** The threads that the summary's list of findings links. */

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { parseJson } from '../../../../lib/text/json.js';
 import { findMatch } from '../../../markup/match.js';
-import type { Section } from '../../../markup/nodes.js';
+import type { Document, Section } from '../../../markup/nodes.js';
 import {
   everywhere,
   listLines,
@@ -31,24 +31,28 @@ const Coverage = z.object({ coveredCommitId: z.string(), kind: z.string() });
 type Coverage = z.infer<typeof Coverage>;
 
 /** What is known besides the summary's own text. */
-interface SummaryContext {
+export interface SummaryContext {
   head: string;
   /** When the check run or the status said that the review of the head had run. */
   runEndedAt: number | undefined;
   banners: readonly Statement[];
 }
 
+export function isReply({ root }: Pick<Document, 'root'>): boolean {
+  return listMarkers(root, topLevel).includes(REPLY_MARKER);
+}
+
 /** A chat reply says what it is asked to say, so it is no summary whatever it contains. */
 export function isSummary({ root }: ParsedPost): boolean {
   const markers = listMarkers(root, topLevel);
   const hasWalkthrough = listSections(root, topLevel).some(({ name }) => name === 'walkthrough');
-  return !markers.includes(REPLY_MARKER) && (markers.includes(SUMMARY_MARKER) || hasWalkthrough);
+  return !isReply({ root }) && (markers.includes(SUMMARY_MARKER) || hasWalkthrough);
 }
 
 export function readSummary(summary: ParsedPost, context: SummaryContext): Statement[] {
   const { source, root } = summary;
   const coverage = readCoverage(root);
-  const { rangeEnd, filesRead } = readReviewInfo(listSections(root, isRecentReview));
+  const { rangeStart, rangeEnd, filesRead } = readReviewInfo(listSections(root, isRecentReview));
   const commit = chooseCommit(coverage, rangeEnd, context.head);
   // The sentence speaks of the recent review's range, and outlives it.
   const saysClean = hasCleanSentence(root) && (rangeEnd === undefined || rangeEnd === commit);
@@ -62,6 +66,9 @@ export function readSummary(summary: ParsedPost, context: SummaryContext): State
     filesRead,
     claim: { count: threads.length, carried: threads.length, threads },
   };
+  if (rangeStart !== undefined && rangeEnd !== undefined && commit?.startsWith(rangeEnd)) {
+    result.rangeStart = rangeStart;
+  }
   const risk = readMergeRisk(root);
   if (!risk) {
     return [result];

@@ -32,8 +32,10 @@ export const codex: Reviewer = {
   title: 'Codex',
   account: { id: 199175422, login: 'chatgpt-codex-connector' },
   reacts: true,
+  rewritesResult: true,
   request: { by: 'comment', command: '@codex review', recognise: /(?:^|\s)@codex review\b/i },
   read: readPosts,
+  isReply,
   readThread,
 };
 
@@ -52,9 +54,7 @@ function readReview(review: ParsedReview): Statement {
 function readComment(comment: ParsedPost, posts: ReviewerPosts): Statement[] {
   const markers = listMarkers(comment.root, topLevel);
   const lines = listLines(comment.root, outsideFolds);
-  // Replies to tasks come from the same account, and say whatever the task asked for.
-  const isTaskReply = lines.at(-1)?.text.startsWith('View task');
-  if (markers.includes(SUMMARY_MARKER) && !isTaskReply) {
+  if (markers.includes(SUMMARY_MARKER) && !isReply(comment)) {
     return readSummary(comment, posts);
   }
   const isMeantAsResult =
@@ -62,6 +62,11 @@ function readComment(comment: ParsedPost, posts: ReviewerPosts): Statement[] {
     lines[0]?.prose.startsWith('Codex Review:');
   const ifUnknown = isMeantAsResult ? unreadable('layout', comment.body) : NO_VERDICT;
   return [readResult(comment, { postedOn: null, ifUnknown })];
+}
+
+/** Replies to tasks come from the same account, and say whatever the task asked for. */
+function isReply({ root }: Document): boolean {
+  return listLines(root, outsideFolds).at(-1)?.text.startsWith('View task') ?? false;
 }
 
 function readReaction({ source, content }: ReviewerPosts['reactions'][number]): Statement {

@@ -18,6 +18,7 @@ const REVIEWED_COMMIT = /(?:^|\s)Reviewed commit: ([0-9a-f]{7,64})\b/;
 const BOILERPLATE = /^(?:Reviewed commit:|Here are some automated review suggestions\b)/;
 const REFUSAL =
   /^\W{0,4}(?:To use Codex here|You have reached your Codex usage limits|Codex usage limits have been reached|The account paying for this|Provided git ref .* does not exist|Failed\b|(?:Codex Review: )?Something went wrong|Codex (?:couldn['’]t|could not|encountered an error))/;
+const SECURITY_QUOTA = /\b(?:limits? for|paying for this) security reviews?\b(?! and code)/i;
 const NOT_CONNECTED = /to use codex here/i;
 
 export const SECURITY_ONLY = nothing('a security review is not the code review');
@@ -51,6 +52,10 @@ export function readResult(
   if (SECURITY_REVIEW.test(prose)) {
     const count = ownLines.some((line) => SECURITY_CLEAN.test(line.prose)) ? 0 : 1;
     return { source, commit, signal: SECURITY_ONLY, claim: { count }, notes: findingsAndSections };
+  }
+  if (REFUSAL.test(prose) && SECURITY_QUOTA.test(prose)) {
+    const signal = nothing("the security review's quota does not stop the code review");
+    return { source, commit: postedOn, signal, notes: findings, isKnownLayout: true };
   }
   if (opening && REFUSAL.test(prose)) {
     const signal = refused(opening.text, NOT_CONNECTED.test(opening.text) ? 'skipped' : 'failed');

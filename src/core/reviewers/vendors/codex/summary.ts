@@ -111,8 +111,9 @@ function readRow(row: Line, source: Source, thumbsUpAt: number | undefined): Sta
     return { source, commit, signal: refusedBecause('failed', status) };
   }
   // The table says "Completed" with or without findings. Only a thumbs-up beside it means clean.
-  if (/^\W*Completed/.test(status) && thumbsUpAt !== undefined) {
+  const isCompleted = /^\W*Completed/.test(status);
+  if (isCompleted && thumbsUpAt !== undefined) {
     return { source, commit, signal: FINISHED, at: thumbsUpAt };
   }
-  return { source, commit, signal: UNPROVEN };
+  return { source, commit, signal: UNPROVEN, awaitsReaction: isCompleted };
 }

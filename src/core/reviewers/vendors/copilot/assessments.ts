@@ -22,7 +22,8 @@ export function readAssessments(root: Section): Note[] {
   for (const section of listSections(root, outsideFolds)) {
     if (isVerdictHeading(section) && !isGreen(section)) {
       const quote = listLines(section, topLevel)[0]?.text ?? '';
-      notes.push(createNote('risk', section.title.text, { quote }));
+      const asksForPerson = section.name === 'needs a closer look';
+      notes.push(createNote('risk', section.title.text, { quote, asksForPerson }));
     }
   }
   return notes;

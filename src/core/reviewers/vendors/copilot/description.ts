@@ -1,78 +1,108 @@
 // The findings that Copilot leaves among the bullets and table cells that describe the change.
-import { opensListItem, readCell } from '../../../markup/line.js';
+import { clip } from '../../../../lib/text/words.js';
+import { joinSpansWithAltText, listCells, readCell } from '../../../markup/line.js';
 import type { Line, Section } from '../../../markup/nodes.js';
-import { listLines, splitIntoRuns, topLevel, type Run } from '../../../markup/walk.js';
+import { listLines, topLevel } from '../../../markup/walk.js';
 import type { Note } from '../../reviewer.js';
-import { parseSeverity } from '../../severity.js';
 import { takeFirstSentence } from '../../toolkit/labels.js';
-import { createNote } from '../../toolkit/notes.js';
+import { createNote, keepRelease1Id } from '../../toolkit/notes.js';
+import { findLastBreak, splitIntoClauses, type Clause } from './clauses.js';
 import { readPlacedFindings } from './findings.js';
+import { readAsRelease1 } from './release-1.js';
 
-// "Critical issue: …"
-const OPENS_WITH_SEVERITY = /^(critical|moderate|minor|nit)(?: issues?)?: */i;
-const SEVERITY = 'critical|high|moderate|medium|minor|low|nit';
-// "(Moderate, 2 votes)" or "Moderate (2 votes):"
-const SEVERITY_WITH_VOTES = new RegExp(
-  `\\((${SEVERITY})[,;] \\d+ votes?\\)|\\b(${SEVERITY})(?: issue)? \\(\\d+ votes?\\):?`,
-  'i',
-);
-
+const MAX_TITLE_CHARACTERS = 200;
 const PATH_COLUMN = 0;
+const PATH_HEADER = /^files?$/i;
 const FINDINGS_HEADER = /^(?:review )?(?:findings?|issues?)$/i;
-const NO_FINDINGS = /^\W*(?:(?:none|n\/a|0|no (?:\w+ )?(?:findings?|issues?)(?: \w+)?)\W*)?$/i;
+const NO_FINDINGS = /^\W*$|^\W*(?:none|n\/a|0|no (?:\w+ )?(?:findings?|issues?)(?: \w+)?)\W*$/i;
+
+/** A finding of the description, which may only repeat one that the review gives in full. */
+export interface Mention extends Note {
+  clause: string;
+}
+
+export function isMention(note: Note): note is Mention {
+  return 'clause' in note;
+}
 
 /** Reads the section's own lines, and not the sections in it. */
 export function readDescriptionFindings(section: Section): Note[] {
   const lines = listLines(section, topLevel);
-  const rated = lines.map(readRatedFinding).filter((finding) => finding !== undefined);
-  const tabled = splitIntoRuns(lines, mayOpenTable).flatMap(readFindingsColumn);
-  return rated.concat(tabled, readPlacedFindings(lines));
-}
-
-/** A bullet or a table row that states a severity. */
-function readRatedFinding(line: Line): Note | undefined {
-  if (line.role !== 'item' && line.role !== 'row') {
-    return undefined;
+  const mentions: Note[] = [];
+  let findingsColumn: number | undefined;
+  for (const line of lines) {
+    if (line.role === 'row' && PATH_HEADER.test(readCell(line, PATH_COLUMN))) {
+      findingsColumn = findFindingsColumn(line);
+    } else if (line.role === 'row') {
+      mentions.push(...readRow(line, findingsColumn));
+    } else {
+      findingsColumn = undefined;
+      mentions.push(...readText(line));
+    }
   }
-  const opening = opensListItem(line) ? OPENS_WITH_SEVERITY.exec(line.prose) : null;
-  const votes = SEVERITY_WITH_VOTES.exec(line.prose);
-  const severity = parseSeverity(opening?.[1] ?? votes?.[1] ?? votes?.[2]);
-  if (!opening && !votes) {
-    return undefined;
-  }
-  const quote = line.text;
-  if (line.role === 'item') {
-    return createNote('finding', takeFirstSentence(removeRating(quote)), { severity, quote });
-  }
-  const path = readCell(line, PATH_COLUMN);
-  return createNote('finding', removeRating(quote.slice(path.length)), { severity, path, quote });
-}
-
-function removeRating(text: string): string {
-  return text.replace(OPENS_WITH_SEVERITY, '').replace(SEVERITY_WITH_VOTES, '').trim();
-}
-
-/** A table's header row does, and any other kind of line ends the table before it. */
-function mayOpenTable(line: Line): boolean {
-  return line.role !== 'row' || /^files?$/i.test(readCell(line, PATH_COLUMN));
+  return mentions.concat(readPlacedFindings(lines));
 }
 
 /** A table's "Findings" column does not describe the change. */
-function readFindingsColumn([header, ...rows]: Run): Note[] {
-  const column = header.spans
-    .map((span) => span.cell)
-    .find((cell) => cell !== PATH_COLUMN && FINDINGS_HEADER.test(readCell(header, cell)));
-  if (column === undefined) {
+function findFindingsColumn(header: Line): number | undefined {
+  const column = listCells(header).findIndex((cell) =>
+    FINDINGS_HEADER.test(joinSpansWithAltText(cell)),
+  );
+  return column === -1 ? undefined : column;
+}
+
+function isRated({ severity }: Clause): boolean {
+  return severity !== null;
+}
+
+function readText(line: Line): Note[] {
+  if (line.role !== 'item' && line.role !== 'paragraph') {
     return [];
   }
-  const findings: Note[] = [];
-  for (const row of rows) {
-    const title = readCell(row, column);
-    // A row with votes has been read as a rated finding.
-    if (!NO_FINDINGS.test(title) && !SEVERITY_WITH_VOTES.test(row.prose)) {
-      const path = readCell(row, PATH_COLUMN);
-      findings.push(createNote('finding', title, { path, quote: row.text }));
+  const clauses = splitIntoClauses(line.spans).filter(isRated);
+  return createMentions(line, clauses, { path: null, findingsCell: undefined });
+}
+
+function readRow(row: Line, findingsColumn: number | undefined): Note[] {
+  const clauses: Clause[] = [];
+  let findingsCell: string | undefined;
+  for (const [column, cell] of listCells(row).entries()) {
+    const text = joinSpansWithAltText(cell);
+    if (column !== findingsColumn) {
+      clauses.push(...removeSummary(splitIntoClauses(cell), text).filter(isRated));
+    } else if (!NO_FINDINGS.test(text)) {
+      findingsCell = text;
+      const inCell = splitIntoClauses(cell);
+      clauses.push(...(inCell.some(isRated) ? inCell : [{ severity: null, text }]));
     }
   }
-  return findings;
+  return createMentions(row, clauses, { path: readCell(row, PATH_COLUMN), findingsCell });
+}
+
+/** A cell opens with a summary of its file, which a rating that follows its clause would take in. */
+function removeSummary([first, ...rest]: Clause[], cellText: string): Clause[] {
+  if (!first) {
+    return [];
+  }
+  const summaryEnd = cellText.startsWith(first.text) ? findLastBreak(first.text) : undefined;
+  return [{ severity: first.severity, text: first.text.slice(summaryEnd) }, ...rest];
+}
+
+function createMentions(
+  line: Line,
+  clauses: readonly Clause[],
+  { path, findingsCell }: { path: string | null; findingsCell: string | undefined },
+): Note[] {
+  const release1 = readAsRelease1(line, findingsCell);
+  if (release1 && clauses.length > 1) {
+    release1.isShared = true;
+  }
+  return clauses.map(({ severity, text }) => {
+    // A rating alone in its cell, or above a list, has no clause of its own.
+    const clause = text || clip(line.text, MAX_TITLE_CHARACTERS);
+    const quote = clauses.length === 1 ? line.text : clause;
+    const finding = createNote('finding', takeFirstSentence(clause), { severity, path, quote });
+    const mention: Mention = { ...finding, clause: text };
+    return release1 ? keepRelease1Id(mention, release1) : mention;
+  });
 }

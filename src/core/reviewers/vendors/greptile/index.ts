@@ -8,6 +8,7 @@ import { FINISHED, refused, unreadable, WORKING } from '../../toolkit/signals.js
 import { readReviewOrComment, TALLY } from './posts.js';
 
 const GREETING = /^Greptile has reviewed the Pull Request\. ?/;
+const BELOW_THRESHOLD = /\bbelow your required \d/;
 
 export const greptile: Reviewer = {
   name: 'greptile',
@@ -16,6 +17,7 @@ export const greptile: Reviewer = {
   check: { appId: 867647, appSlug: 'greptile-apps', name: 'Greptile Review' },
   endsOnCheck: true,
   rewritesSummary: true,
+  resolvesFixedThreads: true,
   request: {
     by: 'comment',
     command: '@greptileai',
@@ -26,25 +28,39 @@ export const greptile: Reviewer = {
 };
 
 function readPosts({ checks, reviews, comments, head }: ReviewerPosts): Statement[] {
-  return [
-    ...checks.map((check) => readCheck(check, head)),
+  const inPosts = [
     ...reviews.map((review) => readReviewOrComment(review, review.commit)),
     ...comments.map((comment) => readReviewOrComment(comment, null)),
   ];
+  const hasLowScore = inPosts.some((statement) => statesLowScore(statement, head));
+  return checks.map((check) => readCheck(check, head, hasLowScore)).concat(inPosts);
 }
 
-function readCheck(check: ReviewerPosts['checks'][number], commit: string): Statement {
+function statesLowScore({ commit, notes = [] }: Statement, head: string): boolean {
+  return commit !== null && head.startsWith(commit) && notes.some(({ kind }) => kind === 'risk');
+}
+
+/** `hasLowScore` says that its summary states the score already, which is one thing to decide. */
+function readCheck(
+  check: ReviewerPosts['checks'][number],
+  commit: string,
+  hasLowScore: boolean,
+): Statement {
   const { source, conclusion, title, summary } = check;
   if (!check.isCompleted) {
     return { source, commit, signal: WORKING };
   }
+  const isBelowThreshold = BELOW_THRESHOLD.test(title);
+  const notes: Note[] = [];
+  if ((conclusion === 'failure' || isBelowThreshold) && !hasLowScore) {
+    notes.push(createNote('risk', 'The confidence score is below the configured minimum'));
+  }
   const count = readCommentCount(summary);
   if (count !== undefined) {
-    const notes: Note[] = [];
-    if (conclusion === 'failure') {
-      notes.push(createNote('risk', 'The confidence score is below the configured minimum'));
-    }
     return { source, commit, signal: FINISHED, claim: { count }, notes };
+  }
+  if (isBelowThreshold) {
+    return { source, commit, signal: FINISHED, notes };
   }
   const text = `${title}\n${summary}`;
   // A review that ran ends in one of these two, so there should have been a tally.

@@ -12,7 +12,7 @@ import {
 } from '../../../markup/walk.js';
 import type { Note, ParsedPost, Signal, Statement } from '../../reviewer.js';
 import { parseSections } from '../../toolkit/layout.js';
-import { createNote, noteUnknownText } from '../../toolkit/notes.js';
+import { createNote, explainsAllText, noteUnknownText } from '../../toolkit/notes.js';
 import { findPermalink } from '../../toolkit/places.js';
 import { findRefusalReason, nothing, refusedBecause, unreadable } from '../../toolkit/signals.js';
 import { listSummaryThreads, parseBodyFindings, REVIEW_LAYOUT, SUMMARY_LAYOUT } from './layout.js';
@@ -51,7 +51,8 @@ export function readReviewOrComment(post: ParsedPost, postedOn: string | null): 
   if (isReview) {
     notes.push(...noteUnknownText(listLines(root, topLevel).filter(isUnknownLine)));
   }
-  const statement: Statement = { source, commit, signal: NEEDS_CHECK, notes };
+  const isKnownLayout = explainsAllText(notes);
+  const statement: Statement = { source, commit, signal: NEEDS_CHECK, notes, isKnownLayout };
   const threads = listSummaryThreads(root);
   if (threads.length > 0) {
     statement.claim = { count: threads.length, carried: threads.length, threads };
