@@ -16,6 +16,18 @@ inputs:
     description: How long evidence must stand unchanged before a run ends on it.
   fail-job:
     description: Also fail the job unless the verdict is CLEAN.
+  comment:
+    description: Keep one comment on the pull request that says what is left, and react to commands.
+  trial:
+    description: Publish only a neutral check that says what would hold, under a name of its own.
+  preset:
+    description: 'Supplies the defaults of what holds: strict or balanced.'
+  premerge-warnings:
+    description: 'Whether pre-merge checks that only warn hold or are listed: hold or list.'
+  skipped-files:
+    description: 'Whether files skipped as similar or trivial hold or are listed: hold or list.'
+  max-rounds:
+    description: Once this many heads have drawn findings, a new one holds only from high up.
   block-on:
     description: 'The lowest severity that holds: nit, low, medium, high or critical.'
   require:
@@ -25,7 +37,13 @@ inputs:
   request-review:
     description: Ask the reviewer for a review, once per head.
   deciders:
-    description: 'Who may clear a finding: writers, admins, or logins.'
+    description: 'Who may clear a finding: writers, admins, logins or @org/team.'
+  author-may-clear:
+    description: "What a pull request's author may clear: all, none, or the highest severity."
+  approval-decides:
+    description: Let a colleague's approval stand for a decision on the threads that the author answered.
+  overriders:
+    description: 'Who may pass a commit in an emergency: admins, logins or @org/team.'
   ignore-bots:
     description: Logins of other bots whose output never holds.
   harmless-sections:
@@ -35,7 +53,7 @@ inputs:
   exempt-paths:
     description: Globs of paths that need no review.
   carry-over:
-    description: Keep reviews and decisions across a rebase or base merge that leaves the patch identical.
+    description: Keep reviews, decisions and exemptions across a push that leaves the patch identical outside exempt-paths.
   review-account:
     description: The login whose reviews count for the reviewer named interlock.
   classifier:
@@ -45,6 +63,8 @@ inputs:
     default: ${{ github.token }}
   request-token:
     description: A user's token for review requests, where the vendor ignores the workflow's.
+  org-token:
+    description: The token that reads teams and the shared settings file. By default github-token.
   pull-request:
     description: The number of the pull request, for manual runs.
   classifier-url:

@@ -1,7 +1,9 @@
 // What the runner hands the Action.
 import { readFileSync } from 'node:fs';
 import { debug } from '@actions/core';
+import { distance } from 'fastest-levenshtein';
 import { SettingsError } from '../core/config/error.js';
+import { Values } from '../core/config/schema.js';
 import type { SettingInputs } from '../core/config/settings.js';
 import type { Connection } from '../github/client.js';
 import { isEnterpriseServer, toGraphqlUrl } from '../github/hosts.js';
@@ -10,15 +12,22 @@ import { escapeLog } from '../lib/text/escape.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** Reads every input, the unknown ones too, so that a misspelt key is an error. The runner passes one that is not given as empty. */
+const SETTING_NAMES = Values.keyof().options;
+const MAX_EDITS_IN_A_TYPO = 2;
+
+/** A runner's own environment can hold such variables as INPUT_METHOD. */
+const mayBeSetting = (key: string): boolean =>
+  SETTING_NAMES.some((name) => distance(key, name) <= MAX_EDITS_IN_A_TYPO);
+
+/** A misspelt input is kept, so that it is an error. The runner passes one that is not given as empty. */
 export function readInputs(environment: Environment): SettingInputs {
-  return Object.fromEntries(
-    Object.entries(environment).flatMap(([name, value]) =>
-      name.startsWith('INPUT_') && value?.trim()
-        ? [[name.slice('INPUT_'.length).toLowerCase(), value]]
-        : [],
-    ),
-  );
+  const inputs: Record<string, string> = {};
+  for (const [name, value] of Object.entries(environment)) {
+    if (!name.startsWith('INPUT_') || !value?.trim()) continue;
+    const key = name.slice('INPUT_'.length).toLowerCase();
+    if (mayBeSetting(key)) inputs[key] = value;
+  }
+  return inputs;
 }
 
 export function readEventFile({ GITHUB_EVENT_PATH: path }: Environment): unknown {

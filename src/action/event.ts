@@ -1,6 +1,7 @@
 // The payload only says where to look. State is always read live.
 import { z } from 'zod';
 import { SettingsError } from '../core/config/error.js';
+import type { Expectation } from '../core/gate/waiting/state.js';
 import type { Target } from '../run/job.js';
 
 const Repository = z
@@ -15,33 +16,37 @@ const OnCommit = z.object({
     .nullish(),
 });
 
+const Post = z.object({ id: z.number(), updated_at: z.string().nullish() });
+
+// GitHub leaves a field out in some payloads, and gives it as null in others.
 const Payload = z.object({
   action: z.string().nullish(),
-  sender: z.object({ login: z.string().optional(), type: z.string().optional() }).nullish(),
+  sender: z.object({ login: z.string().nullish() }).nullish(),
   repository: Repository,
   pull_request: z
     .object({
       number: z.number(),
       user: z.object({ login: z.string() }).nullish(),
-      head: z.object({ sha: z.string(), repo: Repository }).optional(),
+      head: z.object({ sha: z.string(), repo: Repository }).nullish(),
     })
-    .optional(),
-  issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).optional(),
-  comment: z.object({ id: z.number() }).optional(),
-  check_suite: OnCommit.optional(),
-  check_run: OnCommit.optional(),
-  sha: z.string().optional(),
-  before: z.string().optional(),
-  workflow_run: OnCommit.extend({
-    event: z.string(),
-    head_branch: z.string().nullish(),
-  }).optional(),
-  merge_group: OnCommit.extend({ head_ref: z.string(), base_ref: z.string() }).optional(),
+    .nullish(),
+  issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).nullish(),
+  comment: Post.nullish(),
+  review: Post.nullish(),
+  check_suite: OnCommit.nullish(),
+  check_run: OnCommit.nullish(),
+  sha: z.string().nullish(),
+  before: z.string().nullish(),
+  workflow_run: OnCommit.extend({ event: z.string(), head_branch: z.string().nullish() }).nullish(),
+  merge_group: OnCommit.extend({ head_ref: z.string(), base_ref: z.string() }).nullish(),
 });
 type Payload = z.infer<typeof Payload>;
 
 const WAITING = ['pull_request', 'pull_request_target', 'workflow_dispatch'];
 const REVIEWING = ['pull_request_review', 'pull_request_review_comment'];
+
+// A comment's two times of an edit are each cut to the second.
+const TIME_RESOLUTION_MS = 1000;
 
 export function parsePayload(payload: unknown): Payload {
   const result = Payload.safeParse(payload);
@@ -63,6 +68,21 @@ function findMergeGroup({
   return { head_sha: relayed.head_sha, head_ref: ref, base_ref: base };
 }
 
+/** What the first read should show, if it comes from a replica that has seen the event. */
+function findExpectation(payload: Payload): Expectation | undefined {
+  const { action, pull_request: pull, comment, review, before } = payload;
+  if (action === 'synchronize' && pull?.head) {
+    return { kind: 'push', sha: pull.head.sha, before: before ?? undefined };
+  }
+  const post = comment ?? review;
+  if (!post) return undefined;
+  const id = String(post.id);
+  if (action === 'created' || action === 'submitted') return { kind: 'post', id };
+  const editedAt = Date.parse(comment?.updated_at ?? '') - TIME_RESOLUTION_MS;
+  if (action !== 'edited' || Number.isNaN(editedAt)) return undefined;
+  return { kind: 'post', id, editedAt: new Date(editedAt).toISOString() };
+}
+
 /** `input` is the `pull-request` input, which overrides the event's. */
 export function findTarget(name: string, payload: Payload, input: number | undefined): Target {
   const { pull_request: pull, issue, comment, workflow_run: relayed } = payload;
@@ -71,7 +91,7 @@ export function findTarget(name: string, payload: Payload, input: number | undef
   const waits = relayed
     ? cause === 'pull_request'
     : WAITING.includes(name) && payload.action !== 'closed';
-  const followsReply = REVIEWING.includes(cause) && payload.sender?.type !== 'Bot';
+  const followsReply = REVIEWING.includes(cause);
   // A group's verdict belongs on the group's commit, whatever number the workflow passes along.
   if (group) {
     const number = /\/pr-(\d+)-[^/]*$/.exec(group.head_ref)?.[1];
@@ -82,15 +102,18 @@ export function findTarget(name: string, payload: Payload, input: number | undef
       number: number ? Number(number) : undefined,
     };
   }
-  const number = input ?? pull?.number ?? (issue?.pull_request ? issue.number : undefined);
+  const inPayload = pull?.number ?? (issue?.pull_request ? issue.number : undefined);
+  const number = input ?? inPayload;
   if (number !== undefined) {
     const sha = number === pull?.number ? pull.head?.sha : undefined;
+    const expects = number === inPayload ? findExpectation(payload) : undefined;
     return {
       kind: 'pull',
       number,
       waits,
       followsReply,
       ...(sha && { sha }),
+      ...(expects && { expects }),
       ...(payload.before && { before: payload.before }),
       ...(comment && { commentId: String(comment.id) }),
     };
@@ -113,9 +136,10 @@ export function findTarget(name: string, payload: Payload, input: number | undef
       before: head,
     };
   }
-  if (sha !== undefined) return { kind: 'commit', sha, waits, followsReply };
+  if (sha) return { kind: 'commit', sha, waits, followsReply };
   // A manual run with no number is the sweep, on demand.
-  return name === 'schedule' || name === 'workflow_dispatch' ? { kind: 'all' } : { kind: 'none' };
+  if (name === 'workflow_dispatch') return { kind: 'all', readsEverything: true };
+  return name === 'schedule' ? { kind: 'all', readsEverything: false } : { kind: 'none' };
 }
 
 /** GitHub gives these runs a read-only token by design, which no `permissions:` is at fault for. */
@@ -125,6 +149,6 @@ export function mayBeReadOnly(
 ): boolean {
   if (!pull) return false;
   const isDependabot = [sender?.login, pull.user?.login].includes('dependabot[bot]');
-  const isFork = pull.head !== undefined && pull.head.repo?.full_name !== repository?.full_name;
+  const isFork = Boolean(pull.head) && pull.head?.repo?.full_name !== repository?.full_name;
   return isDependabot || (isFork && name !== 'pull_request_target');
 }

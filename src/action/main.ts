@@ -1,22 +1,26 @@
-import { error as annotate, info, saveState, setSecret } from '@actions/core';
+import { error as annotate, info, saveState, setSecret, warning } from '@actions/core';
+import { salvageSettings } from '../core/config/salvage.js';
 import { INPUT_ONLY, SECRETS } from '../core/config/schema.js';
-import { checkInputs, salvageSettings, type SettingInputs } from '../core/config/settings.js';
-import { compareWorstFirst } from '../core/gate/judge.js';
+import { checkInputs, type SettingInputs } from '../core/config/settings.js';
+import { compareWorstFirst } from '../core/gate/outcome.js';
 import { GitHub } from '../github/client.js';
 import type { Clock } from '../lib/system/clock.js';
 import { escapeLog } from '../lib/text/escape.js';
 import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js';
+import { Conversation } from '../run/conversation.js';
 import { Evaluator } from '../run/evaluator.js';
 import { Cancelled, toErrorOutcome } from '../run/failure.js';
 import { runGate } from '../run/gate.js';
 import type { RunResult } from '../run/job.js';
-import { readConnection, readEventFile, readInputs, type Environment } from './environment.js';
+import { type Environment, readConnection, readEventFile, readInputs } from './environment.js';
 import { findTarget, mayBeReadOnly, parsePayload } from './event.js';
 import { writeOutputs } from './outputs.js';
 import { withdrawUnconfirmed } from './post.js';
 
 const READ_ONLY =
   "GitHub gives this run a read-only token, so it published nothing. The verdict is published by the next run from the default branch: the relay's workflow_run, the reviewer's comment or check, the schedule, or a `/interlock recheck` comment.";
+const NO_SECRETS =
+  'GitHub gives this run no secrets, so it has no `org-token` and published nothing. The verdict is published by the next run from the default branch.';
 const MOVED = 'The head moved, so this run stopped. The new head has a run of its own.';
 
 interface Finish {
@@ -49,18 +53,22 @@ async function run(
     if (pass !== unconfirmed) saveState('unconfirmed', (unconfirmed = pass) ?? 'none');
   };
   try {
-    const results = await runGate(target, {
-      evaluator,
-      publisher: new CheckPublisher({ mayBeReadOnly: isReadOnly, onUnconfirmed }),
+    const publisher = new CheckPublisher({
+      mayBeReadOnly: isReadOnly,
+      lacksSecrets: isReadOnly && inputs['org-token'] === undefined,
+      renewsDigests: target.kind === 'all',
+      onUnconfirmed,
     });
+    const conversation = new Conversation((line) => {
+      warning(escapeLog(line));
+    });
+    const job = { evaluator, publisher, conversation, random: Math.random };
+    const results = await runGate(target, job);
     // A pass whose write or withdrawal failed is left for the post step to try again.
     if (!results.some(({ unpublished }) => unpublished)) onUnconfirmed(undefined);
     if (!results.length) checkInputs(inputs);
-    return {
-      results,
-      isReadOnly,
-      failsJob: salvageSettings(inputs, evaluator.settingsFile ?? null)['fail-job'],
-    };
+    const settings = salvageSettings(inputs, evaluator.settingsFile ?? null);
+    return { results, isReadOnly, failsJob: settings['fail-job'] && !settings.trial };
   } catch (error) {
     if (unconfirmed && (await withdrawUnconfirmed(unconfirmed, environment, clock)))
       onUnconfirmed(undefined);
@@ -95,6 +103,7 @@ export async function main(
   const faults = new Set(
     results.flatMap((result) => {
       const { verdict } = result.outcome;
+      if (result.lacksSecrets) return [];
       if (verdict.word === 'ERROR' && verdict.reason === 'config') return [verdict.message];
       return result.unpublished && !isByDesign(result)
         ? [`Could not publish the verdict. ${result.unpublished.message}`]
@@ -104,8 +113,10 @@ export async function main(
   for (const fault of faults) annotate(escapeLog(fault));
   const notices = [
     ...(results.some(isByDesign) ? [READ_ONLY] : []),
+    ...(worst.lacksSecrets ? [NO_SECRETS] : []),
     ...(worst.hasHeadMoved ? [MOVED] : []),
   ];
   writeOutputs([worst, ...rest], notices, environment);
-  return faults.size || (failsJob && worst.outcome.verdict.word !== 'CLEAN') ? 1 : 0;
+  const isHeld = worst.outcome.verdict.word !== 'CLEAN' && !worst.lacksSecrets;
+  return faults.size > 0 || (failsJob && isHeld) ? 1 : 0;
 }

@@ -8,7 +8,7 @@ import { renderLog } from '../core/report/log.js';
 import { listSecrets, scrubSnapshot } from '../core/report/scrub.js';
 import { renderSummary } from '../core/report/summary.js';
 import type { RunResult } from '../run/job.js';
-import { readInputs, type Environment } from './environment.js';
+import { type Environment, readInputs } from './environment.js';
 
 // A step's summary takes 1 MiB, and each report up to 64 KiB.
 const MAX_SUMMARIES = 15;

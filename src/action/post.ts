@@ -1,14 +1,14 @@
 // A pass is confirmed by one more look. If the run is cancelled or killed in between, the pass is taken back.
 import { warning } from '@actions/core';
 import { z } from 'zod';
-import { createErrorOutcome } from '../core/gate/judge.js';
+import { createErrorOutcome } from '../core/gate/outcome.js';
 import { GitHub } from '../github/client.js';
 import type { Clock } from '../lib/system/clock.js';
 import { escapeLog } from '../lib/text/escape.js';
 import { parseJson } from '../lib/text/json.js';
 import { errorMessage } from '../lib/text/words.js';
 import { CheckPublisher, type UnconfirmedPass } from '../run/check-publisher.js';
-import { readConnection, type Environment } from './environment.js';
+import { type Environment, readConnection } from './environment.js';
 
 // The runner waits 7.5 seconds between its first signal and its second.
 const TIME_ALLOWED_MS = 6000;
@@ -31,7 +31,7 @@ export async function withdrawUnconfirmed(
       { ...readConnection(environment, clock), signal: AbortSignal.timeout(TIME_ALLOWED_MS) },
       0,
     );
-    await new CheckPublisher().withdraw(github, pass, outcome, true);
+    await new CheckPublisher().withdraw(github, pass, outcome, { onlyOverPass: true });
     return true;
   } catch (error) {
     warning(escapeLog(`An unconfirmed pass could not be withdrawn. ${errorMessage(error)}`));

@@ -27,7 +27,7 @@ import { renderForTerminal, renderMarkdown } from '../tools/review/report/render
 import { decideEnding, type ReviewReport } from '../tools/review/report/report.js';
 import { outlineReport } from '../tools/review/report/summary.js';
 import { HeadMovedError, ReviewError } from '../tools/review/terms/errors.js';
-import { readConnection, readEventFile, type Environment } from './environment.js';
+import { type Environment, readConnection, readEventFile } from './environment.js';
 import { findTarget, parsePayload } from './event.js';
 
 // A step's summary takes 1 MiB, and a character up to three bytes.

@@ -1,7 +1,14 @@
 // One repository on GitHub. Every answer is validated, and every failure is a GitHubFailure.
 import { z } from 'zod';
-import { findGraphQLFailure, GitHubFailure, isFailure, type Response } from './failure.js';
-import { createOctokit, isNotModified, type Connection, type Octokit } from './octokit.js';
+import { GitHubClock } from './clock.js';
+import {
+  findGraphQLFailure,
+  GitHubFailure,
+  isFailure,
+  type Response,
+  TooHeavy,
+} from './failure.js';
+import { type Connection, createOctokit, isNotModified, type Octokit } from './octokit.js';
 import { retry } from './retry.js';
 
 export type { Connection };
@@ -9,6 +16,11 @@ export type { Connection };
 const DEFAULT_RETRY_BUDGET_MS = 60_000;
 const READ_PERMISSIONS =
   '`contents: read`, `pull-requests: read`, `checks: read` and `statuses: read`';
+
+const MAX_PAGE_DIVISOR = 32;
+
+/** Gives the size to ask for in place of `size`. It shrinks each time that GitHub finds a query too heavy. */
+export type PageSize = (size: number) => number;
 
 type Variables = Record<string, unknown>;
 
@@ -36,6 +48,8 @@ export type Quota = Partial<Record<'rest' | 'graphql', Allowance>>;
 interface Session {
   octokit: Octokit;
   quota: Quota;
+  clock: GitHubClock;
+  pageDivisor: number;
 }
 
 function openSession(connection: Connection): Session {
@@ -46,7 +60,9 @@ function openSession(connection: Connection): Session {
     const resource = headers['x-ratelimit-resource'] === 'graphql' ? 'graphql' : 'rest';
     quota[resource] = { limit: Number(headers['x-ratelimit-limit']), remaining: Number(remaining) };
   };
-  return { octokit: createOctokit(connection, recordQuota), quota };
+  const clock = new GitHubClock(connection.clock);
+  const octokit = createOctokit(connection, { githubClock: clock, onResponse: recordQuota });
+  return { octokit, quota, clock, pageDivisor: 1 };
 }
 
 function validate<T>(schema: z.ZodType<T>, data: unknown): T {
@@ -95,9 +111,32 @@ export class GitHub {
     return this.#session.quota;
   }
 
+  /** For any time that is compared with one of GitHub's. */
+  get clock(): GitHubClock {
+    return this.#session.clock;
+  }
+
   /** A GraphQL query, which may use `$owner` and `$repo`. Partial data is a failure. */
-  query<T>(document: string, variables: Variables, schema: z.ZodType<T>): Promise<T> {
-    return this.#read(() => this.#sendGraphQL(document, variables, schema));
+  query<T>(
+    document: string | ((pageSize: PageSize) => string),
+    variables: Variables,
+    schema: z.ZodType<T>,
+  ): Promise<T> {
+    if (typeof document === 'string') {
+      return this.#read(() => this.#sendGraphQL(document, variables, schema));
+    }
+    const session = this.#session;
+    const pageSize: PageSize = (size) => Math.ceil(size / session.pageDivisor);
+    return this.#read(async () => {
+      try {
+        return await this.#sendGraphQL(document(pageSize), variables, schema);
+      } catch (error) {
+        if (error instanceof TooHeavy && session.pageDivisor < MAX_PAGE_DIVISOR) {
+          session.pageDivisor *= 2;
+        }
+        throw error;
+      }
+    });
   }
 
   read<T>(call: RestCall, schema: z.ZodType<T>): Promise<T> {
@@ -145,12 +184,12 @@ export class GitHub {
 
   // `octokit.graphql` would throw away the headers, and partial data that we can do without.
   async #sendGraphQL<T>(query: string, variables: Variables, schema: z.ZodType<T>): Promise<T> {
-    const { graphqlUrl, clock } = this.connection;
+    const { graphqlUrl } = this.connection;
     const response = await this.#session.octokit.request(`POST ${graphqlUrl}`, {
       query,
       variables: { ...this.repository, ...variables },
     });
-    const failure = findGraphQLFailure(response as Response, clock.now());
+    const failure = findGraphQLFailure(response as Response, this.clock.now());
     if (failure) throw failure;
     const { data } = validate(z.object({ data: z.unknown() }), response.data);
     return validate(schema, data);

@@ -23,6 +23,26 @@ export class GitHubFailure extends Error {
   }
 }
 
+/** Smaller pages may get an answer. */
+export class TooHeavy extends GitHubFailure {
+  constructor(message: string, retryAfterMs?: number) {
+    super('transient', message, retryAfterMs);
+  }
+}
+
+/** The pull request changed between two requests of one read, which must begin again. */
+export class StaleRead extends GitHubFailure {
+  constructor(message: string) {
+    super('transient', message);
+  }
+}
+
+/** For `catch`, around a read of a post or a thread that was there a moment ago. */
+export function rethrowDeletionAsStale(error: unknown): never {
+  if (!isFailure(error, 'not-found')) throw error;
+  throw new StaleRead('A comment was deleted while the pull request was being read.');
+}
+
 export const isFailure = (error: unknown, kind: FailureKind): error is GitHubFailure =>
   error instanceof GitHubFailure && error.kind === kind;
 
@@ -53,6 +73,10 @@ const GraphQLErrors = z.object({ errors: z.array(GraphQLError).nullish() });
 const MAX_MESSAGE_LENGTH = 300;
 // GitHub's advice for a secondary limit that comes without Retry-After.
 const SECONDARY_LIMIT_PAUSE_MS = 60_000;
+
+// How a query arrives that took GitHub more than its ten seconds.
+const TIMED_OUT_STATUSES = [502, 504];
+const TOO_HEAVY = ['RESOURCE_LIMITS_EXCEEDED', 'MAX_NODE_LIMIT_EXCEEDED'];
 
 function findRequestedPause({ headers }: Response, now: number): number | undefined {
   const retryAfterMs = parseRetryAfter(headers['retry-after'], now);
@@ -102,19 +126,32 @@ function classify(
   if (status >= 400 && status < 500 && status !== 408) {
     return new GitHubFailure('rejected', `GitHub refused the request (${status}): ${message}`);
   }
-  return new GitHubFailure('transient', `GitHub failed to answer (${status}): ${message}`, pauseMs);
+  const failed = `GitHub failed to answer (${status}): ${message}`;
+  const isTooHeavy =
+    TIMED_OUT_STATUSES.includes(status) || errorTypes.some((type) => TOO_HEAVY.includes(type));
+  return isTooHeavy
+    ? new TooHeavy(failed, pauseMs)
+    : new GitHubFailure('transient', failed, pauseMs);
 }
 
-// A workflow's token may not see teams. Their absence hides no reviewer, since none is a team.
+// A workflow's token may not see a team or a private App. No reviewer is a team, and REST names an App.
+const HIDDEN_FIELDS: readonly unknown[] = ['requestedReviewer', 'app'];
+
 const isHarmless = ({ type, path }: GraphQLError): boolean =>
-  type === 'FORBIDDEN' && path?.at(-1) === 'requestedReviewer';
+  type === 'FORBIDDEN' && HIDDEN_FIELDS.includes(path?.at(-1));
+
+/** GitHub refuses every field in the same words, so the field is named. */
+function describeError({ type, message, path }: GraphQLError): string {
+  const field = path?.filter((part) => typeof part === 'string' && part !== 'nodes').join('.');
+  return type === 'FORBIDDEN' && field ? `${message}, at ${field}` : message;
+}
 
 /** GraphQL reports rate limits and partial data inside an HTTP 200. */
 export function findGraphQLFailure(response: Response, now: number): GitHubFailure | undefined {
   const reported = GraphQLErrors.safeParse(response.data).data?.errors ?? [];
   const errors = reported.filter((error) => !isHarmless(error));
   if (errors.length === 0) return undefined;
-  const messages = new Set(errors.map(({ message }) => message));
+  const messages = new Set(errors.map(describeError));
   const types = errors.map(({ type }) => type ?? '');
   return classify(response, types, clip([...messages].join('; '), MAX_MESSAGE_LENGTH), now);
 }

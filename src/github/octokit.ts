@@ -5,7 +5,8 @@ import { throttling } from '@octokit/plugin-throttling';
 import Bottleneck from 'bottleneck/light.js';
 import { fetch, type RequestInit } from 'undici';
 import type { Clock } from '../lib/system/clock.js';
-import { findResponse, GitHubFailure, toFailure, type Response } from './failure.js';
+import type { GitHubClock } from './clock.js';
+import { findResponse, GitHubFailure, type Response, toFailure } from './failure.js';
 
 export type Octokit = ReturnType<typeof getOctokit>;
 
@@ -79,15 +80,26 @@ function followRedirects(octokit: Octokit, { apiUrl, graphqlUrl }: Connection): 
   });
 }
 
+/** What learns from every answer. */
+export interface Listeners {
+  githubClock: GitHubClock;
+  onResponse: (response: Response) => void;
+}
+
 /** Bounds each request in time, and turns whatever goes wrong into a GitHubFailure. */
 function guardRequests(
   octokit: Octokit,
   { clock, signal: cancelled, debug }: Connection,
-  onResponse: (response: Response) => void,
+  { githubClock, onResponse }: Listeners,
 ): void {
   octokit.hook.wrap('request', async (request, options) => {
     cancelled?.throwIfAborted();
     const route = `${options.method} ${octokit.request.endpoint.parse(options).url}`;
+    const sentAt = clock.now();
+    const hear = (response: Response) => {
+      githubClock.adjust(response.headers.date, sentAt);
+      onResponse(response);
+    };
     const abandoned = new AbortController();
     const abandon = () => {
       abandoned.abort();
@@ -97,7 +109,7 @@ function guardRequests(
     options.request = { ...options.request, signal: abandoned.signal, redirect: 'manual' };
     try {
       const response = await request(options);
-      onResponse(response as Response);
+      hear(response as Response);
       debug?.(`${route}: ${response.status}`);
       // Octokit hands on a body that broke off as text, and paging takes an empty one for an empty list.
       if (response.status === 200 && typeof response.data !== 'object') {
@@ -107,14 +119,14 @@ function guardRequests(
     } catch (error) {
       cancelled?.throwIfAborted();
       const response = findResponse(error);
-      if (response) onResponse(response);
+      if (response) hear(response);
       debug?.(`${route}: ${response?.status ?? 'no answer'}`);
       if (response?.status === NOT_MODIFIED) throw error;
       if (abandoned.signal.aborted) {
         const seconds = REQUEST_TIMEOUT_MS / 1000;
         throw new GitHubFailure('transient', `GitHub did not answer within ${seconds} seconds.`);
       }
-      throw toFailure(error, clock.now());
+      throw toFailure(error, githubClock.now());
     } finally {
       clearTimeout(timer);
       cancelled?.removeEventListener('abort', abandon);
@@ -125,10 +137,7 @@ function guardRequests(
 export const isNotModified = (error: unknown): boolean =>
   findResponse(error)?.status === NOT_MODIFIED;
 
-export function createOctokit(
-  connection: Connection,
-  onResponse: (response: Response) => void,
-): Octokit {
+export function createOctokit(connection: Connection, listeners: Listeners): Octokit {
   const { token, apiUrl } = connection;
   const request = { fetch: createProxyFetch(apiUrl) };
   const octokit = getOctokit(
@@ -137,6 +146,6 @@ export function createOctokit(
     throttling,
   );
   followRedirects(octokit, connection);
-  guardRequests(octokit, connection, onResponse);
+  guardRequests(octokit, connection, listeners);
   return octokit;
 }

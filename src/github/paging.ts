@@ -8,6 +8,8 @@ export interface Page<T> {
   nodes: T[];
   /** The cursor of the next page. */
   next: string | null;
+  /** How many of its nodes GitHub gave as null, which any node may be. */
+  nullCount?: number;
 }
 
 const PageInfo = z.union([
@@ -18,9 +20,10 @@ const PageInfo = z.union([
 /** The schema of a connection that was asked for `nodes` and PAGE_INFO. */
 export function pageSchema<T>(node: z.ZodType<T>): z.ZodType<Page<T>> {
   return z
-    .object({ nodes: z.array(node), pageInfo: PageInfo })
+    .object({ nodes: z.array(node.nullable()), pageInfo: PageInfo })
     .transform(({ nodes, pageInfo }) => ({
-      nodes,
+      nodes: nodes.filter((found) => found !== null),
+      nullCount: nodes.filter((found) => found === null).length,
       next: pageInfo.hasNextPage ? pageInfo.endCursor : null,
     }));
 }

@@ -24,12 +24,14 @@ interface RequestContext {
 }
 
 export async function askForReview(
-  { name, request, title, needsFullReview, askedAt }: ReviewerStatus,
+  { name, request, title, fullReviewCause, quotaWait, askedAt }: ReviewerStatus,
   { evaluation, recheck, evaluator, claim }: RequestContext,
 ): Promise<void> {
   if (!request) return;
   const { snapshot } = evaluation.worst;
+  const needsFullReview = fullReviewCause !== undefined;
   let round = `#${snapshot.pull.number}${needsFullReview ? ', full' : ''}`;
+  if (quotaWait) round += `, retry ${quotaWait.retries + 1}`;
   let isAnswered = false;
   if (recheck) {
     round = `recheck ${recheck.id}`;

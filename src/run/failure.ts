@@ -1,5 +1,5 @@
 import { SettingsError } from '../core/config/error.js';
-import { createErrorOutcome, type Outcome } from '../core/gate/judge.js';
+import { createErrorOutcome, type Outcome } from '../core/gate/outcome.js';
 import { GitHubFailure } from '../github/failure.js';
 import { PastLimit } from '../github/read/snapshot.js';
 import { errorMessage } from '../lib/text/words.js';

@@ -2,18 +2,19 @@
 import { loadSettingsForEveryReviewer } from '../core/config/every-reviewer.js';
 import { MAINTAINER } from '../core/config/schema.js';
 import type { Settings } from '../core/config/settings.js';
-import { nothingMissing, type MissingFacts } from '../core/gate/facts/facts.js';
+import { type MissingFacts, nothingMissing } from '../core/gate/facts/facts.js';
 import { judge } from '../core/gate/judge.js';
 import type { Snapshot } from '../core/snapshot/schema.js';
 import type { GitHub } from '../github/client.js';
 import { isFailure } from '../github/failure.js';
 import { FactFinder } from '../github/read/facts.js';
+import type { Organization } from '../github/read/organization.js';
 import { judgeWithFacts } from './complete.js';
 
 /** Between them, these ask for every fact that any settings could. */
 const VARIANTS: Partial<Settings>[] = [
   { deciders: ['writers'], 'carry-over': false },
-  { deciders: ['writers'], 'carry-over': true },
+  { deciders: ['writers'], 'carry-over': true, 'approval-decides': true },
   // A review says whether its author can push, but not whether they are an admin.
   { deciders: ['admins'], 'carry-over': true },
   { deciders: ['admins'], 'carry-over': false },
@@ -22,9 +23,10 @@ const VARIANTS: Partial<Settings>[] = [
 export async function gatherFacts(
   github: GitHub,
   read: Snapshot,
+  organization: Organization,
   warn: (line: string) => void,
 ): Promise<Snapshot> {
-  const finder = new FactFinder();
+  const finder = new FactFinder(organization);
   const widest = loadSettingsForEveryReviewer(read.settingsFile, {
     fallback: MAINTAINER,
     ...(read.inputs['review-account'] && { 'review-account': read.inputs['review-account'] }),

@@ -1,10 +1,11 @@
 // What a run of the Action is given, and what it gives back.
-import type { Outcome } from '../core/gate/judge.js';
+import type { Outcome } from '../core/gate/outcome.js';
 import type { WatchOptions } from '../core/gate/waiting/state.js';
 import type { Snapshot } from '../core/snapshot/schema.js';
 import type { GitHubFailure } from '../github/failure.js';
-import type { OpenPull } from '../github/read/shapes.js';
+import type { GroupAddress } from '../github/read/queue.js';
 import type { CheckPublisher } from './check-publisher.js';
+import type { Conversation } from './conversation.js';
 import type { Evaluator } from './evaluator.js';
 
 export interface PullTarget extends WatchOptions {
@@ -13,15 +14,18 @@ export interface PullTarget extends WatchOptions {
   sha?: string;
   /** A commit that was its head, and may still be another's. */
   before?: string;
-  /** The open pull requests, where they were just listed. */
-  listed?: readonly OpenPull[];
+  /** It is one of many that a sweep reads, which writes nothing on one that it could not read. */
+  isSwept?: boolean;
 }
 
-export interface GroupTarget {
+export interface GroupTarget extends GroupAddress {
   kind: 'group';
-  sha: string;
-  branch: string;
-  number: number | undefined;
+}
+
+export interface SweepTarget {
+  kind: 'all';
+  /** A manual run trusts no digest. */
+  readsEverything: boolean;
 }
 
 /** Where an event says to look. */
@@ -29,12 +33,15 @@ export type Target =
   | PullTarget
   | GroupTarget
   | { kind: 'commit'; sha: string; waits: boolean; followsReply: boolean }
-  | { kind: 'all' }
+  | SweepTarget
   | { kind: 'none' };
 
 export interface Job {
   evaluator: Evaluator;
   publisher: CheckPublisher;
+  conversation: Conversation;
+  /** Draws the pull requests that a sweep reads although they seem unchanged. */
+  random: () => number;
 }
 
 export interface RunResult {
@@ -43,4 +50,6 @@ export interface RunResult {
   /** The head moved on while the run was at work. */
   hasHeadMoved?: boolean;
   unpublished?: GitHubFailure;
+  /** It published nothing, since it was given no `org-token` to judge with. */
+  lacksSecrets?: boolean;
 }

@@ -1,5 +1,6 @@
 // Publishing an ERROR, and so withdrawing a pass, when a look has failed.
-import { salvageSettings } from '../core/config/settings.js';
+import { salvageSettings } from '../core/config/salvage.js';
+import { findPublishedName } from '../core/config/settings.js';
 import { GitHubFailure } from '../github/failure.js';
 import { readPullOverRest, readSettingsFileOverRest } from '../github/read/rest-fallback.js';
 import { PublishFailure } from '../github/write/publish.js';
@@ -42,11 +43,14 @@ export async function publishFailure(
         unpublished: new GitHubFailure('transient', 'The commit to publish on could not be read.'),
       };
     const file =
-      inputs['check-name'] === undefined && evaluator.settingsFile === undefined
+      evaluator.settingsFile === undefined
         ? await readSettingsFileOverRest(github)
         : evaluator.settingsFile;
-    const { 'check-name': checkName } = salvageSettings(inputs, file ?? null);
-    await publisher.withdraw(github, { sha, checkName }, outcome, target.onlyOverPass);
+    const settings = salvageSettings(inputs, file ?? null);
+    await publisher.withdraw(github, { sha, checkName: findPublishedName(settings) }, outcome, {
+      onlyOverPass: target.onlyOverPass,
+      isTrial: settings.trial,
+    });
     return { outcome, snapshot };
   } catch (failure) {
     if (!(failure instanceof PublishFailure)) throw failure;

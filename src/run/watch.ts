@@ -1,13 +1,13 @@
 // The waiting loop's effects. core/gate/waiting/next-step.ts decides which comes next.
-import { salvageSettings } from '../core/config/settings.js';
+import { salvageSettings } from '../core/config/salvage.js';
 import type { ReviewerStatus } from '../core/gate/completion/status.js';
 import { findRecheck, planNextStep } from '../core/gate/waiting/next-step.js';
 import {
+  type CommitEvaluation,
   findRunDeadline,
   findTiming,
-  startWatch,
-  type CommitEvaluation,
   type Stage,
+  startWatch,
   type Step,
   type WatchEvent,
   type WatchOptions,
@@ -17,7 +17,6 @@ import {
 import type { GitHub } from '../github/client.js';
 import { GitHubFailure } from '../github/failure.js';
 import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';
-import type { OpenPull } from '../github/read/shapes.js';
 import { askForReview, type RequestClaim } from './asking.js';
 import type { Evaluator } from './evaluator.js';
 
@@ -38,26 +37,24 @@ class Watch {
   readonly #evaluator: Evaluator;
   readonly #output: RunOutput;
   readonly #changes = new ChangeDetector();
-  #listed: readonly OpenPull[] | undefined;
+  /** By the runner's clock. */
+  readonly #startedAt: number;
   #state: WatchState;
   #failure: GitHubFailure | undefined;
 
-  constructor(
-    evaluator: Evaluator,
-    options: WatchOptions,
-    output: RunOutput,
-    listed: readonly OpenPull[] | undefined,
-  ) {
+  constructor(evaluator: Evaluator, options: WatchOptions, output: RunOutput) {
     this.#evaluator = evaluator;
     this.#output = output;
-    this.#listed = listed;
+    this.#startedAt = evaluator.github.connection.clock.now();
     this.#state = startWatch(options, salvageSettings(evaluator.inputs, null), this.#now());
   }
 
   async run(): Promise<WatchResult> {
     let event = WOKEN;
     for (;;) {
-      const { state, step } = planNextStep(this.#state, event, this.#now());
+      // Only an answer shows how far off the runner's clock was at the start.
+      const startedAt = this.#startedAt + this.#evaluator.github.clock.offsetMs;
+      const { state, step } = planNextStep({ ...this.#state, startedAt }, event, this.#now());
       this.#state = state;
       this.#evaluator.debug(`#${state.options.number}: ${event.type}, so ${step.do}`);
       if (step.do === 'finish') return step.result;
@@ -108,13 +105,9 @@ class Watch {
   }
 
   #evaluate(): Promise<CommitEvaluation> {
-    // A list that was made for this run is fresh only for its first read.
-    const listed = this.#listed;
-    this.#listed = undefined;
     return this.#evaluator.evaluateCommit(this.#state.options.number, {
       github: this.#github(),
       timing: findTiming(this.#state, this.#now()),
-      listed,
     });
   }
 
@@ -142,7 +135,7 @@ class Watch {
   }
 
   #now(): number {
-    return this.#evaluator.github.connection.clock.now();
+    return this.#evaluator.github.clock.now();
   }
 
   async #sleepUntil(time: number): Promise<void> {
@@ -152,12 +145,10 @@ class Watch {
   }
 }
 
-/** `listed` are the open pull requests, where they were just listed. */
 export function watchPull(
   evaluator: Evaluator,
   options: WatchOptions,
   output: RunOutput,
-  listed?: readonly OpenPull[],
 ): Promise<WatchResult> {
-  return new Watch(evaluator, options, output, listed).run();
+  return new Watch(evaluator, options, output).run();
 }

@@ -4,7 +4,7 @@ import { loadSettings } from '../../src/core/config/settings.js';
 import { judge } from '../../src/core/gate/judge.js';
 import { buildPatch } from '../../src/github/read/patches.js';
 import { formatResultLine } from '../../src/core/report/result.js';
-import { SNAPSHOT_VERSION } from '../../src/core/snapshot/values.js';
+import { SNAPSHOT_VERSION } from '../../src/core/snapshot/schema.js';
 import type { Actor, Post, Snapshot, Thread } from '../../src/core/snapshot/schema.js';
 import { writeStamp } from '../../src/core/snapshot/stamp.js';
 import { digest } from '../../src/lib/text/digest.js';

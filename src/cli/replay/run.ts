@@ -1,13 +1,11 @@
 import { buffer } from 'node:stream/consumers';
+import { SettingsError } from '../../core/config/error.js';
 import { loadSettingsForEveryReviewer } from '../../core/config/every-reviewer.js';
-import {
-  checkInputs,
-  loadSettings,
-  type SettingInputs,
-  type Settings,
-} from '../../core/config/settings.js';
+import { checkInputs, type SettingInputs, tryLoadSettings } from '../../core/config/settings.js';
 import { findActiveReviewers } from '../../core/gate/activity.js';
 import { judge } from '../../core/gate/judge.js';
+import { judgeUnderBrokenSettings, loadRepairSettings } from '../../core/gate/repair.js';
+import type { PullEvaluation } from '../../core/gate/waiting/state.js';
 import { weighEvidence } from '../../core/report/evidence.js';
 import { explainJudgement } from '../../core/report/explain.js';
 import { parseSnapshot, SnapshotError } from '../../core/snapshot/file.js';
@@ -38,16 +36,24 @@ async function loadSnapshot(file: string): Promise<Snapshot> {
   }
 }
 
-function loadReplaySettings(snapshot: Snapshot, flagInputs: SettingInputs): Settings {
+function replay(snapshot: Snapshot, flagInputs: SettingInputs): PullEvaluation {
   const { settingsFile } = snapshot;
   const inputs = { ...snapshot.inputs, ...flagInputs };
-  if (namesReviewers(inputs, settingsFile)) return loadSettings(inputs, settingsFile);
-
-  const active = findActiveReviewers(snapshot, loadSettingsForEveryReviewer(settingsFile));
-  const names = active.map(({ name }) => name).join(',') || 'NAME';
-  throw new UsageError(
-    `The snapshot does not say which reviewers must finish. Add --reviewers ${names}.`,
-  );
+  if (!namesReviewers(inputs, settingsFile)) {
+    const active = findActiveReviewers(snapshot, loadSettingsForEveryReviewer(settingsFile));
+    const names = active.map(({ name }) => name).join(',') || 'NAME';
+    throw new UsageError(
+      `The snapshot does not say which reviewers must finish. Add --reviewers ${names}.`,
+    );
+  }
+  const flagKeys = [...(snapshot.flagKeys ?? []), ...Object.keys(flagInputs)];
+  const settings = tryLoadSettings(inputs, settingsFile, flagKeys);
+  if (!(settings instanceof SettingsError)) {
+    return { snapshot, settings, judgement: judge(snapshot, settings) };
+  }
+  const judgement = judgeUnderBrokenSettings(snapshot, inputs, settings);
+  if (!judgement.isRepair) throw settings;
+  return { snapshot, settings: loadRepairSettings(inputs, settingsFile), judgement };
 }
 
 export async function runReplay(file: string, options: ReplayOptions): Promise<number> {
@@ -55,8 +61,7 @@ export async function runReplay(file: string, options: ReplayOptions): Promise<n
     const flagInputs = readSettingFlags(options);
     checkInputs(flagInputs);
     const snapshot = await loadSnapshot(file);
-    const settings = loadReplaySettings(snapshot, flagInputs);
-    const judgement = judge(snapshot, settings);
+    const { settings, judgement } = replay(snapshot, flagInputs);
     if (options.json) {
       const evidence = weighEvidence(judgement, snapshot, settings);
       const json = formatJsonLine(judgement, { evidence, missing: judgement.missing });

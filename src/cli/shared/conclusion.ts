@@ -1,5 +1,5 @@
 // How a command that gives a verdict ends: on the RESULT line, with the exit code that goes with it.
-import { createErrorOutcome, type Outcome } from '../../core/gate/judge.js';
+import { createErrorOutcome, type Outcome } from '../../core/gate/outcome.js';
 import type { ErrorReason } from '../../core/gate/verdict.js';
 import { buildJsonReport } from '../../core/report/json.js';
 import { formatResultLine } from '../../core/report/result.js';

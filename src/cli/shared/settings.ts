@@ -1,11 +1,14 @@
 // Where a command's settings come from, besides its flags.
 import { SettingsError } from '../../core/config/error.js';
-import { readSettingsFile } from '../../core/config/file.js';
+import { findSharedFile, readSettingsFile } from '../../core/config/file.js';
 import { SHARED } from '../../core/config/schema.js';
 import type { SettingInputs } from '../../core/config/settings.js';
+import type { SettingsFile } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../../github/client.js';
 import { ignoreGitHubFailure } from '../../github/failure.js';
-import { readSettingsText, readWorkflows } from '../../tools/install/repository/files.js';
+import { Organization } from '../../github/read/organization.js';
+import { readSettingsBlobs, toSettingsFile } from '../../github/read/settings-file.js';
+import { readWorkflows } from '../../tools/install/repository/files.js';
 import {
   findGates,
   parseWorkflows,
@@ -15,6 +18,7 @@ import {
 /** Credentials are never flags, which other users of a machine can read. */
 const CREDENTIAL_VARIABLES = {
   'request-token': 'INTERLOCK_REQUEST_TOKEN',
+  'org-token': 'INTERLOCK_ORG_TOKEN',
   'classifier-key': 'INTERLOCK_CLASSIFIER_KEY',
 };
 
@@ -28,10 +32,10 @@ function readCredentials(): SettingInputs {
 }
 
 /** A broken file counts as naming them: it is reported when the settings load, and nothing may stand in for it. */
-export function namesReviewers(inputs: SettingInputs, fileText: string | null): boolean {
+export function namesReviewers(inputs: SettingInputs, file: SettingsFile): boolean {
   if ('reviewers' in inputs) return true;
   try {
-    return 'reviewers' in readSettingsFile(fileText);
+    return [file, findSharedFile(file)].some((each) => 'reviewers' in readSettingsFile(each));
   } catch {
     return true;
   }
@@ -39,7 +43,9 @@ export function namesReviewers(inputs: SettingInputs, fileText: string | null): 
 
 async function repositoryNamesReviewers(github: GitHub): Promise<boolean> {
   try {
-    return namesReviewers({}, await readSettingsText(github));
+    const file = toSettingsFile(await readSettingsBlobs(github, 'HEAD'));
+    const organization = new Organization(github, readCredentials()['org-token']);
+    return namesReviewers({}, await organization.withSharedFile(file));
   } catch (error) {
     if (error instanceof SettingsError) return true;
     throw error;

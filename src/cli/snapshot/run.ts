@@ -3,16 +3,17 @@ import { MAINTAINER } from '../../core/config/schema.js';
 import {
   checkInputs,
   loadSettings,
-  withoutSecrets,
   type SettingInputs,
   type Settings,
+  withoutSecrets,
 } from '../../core/config/settings.js';
 import { judge } from '../../core/gate/judge.js';
 import { formatResultLine } from '../../core/report/result.js';
 import { listSecrets, scrubSnapshot } from '../../core/report/scrub.js';
-import type { Snapshot } from '../../core/snapshot/schema.js';
+import type { SettingsFile, Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../../github/client.js';
 import { connectToPull } from '../../github/connect/connect.js';
+import { ignoreGitHubFailure } from '../../github/failure.js';
 import { readSnapshot } from '../../github/read/snapshot.js';
 import { EXIT } from '../../lib/terminal/exit.js';
 import { writeOutput } from '../../lib/terminal/files.js';
@@ -30,15 +31,15 @@ export interface SnapshotOptions {
 }
 
 /** A broken settings file may be the very thing to report, so only a mistyped flag stops the snapshot. */
-function loadSettingsIfAny(inputs: SettingInputs, fileText: string | null): Settings | undefined {
+function loadSettingsIfAny(inputs: SettingInputs, file: SettingsFile): Settings | undefined {
   try {
-    loadSettings({ reviewers: MAINTAINER }, fileText);
+    loadSettings({ reviewers: MAINTAINER }, file);
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     printWarning(error.message);
     return undefined;
   }
-  if (namesReviewers(inputs, fileText)) return loadSettings(inputs, fileText);
+  if (namesReviewers(inputs, file)) return loadSettings(inputs, file);
   printNote('No setting names a reviewer, so a replay will need --reviewers.');
   return undefined;
 }
@@ -51,18 +52,22 @@ async function takeSnapshot(
   github: GitHub,
   number: number,
   inputs: SettingInputs,
+  flagKeys: string[],
 ): Promise<Snapshot> {
+  const evaluator = new Evaluator(github, inputs, printNote, flagKeys);
+  const { organization } = evaluator;
   const { snapshot } = await readSnapshot(github, number, {
     inputs: withoutSecrets(inputs),
     withOthers: false,
+    organization,
   });
   const settings = loadSettingsIfAny(inputs, snapshot.settingsFile);
 
-  let complete = await gatherFacts(github, snapshot, printNote);
-  // The classifier's opinion, and whose token asks for reviews, are learnt only by evaluating.
-  if (settings && (settings.classifier !== 'off' || settings['request-token'])) {
-    const evaluation = await new Evaluator(github, inputs, printNote).evaluateSnapshot(complete);
-    complete = evaluation.snapshot;
+  let complete = await gatherFacts(github, { ...snapshot, flagKeys }, organization, printNote);
+  // Only evaluating learns the classifier's opinion, the teams, and whose token asks for reviews.
+  if (settings) {
+    const evaluation = await evaluator.evaluateSnapshot(complete).catch(ignoreGitHubFailure);
+    complete = evaluation?.snapshot ?? complete;
   }
 
   const redacted = scrubSnapshot(complete, [github.connection.token, ...listSecrets(inputs)]);
@@ -80,7 +85,7 @@ export async function runSnapshot(
   checkInputs(flagInputs);
   const { github, number } = await connectToPull(pull, { repo: options.repo });
   const inputs = await gatherInputs(github, flagInputs, printNote);
-  const snapshot = await takeSnapshot(github, number, inputs);
+  const snapshot = await takeSnapshot(github, number, inputs, Object.keys(flagInputs));
 
   const file = options.out ?? options.output ?? '-';
   if (file === '-') printJson(snapshot);

@@ -1,5 +1,5 @@
 import { checkInputs } from '../../core/config/settings.js';
-import type { Outcome } from '../../core/gate/judge.js';
+import { createBareOutcome, type Outcome } from '../../core/gate/outcome.js';
 import type { CommitEvaluation } from '../../core/gate/waiting/state.js';
 import { renderTerminalReport } from '../../core/report/terminal.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
@@ -46,7 +46,10 @@ async function openPull(
     'request-review': flagInputs['request-review'] ?? 'false',
   };
   progress.update(`Reading ${github.repository.owner}/${github.repository.repo}#${number}`);
-  return { evaluator: new Evaluator(github, inputs, progress.note), number };
+  return {
+    evaluator: new Evaluator(github, inputs, progress.note, Object.keys(flagInputs)),
+    number,
+  };
 }
 
 async function warnIfCheckoutDiffers(head: string): Promise<void> {
@@ -74,14 +77,10 @@ function identifyPull(snapshot: Snapshot | undefined): Pick<Outcome, 'head' | 'p
 
 /** Whatever was last seen, a wait that was cut short has no verdict. */
 function printInterruption(snapshot: Snapshot | undefined, options: WaitOptions): number {
-  const outcome: Outcome = {
-    verdict: { word: 'PENDING', reviewers: [], fallbacks: [] },
-    findings: [],
-    statuses: [],
-    rejected: [],
-    opinion: null,
-    ...identifyPull(snapshot),
-  };
+  const outcome = createBareOutcome(
+    { word: 'PENDING', reviewers: [], fallbacks: [] },
+    identifyPull(snapshot),
+  );
   const headline = 'Interrupted before there was a verdict';
   if (!options.json) return printOutcome(outcome, [`${headline}.`]);
   const json = formatJsonLine(outcome, { headline, next: 'Run the command again.' });

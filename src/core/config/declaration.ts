@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { describe, choice, optional, text, wholeNumber } from './values.js';
+import { choice, describe, optional, text, wholeNumber } from './values.js';
 
 /** A reviewer described in the settings file. Its patterns are RE2 expressions that ignore case. */
 export const DeclarationSchema = z

@@ -1,53 +1,114 @@
-import { LineCounter, parseDocument, visit } from 'yaml';
+// Reads a settings file's YAML.
+import { isMap, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { errorMessage } from '../../lib/text/words.js';
-import { SettingsError } from './error.js';
+import type { SettingsFile } from '../snapshot/schema.js';
+import { OrganizationError, SettingsError } from './error.js';
 import { SETTINGS_FILE } from './schema.js';
+import { repositoryName } from './values.js';
 
-const isMapping = (value: unknown): value is Record<string, unknown> =>
+export type RawSettings = Record<string, unknown>;
+
+// A pull request's own copy is read too, so the cost of parsing one must be bounded.
+const MAX_FILE_LENGTH = 50_000;
+
+const isMapping = (value: unknown): value is RawSettings =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function withFoldedKeys(mapping: Record<string, unknown>): Record<string, unknown> {
+function foldKeys(value: unknown, path: string): unknown {
+  if (Array.isArray(value)) return value.map((item) => foldKeys(item, path));
+  if (!isMapping(value)) return value;
   const entries = new Map<string, unknown>();
-  for (const [typed, value] of Object.entries(mapping)) {
+  for (const [typed, inner] of Object.entries(value)) {
     const key = typed.trim().toLowerCase();
-    if (entries.has(key))
-      throw new SettingsError(`${SETTINGS_FILE} gives \`${key}\` twice. Remove one.`);
-    entries.set(key, isMapping(value) ? withFoldedKeys(value) : value);
+    if (entries.has(key)) throw new SettingsError(`${path} gives \`${key}\` twice. Remove one.`);
+    entries.set(key, foldKeys(inner, path));
   }
   return Object.fromEntries(entries);
 }
 
-/** The file's keys, in lower case, and their values, not yet validated. */
-export function readSettingsFile(text: string | null): Record<string, unknown> {
-  if (text === null) return {};
-  if (text.includes('\0'))
-    throw new SettingsError(`${SETTINGS_FILE} is not UTF-8 text. Save it as UTF-8.`);
-  // Text pasted from a web page or a chat carries no-break spaces, which YAML takes for letters.
-  const clean = text
+/** Text pasted from a web page or a chat carries no-break spaces, which YAML takes for letters. */
+const tidy = (text: string): string =>
+  text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/\u00a0/g, ' ');
+
+function parseYaml(text: string, path: string): RawSettings {
+  if (text.length > MAX_FILE_LENGTH) {
+    throw new SettingsError(`${path} is longer than ${MAX_FILE_LENGTH} characters.`);
+  }
   const lineCounter = new LineCounter();
-  const document = parseDocument(clean, { lineCounter, prettyErrors: false });
+  const document = parseDocument(tidy(text), { lineCounter, prettyErrors: false });
   const fault = (offset: number, what: string) =>
-    new SettingsError(`${SETTINGS_FILE}, line ${lineCounter.linePos(offset).line}: ${what}.`);
-  visit(document, {
-    Alias(_, alias, ancestors) {
-      const [offset, target] = [alias.range?.[0] ?? 0, alias.resolve(document)];
-      if (!target) throw fault(offset, 'put quotes around a value that starts with *');
-      if (ancestors.includes(target))
-        throw fault(offset, `*${alias.source} is inside the value that it stands for`);
-    },
-  });
+    new SettingsError(`${path}, line ${lineCounter.linePos(offset).line}: ${what}.`);
   const [problem] = [...document.errors, ...document.warnings];
-  if (problem) throw fault(problem.pos[0], problem.message);
   let content: unknown;
   try {
-    content = document.toJS() ?? {};
+    visit(document, {
+      Alias(_, alias, ancestors) {
+        const offset = alias.range?.[0] ?? 0;
+        const target = alias.resolve(document);
+        if (!target) throw fault(offset, 'put quotes around a value that starts with *');
+        if (ancestors.includes(target)) {
+          throw fault(offset, `*${alias.source} is inside the value that it stands for`);
+        }
+      },
+    });
+    if (problem) throw fault(problem.pos[0], problem.message);
+    content = foldKeys(document.toJS() ?? {}, path);
   } catch (error) {
-    throw new SettingsError(`${SETTINGS_FILE}: ${errorMessage(error)}.`);
+    if (error instanceof SettingsError) throw error;
+    throw new SettingsError(`${path}: ${errorMessage(error)}.`);
   }
-  if (!isMapping(content))
-    throw new SettingsError(`${SETTINGS_FILE}, line 1: write each setting as \`key: value\`.`);
-  return withFoldedKeys(content);
+  if (!isMapping(content)) {
+    throw new SettingsError(`${path}, line 1: write each setting as \`key: value\`.`);
+  }
+  return content;
+}
+
+/** The name that messages give the file. */
+export function findSettingsPath(file: SettingsFile): string {
+  return typeof file === 'object' && file !== null ? file.path : SETTINGS_FILE;
+}
+
+/** The file's keys, in lower case, and their values, not yet validated. */
+export function readSettingsFile(file: SettingsFile): RawSettings {
+  if (file === null) return {};
+  if (typeof file === 'string') return parseYaml(file, SETTINGS_FILE);
+  if ('text' in file) return parseYaml(file.text, file.path);
+  switch (file.fault) {
+    case 'not-text':
+      throw new SettingsError(`${file.path} is not UTF-8 text. Save it as UTF-8.`);
+    case 'both-names':
+      throw new SettingsError(
+        `Both ${file.path} and ${file.path.replace(/yml$/, 'yaml')} exist. Delete one.`,
+      );
+    case 'unreadable':
+      throw new OrganizationError(
+        `\`extends\`: ${file.path} could not be read. Check the name, and set \`org-token\` to a token that may read that repository's contents.`,
+      );
+  }
+}
+
+/** The file that this one extends, where it names one. */
+export function findSharedFile(file: SettingsFile): SettingsFile {
+  return typeof file === 'object' && file !== null && 'text' in file ? (file.shared ?? null) : null;
+}
+
+/** As much of a file as can be made out, however broken it is. */
+export function skimSettingsFile(file: SettingsFile): RawSettings {
+  const text = typeof file === 'object' && file !== null && 'text' in file ? file.text : file;
+  if (typeof text !== 'string' || text.length > MAX_FILE_LENGTH) return {};
+  const { contents } = parseDocument(tidy(text));
+  if (!isMap(contents)) return {};
+  const scalars: RawSettings = {};
+  for (const { key, value } of contents.items) {
+    if (isScalar(key) && isScalar(value)) scalars[String(key.value).toLowerCase()] = value.value;
+  }
+  return scalars;
+}
+
+/** The repository that the file extends, as OWNER/REPO. */
+export function findExtendedRepository(file: SettingsFile): string | undefined {
+  return repositoryName.safeParse(skimSettingsFile(file).extends).data;
 }

@@ -2,22 +2,25 @@ import { z } from 'zod';
 import { parseSeverity, SEVERITIES } from '../reviewers/severity.js';
 import { listBuiltInReviewers } from '../reviewers/vendors/table.js';
 import { DeclarationSchema } from './declaration.js';
+import { deciderList, loginList, overriderList } from './people.js';
+import { PRESET_NAMES } from './presets.js';
 import {
   address,
+  choice,
   duration,
   flag,
   list,
-  loginList,
   nameList,
-  choice,
   optional,
   positiveDuration,
+  repositoryName,
   setting,
   text,
   wholeNumber,
 } from './values.js';
 
 export const SETTINGS_FILE = '.github/interlock.yml';
+export const SETTINGS_FILES = [SETTINGS_FILE, '.github/interlock.yaml'] as const;
 export const MAINTAINER = 'maintainer';
 export const DEFAULT_TIMEOUT = 900;
 export const DEFAULT_CHECK_NAME = 'Interlock';
@@ -28,14 +31,8 @@ const REVIEWERS = [
   MAINTAINER,
 ];
 
-const deciders = loginList(['writers', 'admins']).superRefine((names, context) => {
-  const singular = names.find((name) => name === 'writer' || name === 'admin');
-  if (singular)
-    context.addIssue(
-      `Did you mean "${singular}s"? For an account of that name, write "@${singular}".`,
-    );
-  if (!names.length) context.addIssue('Name at least one, or no finding could ever be cleared.');
-});
+const holdOrList = choice(['hold', 'list']);
+const MAX_RULES = 100;
 
 /** Settings that an input, a flag and the settings file can all give. */
 export const SHARED = {
@@ -49,6 +46,35 @@ export const SHARED = {
   interval: setting(positiveDuration, 10, 'The pause between polls.'),
   settle: setting(duration, 10, 'How long evidence must stand unchanged before a run ends on it.'),
   'fail-job': setting(flag, false, 'Also fail the job unless the verdict is CLEAN.'),
+  comment: setting(
+    flag,
+    false,
+    'Keep one comment on the pull request that says what is left, and react to commands.',
+  ),
+  trial: setting(
+    flag,
+    false,
+    'Publish only a neutral check that says what would hold, under a name of its own.',
+  ),
+  preset: setting(
+    choice(PRESET_NAMES),
+    'strict',
+    'Supplies the defaults of what holds: strict or balanced.',
+  ),
+  'premerge-warnings': setting(
+    holdOrList,
+    'hold',
+    'Whether pre-merge checks that only warn hold or are listed: hold or list.',
+  ),
+  'skipped-files': setting(
+    holdOrList,
+    'hold',
+    'Whether files skipped as similar or trivial hold or are listed: hold or list.',
+  ),
+  'max-rounds': optional(
+    wholeNumber,
+    'Once this many heads have drawn findings, a new one holds only from high up.',
+  ),
   'block-on': setting(
     choice(SEVERITIES, parseSeverity),
     'nit',
@@ -65,7 +91,26 @@ export const SHARED = {
     'Stand-ins, in order, for a reviewer that refuses or times out.',
   ),
   'request-review': setting(flag, false, 'Ask the reviewer for a review, once per head.'),
-  deciders: setting(deciders, ['writers'], 'Who may clear a finding: writers, admins, or logins.'),
+  deciders: setting(
+    deciderList,
+    ['writers'],
+    'Who may clear a finding: writers, admins, logins or @org/team.',
+  ),
+  'author-may-clear': setting(
+    choice(['all', 'none', ...SEVERITIES], parseSeverity),
+    'all',
+    "What a pull request's author may clear: all, none, or the highest severity.",
+  ),
+  'approval-decides': setting(
+    flag,
+    false,
+    "Let a colleague's approval stand for a decision on the threads that the author answered.",
+  ),
+  overriders: setting(
+    overriderList,
+    [],
+    'Who may pass a commit in an emergency: admins, logins or @org/team.',
+  ),
   'ignore-bots': setting(loginList([]), [], 'Logins of other bots whose output never holds.'),
   'harmless-sections': setting(
     list([]),
@@ -81,7 +126,7 @@ export const SHARED = {
   'carry-over': setting(
     flag,
     false,
-    'Keep reviews and decisions across a rebase or base merge that leaves the patch identical.',
+    'Keep reviews, decisions and exemptions across a push that leaves the patch identical outside exempt-paths.',
   ),
   'review-account': setting(
     text,
@@ -101,6 +146,10 @@ export const INPUT_ONLY = {
   'request-token': optional(
     text,
     "A user's token for review requests, where the vendor ignores the workflow's.",
+  ),
+  'org-token': optional(
+    text,
+    'The token that reads teams and the shared settings file. By default github-token.',
   ),
   'pull-request': optional(wholeNumber, 'The number of the pull request, for manual runs.'),
   'classifier-url': optional(address, "The classifier's address."),
@@ -142,11 +191,67 @@ export const INPUT_ONLY = {
 export const SECRETS: readonly string[] = [
   'github-token',
   'request-token',
+  'org-token',
   'classifier-key',
   'model-key',
 ];
 
-const FILE_ONLY = {
+const condition = (entries: ReturnType<typeof list>, description: string) =>
+  optional(
+    entries.refine((given) => given.length > 0, 'It cannot be empty.'),
+    description,
+  );
+
+/** In a rule, a setting has no default: what the rule leaves out comes from elsewhere. */
+const inRule = <Schema extends z.ZodType>(schema: z.ZodDefault<Schema>) =>
+  optional(schema.unwrap(), schema.description ?? '');
+
+export const RuleSchema = z.strictObject({
+  name: optional(text.max(100), 'What the report calls the rule.'),
+  base: condition(list(['release/*']), 'Globs, one of which the base branch must match.'),
+  paths: condition(
+    list(['payments/**']),
+    'Globs that some changed path must match. Such a rule can only add.',
+  ),
+  'only-paths': condition(
+    list(['docs/**']),
+    'Globs that every changed path must match. None may be under .github/.',
+  ),
+  authors: condition(
+    loginList(['renovate[bot]']),
+    'Authors whose own signed commits must be all that there is.',
+  ),
+  reviewers: inRule(SHARED.reviewers),
+  require: inRule(SHARED.require),
+  fallback: inRule(SHARED.fallback),
+  'exempt-authors': inRule(SHARED['exempt-authors']),
+  'exempt-paths': inRule(SHARED['exempt-paths']),
+  'carry-over': inRule(SHARED['carry-over']),
+  deciders: inRule(SHARED.deciders),
+  'author-may-clear': inRule(SHARED['author-may-clear']),
+  'approval-decides': inRule(SHARED['approval-decides']),
+  overriders: inRule(SHARED.overriders),
+  preset: inRule(SHARED.preset),
+  'block-on': inRule(SHARED['block-on']),
+  'premerge-warnings': inRule(SHARED['premerge-warnings']),
+  'skipped-files': inRule(SHARED['skipped-files']),
+  'max-rounds': SHARED['max-rounds'],
+  'ignore-bots': inRule(SHARED['ignore-bots']),
+  'harmless-sections': inRule(SHARED['harmless-sections']),
+});
+
+export const FILE_ONLY = {
+  extends: optional(
+    repositoryName,
+    'A repository whose settings file supplies each key that this one lacks.',
+  ),
+  rules: setting(
+    z
+      .array(RuleSchema, { error: 'It takes a list of rules, each after a dash.' })
+      .max(MAX_RULES, `It takes at most ${MAX_RULES} rules.`),
+    [],
+    'Other settings for some branches, paths or authors.',
+  ),
   'declared-reviewers': setting(
     z.record(z.string(), DeclarationSchema),
     {},
@@ -155,12 +260,12 @@ const FILE_ONLY = {
 };
 
 export const Inputs = z.strictObject({ ...SHARED, ...INPUT_ONLY });
-export const SettingsFile = z.strictObject({ ...SHARED, ...FILE_ONLY });
+export const SettingsFileSchema = z.strictObject({ ...SHARED, ...FILE_ONLY });
 export const Values = z.strictObject({ ...SHARED, ...INPUT_ONLY, ...FILE_ONLY });
 export type Values = z.infer<typeof Values>;
 
 /** What editors use to complete the settings file. */
 export const jsonSchema = (): unknown => ({
   title: SETTINGS_FILE,
-  ...z.toJSONSchema(SettingsFile, { io: 'input' }),
+  ...z.toJSONSchema(SettingsFileSchema, { io: 'input' }),
 });

@@ -1,120 +1,158 @@
 import type { z } from 'zod';
-import { suggestNearest } from '../../lib/text/similarity.js';
-import { createDeclaredReviewer } from '../reviewers/declared/index.js';
-import { PatternError } from '../reviewers/declared/patterns.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import { listBuiltInReviewers } from '../reviewers/vendors/table.js';
-import { DeclarationSchema } from './declaration.js';
+import type { SettingsFile } from '../snapshot/schema.js';
 import { SettingsError } from './error.js';
-import { compileExemptPaths, type PathMatcher } from './exempt-paths.js';
-import { readSettingsFile } from './file.js';
+import { findSettingsPath, findSharedFile, readSettingsFile } from './file.js';
+import { compileGlobs, type PathMatcher } from './globs.js';
 import {
-  INPUT_ONLY,
-  Inputs,
-  MAINTAINER,
-  SECRETS,
-  SETTINGS_FILE,
-  SettingsFile,
-  SHARED,
-  Values,
-} from './schema.js';
+  type HiddenSetting,
+  type Layer,
+  listHiddenSettings,
+  type MergedLayers,
+  mergeLayers,
+} from './layers.js';
+import { PRESETS } from './presets.js';
+import { checkReviewerNames, listReaders } from './readers.js';
+import { Inputs, type RuleSchema, SECRETS, SettingsFileSchema, type Values } from './schema.js';
+import { validateSettings } from './validate.js';
 
 /** Inputs or flags as they were typed, by key. One that was not given is absent. */
 export type SettingInputs = Readonly<Record<string, string>>;
 
-export type Settings = Values & {
+export type Settings = Omit<Values, 'rules'> & {
   /** Every reviewer that can be read, configured or not. */
   readers: readonly Reviewer[];
   matchesExemptPaths: PathMatcher;
+  sources: MergedLayers['sources'];
+  hidden: readonly HiddenSetting[];
+  /** What they were loaded with, under which a proposed settings file must be valid too. */
+  inputs: SettingInputs;
+  rules: readonly Rule[];
+  /** The rule under which these are the settings. */
+  ruleName?: string;
 };
 
-function explain(issue: z.core.$ZodIssue, keys: readonly string[], place: string): string {
-  const path = issue.path.map(String);
-  if (issue.code !== 'unrecognized_keys') return `\`${path.join('.')}\`${place}: ${issue.message}`;
-  const [key = ''] = issue.keys;
-  if (place && !path.length && key in INPUT_ONLY)
-    return `\`${key}\`${place}: give it as an input of the workflow step instead.`;
-  return `\`${[...path, key].join('.')}\`${place} is not a setting. ${suggestNearest(key, path.length ? Object.keys(DeclarationSchema.shape) : keys)}`;
-}
-
-function validate<Schema extends z.ZodObject>(
-  schema: Schema,
-  values: unknown,
-  place = '',
-): z.output<Schema> {
-  const result = schema.safeParse(values);
-  if (result.success) return result.data;
-  throw new SettingsError(
-    result.error.issues.map((issue) => explain(issue, Object.keys(schema.shape), place)).join(' '),
-  );
+/** A condition that is undefined always holds. */
+export interface Rule {
+  name: string;
+  base: PathMatcher | undefined;
+  paths: PathMatcher | undefined;
+  onlyPaths: PathMatcher | undefined;
+  authors: readonly string[] | undefined;
+  /** As the file gives it. */
+  written: z.output<typeof RuleSchema>;
+  settings: Settings;
 }
 
 export const checkInputs = (inputs: SettingInputs): z.output<typeof Inputs> =>
-  validate(Inputs, inputs);
+  validateSettings(Inputs, inputs);
 
 export const withoutSecrets = (inputs: SettingInputs): SettingInputs =>
   Object.fromEntries(Object.entries(inputs).filter(([key]) => !SECRETS.includes(key)));
 
-function buildDeclaredReviewers(values: Values, taken: readonly string[]): Reviewer[] {
-  return Object.entries(values['declared-reviewers']).map(([name, declaration]) => {
-    if (taken.includes(name) || !/^[a-z][\w-]{0,29}$/.test(name)) {
-      throw new SettingsError(
-        `\`declared-reviewers.${name}\`: choose a name of up to 30 letters, digits and dashes that no built-in reviewer has.`,
-      );
-    }
-    try {
-      return createDeclaredReviewer(name, declaration);
-    } catch (error) {
-      if (!(error instanceof PatternError)) throw error;
-      throw new SettingsError(`\`declared-reviewers.${name}.${error.key}\`: ${error.message}`);
-    }
-  });
-}
+/** The settings file and the one that it extends, each checked by itself so that a message names the right one. */
+function readFileLayers(file: SettingsFile): { layers: Layer[]; rules: Values['rules'] } {
+  const values = readSettingsFile(file);
+  const own = validateSettings(SettingsFileSchema, values, findSettingsPath(file));
+  if (own.extends === undefined) return { layers: [{ source: 'file', values }], rules: own.rules };
 
-/** Inputs win over the file, and the file over the defaults. A bad value anywhere is a SettingsError. */
-export function loadSettings(inputs: SettingInputs, fileText: string | null): Settings {
-  checkInputs(inputs);
-  const file = readSettingsFile(fileText);
-  validate(SettingsFile, file, ` in ${SETTINGS_FILE}`);
-  const values = validate(Values, { ...file, ...inputs });
-
-  const builtIn = listBuiltInReviewers({ reviewAccount: values['review-account'] });
-  const declared = buildDeclaredReviewers(values, [...builtIn.map(({ name }) => name), MAINTAINER]);
-  const readers = [...declared, ...builtIn];
-  const names = [...readers.map(({ name }) => name), MAINTAINER];
-  if (!values.reviewers.length) {
+  const sharedFile = findSharedFile(file) ?? { path: own.extends, fault: 'unreadable' };
+  const sharedValues = readSettingsFile(sharedFile);
+  const shared = validateSettings(SettingsFileSchema, sharedValues, findSettingsPath(sharedFile));
+  if (shared.extends !== undefined) {
     throw new SettingsError(
-      `\`reviewers\` is required, as an input or in ${SETTINGS_FILE}. Choose from ${names.join(', ')}.`,
+      `\`extends\`: the settings of ${own.extends} extend ${shared.extends}. Only one file may be extended.`,
     );
   }
-  for (const key of ['reviewers', 'fallback'] as const) {
-    const unknown = values[key].find((name) => !names.includes(name));
-    if (unknown)
-      throw new SettingsError(
-        `\`${key}\`: "${unknown}" is not a reviewer. ${suggestNearest(unknown, names)}`,
-      );
-  }
   return {
-    ...values,
-    readers,
-    matchesExemptPaths: compileExemptPaths(values['exempt-paths']),
+    layers: [
+      { source: 'file', values },
+      { source: 'shared', values: sharedValues },
+    ],
+    rules: [...own.rules, ...shared.rules],
   };
 }
 
-/** What it takes to report that the settings are bad or unreadable. No verdict rests on these values. */
-export function salvageSettings(inputs: SettingInputs, fileText: string | null) {
-  let values: Record<string, unknown> = inputs;
+function buildRule(
+  written: Rule['written'],
+  position: number,
+  buildSettings: (layer: Layer) => Settings,
+): Rule {
+  const {
+    name = `rule ${position}`,
+    base,
+    paths,
+    'only-paths': onlyPaths,
+    authors,
+    ...own
+  } = written;
+  const values = { ...(own.preset && PRESETS[own.preset]), ...own };
   try {
-    values = { ...readSettingsFile(fileText), ...inputs };
+    return {
+      name,
+      base: base && compileGlobs(base, 'base'),
+      paths: paths && compileGlobs(paths, 'paths'),
+      onlyPaths: onlyPaths && compileGlobs(onlyPaths, 'only-paths'),
+      authors,
+      written,
+      settings: { ...buildSettings({ source: 'rule', values }), ruleName: name },
+    };
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
+    throw new SettingsError(`In the rule "${name}", ${error.message}`);
   }
-  const best = <T>(schema: z.ZodType<T>, value: unknown): T =>
-    schema.safeParse(value).data ?? schema.parse(undefined);
-  return {
-    'check-name': best(SHARED['check-name'], values['check-name']),
-    timeout: best(SHARED.timeout, values.timeout),
-    interval: best(SHARED.interval, values.interval),
-    'fail-job': best(SHARED['fail-job'], values['fail-job']),
+}
+
+/**
+ * A bad value anywhere is a SettingsError. `flagKeys` are those of `inputs` that were typed on the
+ * command line, which win over a rule too.
+ */
+export function loadSettings(
+  inputs: SettingInputs,
+  file: SettingsFile,
+  flagKeys: readonly string[] = [],
+): Settings {
+  checkInputs(inputs);
+  const files = readFileLayers(file);
+  const flags = Object.entries(inputs).filter(([key]) => flagKeys.includes(key));
+  const above: Layer = { source: 'flag', values: Object.fromEntries(flags) };
+  const below: Layer[] = [{ source: 'input', values: inputs }, ...files.layers];
+  const merged = mergeLayers([above, ...below]);
+  const readers = listReaders(merged.values);
+
+  const toSettings = (layers: MergedLayers): Settings => {
+    checkReviewerNames(layers.values, readers);
+    return {
+      ...layers.values,
+      readers,
+      matchesExemptPaths: compileGlobs(layers.values['exempt-paths'], 'exempt-paths'),
+      sources: layers.sources,
+      hidden: listHiddenSettings(layers, files.layers),
+      inputs,
+      rules: [],
+    };
   };
+  const underRule = (rule: Layer) => toSettings(mergeLayers([above, rule, ...below]));
+  return {
+    ...toSettings(merged),
+    rules: files.rules.map((rule, index) => buildRule(rule, index + 1, underRule)),
+  };
+}
+
+export function tryLoadSettings(
+  inputs: SettingInputs,
+  file: SettingsFile,
+  flagKeys: readonly string[] = [],
+): Settings | SettingsError {
+  try {
+    return loadSettings(inputs, file, flagKeys);
+  } catch (error) {
+    if (error instanceof SettingsError) return error;
+    throw error;
+  }
+}
+
+/** The name under which results are published. A trial must never report under the required one. */
+export function findPublishedName(settings: Pick<Settings, 'check-name' | 'trial'>): string {
+  return settings.trial ? `${settings['check-name']} (trial)` : settings['check-name'];
 }

@@ -115,12 +115,4 @@ export function list(examples: readonly string[], spell = (entry: string) => ent
 export const nameList = (examples: readonly string[]) =>
   list(examples, (name) => name.toLowerCase());
 
-const areLogins = z.superRefine((logins: string[], context) => {
-  const bad = logins.find((login) => !/^@?[\w.-]+(?:\[bot\])?$/.test(login));
-  if (bad)
-    context.addIssue(
-      `${quote(bad)} is not a login. Separate logins with commas; teams are not supported.`,
-    );
-});
-
-export const loginList = (examples: readonly string[]) => nameList(examples).check(areLogins);
+export const repositoryName = text.regex(/^[\w.-]+\/[\w.-]+$/, 'Write a repository as OWNER/REPO.');

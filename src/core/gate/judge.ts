@@ -1,141 +1,193 @@
 // snapshot -> readings -> findings -> verdict
+import { keepFirstBy } from '../../lib/text/collections.js';
 import { digest } from '../../lib/text/digest.js';
+import { MAINTAINER } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
-import type { Opinion, Snapshot } from '../snapshot/schema.js';
+import type { Post, Snapshot } from '../snapshot/schema.js';
 import { latestTime, parseTime } from '../snapshot/timeline.js';
-import { collectDismissals, listIssuedCommands } from './commands/decisions.js';
-import { findCompletion } from './completion/completion.js';
-import { findExemption } from './completion/stand-ins.js';
+import { listCommandResults } from './command-results.js';
+import {
+  collectClearings,
+  type IssuedCommand,
+  listIssuedCommands,
+  listRechecks,
+} from './commands/decisions.js';
+import { type Completion, findCompletion, type Proofs } from './completion/completion.js';
+import { findExemptionObstacle } from './completion/exemptions.js';
+import { findMaintainerWord, findOverride } from './completion/stand-ins.js';
 import { listReviewerStatuses, type ReviewerStatus, type Timing } from './completion/status.js';
-import { Facts, isComplete, type MissingFacts } from './facts/facts.js';
-import { collectFindings } from './findings/collect.js';
-import { isOpen, type Finding } from './findings/finding.js';
+import { Facts, mayHideFinding, nothingMissing } from './facts/facts.js';
+import { collectFindings, compareFindings } from './findings/collect.js';
+import { type Finding, type FindingContext, isOpen, OWED } from './findings/finding.js';
 import { collectPassedSections } from './findings/unreadable.js';
+import type { Judgement, LastWrite } from './outcome.js';
+import { findUnreadableTeam, listPolicies } from './policy.js';
 import { isReviewerAccount } from './reading/posts.js';
-import { readReviewer, type Reading } from './reading/reading.js';
-import { listRejectedCommands, type RejectedCommand } from './rejections.js';
-import { decideVerdict, VERDICTS, type ErrorReason, type Verdict } from './verdict.js';
+import { isCompletion, isCurrent, type Reading, readReviewer } from './reading/reading.js';
+import { decideVerdict, rankVerdict, type Verdict } from './verdict.js';
 
-/** A verdict with all that a report shows beside it. */
-export interface Outcome {
-  verdict: Verdict;
-  /** Null where not even the commit could be read. */
-  head: string | null;
-  pull: { number: number; url: string } | null;
-  /** Why this pull request's verdict stands on a commit that is not only its own. */
-  shared?: 'head' | 'queue';
-  findings: Finding[];
+/** What one set of settings makes of the pull request. */
+interface Pass {
+  facts: Facts;
+  issued: IssuedCommand[];
+  contexts: FindingContext[];
   statuses: ReviewerStatus[];
-  rejected: RejectedCommand[];
-  opinion: Opinion | null;
-  /** The setting, where it could be read. */
-  deciders?: readonly string[];
-  /** Of a bug in Interlock. For the log alone. */
-  stack?: string;
+  completion: Completion;
+  findings: Finding[];
+  verdict: Verdict;
 }
 
-export interface Judgement extends Outcome {
-  head: string;
-  readings: Reading[];
-  /** The ids of comments in which a decider asks for a recheck. */
-  rechecks: string[];
-  /** It is on, and the review is complete. */
-  mayAskClassifier: boolean;
-  passedSections: Finding[];
-  /** When the reviewers last wrote about the head, and a digest of all that they wrote. */
-  lastWrite: { at: number; digest: string };
-  missing: MissingFacts;
+/** Whether a fallback finished this commit, or another reviewer where any will do. */
+function wasReadByStandIn(
+  commit: string,
+  others: readonly Reading[],
+  issued: readonly IssuedCommand[],
+  facts: Facts,
+): boolean {
+  const { reviewers, fallback, require } = facts.settings;
+  const standIns = require === 'any' ? [...fallback, ...reviewers] : fallback;
+  if (standIns.includes(MAINTAINER) && findMaintainerWord([commit], issued, facts)) return true;
+  return others.some(
+    ({ reviewer, statements }) =>
+      standIns.includes(reviewer.name) &&
+      statements.some((statement) => isCompletion(statement) && statement.commit === commit),
+  );
 }
 
-export function createErrorOutcome(
-  reason: ErrorReason,
-  message: string,
-  about: Partial<Pick<Outcome, 'head' | 'pull'>> = {},
-): Outcome {
-  return {
-    verdict: { word: 'ERROR', reason, message },
-    head: null,
-    pull: null,
-    findings: [],
-    statuses: [],
-    rejected: [],
-    opinion: null,
-    ...about,
-  };
+function judgeUnder(facts: Facts, timing: Timing): Pass {
+  const { readers, reviewers, fallback } = facts.settings;
+  const readings = readers
+    .filter(({ name }) => reviewers.includes(name) || fallback.includes(name))
+    .map((reviewer) => readReviewer(reviewer, facts));
+  const issued = listIssuedCommands(facts);
+  const clearings = collectClearings(issued, facts);
+  const statuses = listReviewerStatuses(readings, { issued, clearings }, timing, facts);
+  const contexts = readings.map((reading): FindingContext => {
+    const others = readings.filter((other) => other !== reading);
+    const status = statuses.find(({ name }) => name === reading.reviewer.name);
+    return {
+      reading,
+      facts,
+      clearings,
+      hasFinished: status?.progress.state === 'finished',
+      wasReadByStandIn: (commit) => wasReadByStandIn(commit, others, issued, facts),
+    };
+  });
+  const findings = collectFindings(contexts, { facts, clearings });
+  const completion = findCompletion(statuses, facts);
+  const pass = { facts, issued, contexts, statuses, completion, findings };
+
+  const override = findOverride(issued, facts);
+  if (override) {
+    const owed = findings.map((finding) =>
+      isOpen(finding) ? { ...finding, disposition: OWED } : finding,
+    );
+    const proofs: Proofs = [override];
+    const done: Completion = { isDone: true, proofs, standIn: undefined };
+    return {
+      ...pass,
+      completion: done,
+      findings: owed,
+      verdict: { word: 'CLEAN', proofs, standIn: undefined },
+    };
+  }
+  const verdict = decideVerdict(completion, findings, facts.settings.require);
+  const team = findUnreadableTeam(facts, verdict.word !== 'CLEAN' && verdict.word !== 'PENDING');
+  return { ...pass, verdict: team === undefined ? verdict : createTeamError(team) };
 }
 
-function findLastWrite(readings: readonly Reading[], { snapshot }: Facts): Judgement['lastWrite'] {
-  const isReviewers = ({ author }: Snapshot['comments'][number]) =>
+function createTeamError(team: string): Verdict {
+  const message = `The team ${team} could not be read. Check its name, and set \`org-token\` to a token that may read the organization's members.`;
+  return { word: 'ERROR', reason: 'config', message, needsOrgToken: true };
+}
+
+/** A finding holds if it does under any of the settings, and then names the rule that makes it. */
+function mergeFindings(passes: readonly Pass[]): Finding[] {
+  const merged = new Map<string, Finding>();
+  for (const { findings, facts } of passes) {
+    for (const finding of findings) {
+      const earlier = merged.get(finding.id);
+      if (earlier && (isOpen(earlier) || !isOpen(finding))) continue;
+      merged.set(finding.id, { ...finding, ruleName: facts.settings.ruleName });
+    }
+  }
+  return [...merged.values()].sort(compareFindings);
+}
+
+/** What overrules the evidence. */
+function guardVerdict(verdict: Verdict, { snapshot, missing }: Facts): Verdict {
+  if (snapshot.pull.isDraft) {
+    return { word: 'ERROR', reason: 'draft', message: 'Interlock does not judge a draft.' };
+  }
+  if (verdict.word !== 'CLEAN' || !mayHideFinding(missing)) return verdict;
+  const message = 'An edit history, a check run or a file that could hold a finding was not read.';
+  return { word: 'ERROR', reason: 'api', message };
+}
+
+function findLastWrite(readings: readonly Reading[], { snapshot }: Facts): LastWrite {
+  const isByReviewer = ({ author }: Post) =>
     readings.some(({ reviewer }) => isReviewerAccount(reviewer, author, snapshot));
   const threads = snapshot.threads
     .flatMap(({ comments }) => comments.slice(0, 1))
-    .filter(isReviewers);
-  const said = readings.flatMap(({ statements: evidence }) =>
-    evidence.filter(({ atHead }) => atHead),
-  );
+    .filter(isByReviewer);
+  const statements = readings.flatMap((reading) => reading.statements.filter(isCurrent));
   return {
     at: latestTime([
-      ...said.map(({ source }) => source.at),
+      ...statements.map(({ source }) => source.at),
       ...threads.map(({ at }) => parseTime(at)),
     ]),
-    digest: digest([said, threads.map(({ id }) => id)]),
+    digest: digest([statements, threads.map(({ id }) => id)]),
+    awaitsReaction: statements.some(({ awaitsReaction }) => awaitsReaction),
   };
-}
-
-/** What overrules the evidence. A permission that is not known can only hold, so it needs no guard. */
-function guardVerdict(verdict: Verdict, { snapshot, missing }: Facts): Verdict {
-  if (snapshot.pull.isDraft)
-    return { word: 'ERROR', reason: 'draft', message: 'Interlock does not judge a draft.' };
-  if (verdict.word !== 'CLEAN' || isComplete({ ...missing, permissions: [] })) return verdict;
-  const message = 'An edit history or a comparison that could hold a finding was not read.';
-  return { word: 'ERROR', reason: 'api', message };
 }
 
 /** The whole decision, as a pure function. Where `missing` is not empty, fetch that and judge again. */
 export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = 'look'): Judgement {
-  const facts = new Facts(snapshot, settings);
-  const { pull } = snapshot;
-  const { heads } = facts;
-  const configured = new Set([...settings.reviewers, ...settings.fallback]);
-  const readings = settings.readers
-    .filter(({ name }) => configured.has(name))
-    .map((reviewer) => readReviewer(reviewer, facts));
-  const issued = listIssuedCommands(facts);
-  const dismissals = collectDismissals(issued, facts);
-  const statuses = listReviewerStatuses(readings, { facts, heads, issued, dismissals, timing });
-  const finished = statuses
-    .filter(({ progress }) => progress.state === 'finished')
-    .map(({ name }) => name);
-  const contexts = readings.map((reading) => ({
-    reading,
-    facts,
-    dismissals,
-    hasFinished: finished.includes(reading.reviewer.name),
-  }));
-  const findings = collectFindings(contexts, { facts, dismissals });
-  const completion = findCompletion(statuses, settings, () => findExemption(facts));
+  const missing = nothingMissing();
+  const [policy, ...added] = listPolicies(new Facts(snapshot, settings, missing));
+  let worst = judgeUnder(new Facts(snapshot, policy, missing), timing);
+  const others: Pass[] = [];
+  for (const addedPolicy of added) {
+    const pass = judgeUnder(new Facts(snapshot, addedPolicy, missing), timing);
+    const isWorse = rankVerdict(pass.verdict) < rankVerdict(worst.verdict);
+    others.push(isWorse ? worst : pass);
+    if (isWorse) worst = pass;
+  }
+
+  const passes = [worst, ...others];
+  const { facts, issued, completion } = worst;
+  const findings = mergeFindings(passes);
+  const verdict =
+    'findings' in worst.verdict
+      ? decideVerdict(completion, findings, facts.settings.require)
+      : worst.verdict;
+  const contexts = keepFirstBy(
+    passes.flatMap((pass) => pass.contexts),
+    ({ reading }) => reading.reviewer.name,
+  );
+  const readings = contexts.map(({ reading }) => reading);
   const mayAskClassifier = settings.classifier !== 'off' && completion.isDone;
+  const commands = listCommandResults(issued, findings, facts);
+  const rechecks = listRechecks(issued, facts);
+  const { head, number, url } = snapshot.pull;
   return {
-    verdict: guardVerdict(decideVerdict(completion, findings, settings.require), facts),
-    head: pull.head,
-    pull: { number: pull.number, url: pull.url },
+    head,
+    pull: { number, url },
     findings,
-    statuses,
-    rejected: listRejectedCommands(issued, findings, heads, facts),
+    statuses: keepFirstBy(
+      passes.flatMap((pass) => pass.statuses),
+      ({ name }) => name,
+    ),
+    commands,
     opinion: snapshot.opinion,
-    deciders: settings.deciders,
+    policies: passes.map((pass) => pass.facts.settings),
+    exemptionObstacle: completion.isDone ? undefined : findExemptionObstacle(facts),
     readings,
-    rechecks: issued
-      .filter(({ command, objection }) => command.verb === 'recheck' && !objection)
-      .map(({ post }) => post.id),
+    rechecks,
     mayAskClassifier,
     passedSections: mayAskClassifier ? contexts.flatMap(collectPassedSections).filter(isOpen) : [],
     lastWrite: findLastWrite(readings, facts),
-    missing: facts.missing,
+    verdict: guardVerdict(verdict, facts),
+    missing,
   };
 }
-
-/** Orders pull requests that share a commit, the worst first and the same whichever of them asks. */
-export const compareWorstFirst = (a: Outcome, b: Outcome): number =>
-  VERDICTS.indexOf(a.verdict.word) - VERDICTS.indexOf(b.verdict.word) ||
-  (a.pull?.number ?? 0) - (b.pull?.number ?? 0);

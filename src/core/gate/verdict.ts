@@ -1,13 +1,20 @@
 import type { RefusalReason } from '../reviewers/reviewer.js';
 import type { Completion, Proofs } from './completion/completion.js';
+import { isAwaited } from './completion/progress.js';
 import type { ReviewerStatus } from './completion/status.js';
-import { isOpen, type Finding, type FindingHold } from './findings/finding.js';
+import { type Finding, type FindingHold, isOpen } from './findings/finding.js';
 
 export type ErrorReason = 'config' | 'draft' | 'api' | 'rate-limit' | 'limit' | 'internal';
 
 export type Verdict =
   | { word: 'CLEAN'; proofs: Proofs; standIn: string | undefined }
-  | { word: 'ERROR'; reason: ErrorReason; message: string }
+  | {
+      word: 'ERROR';
+      reason: ErrorReason;
+      message: string;
+      /** A team or a shared file could not be read. */
+      needsOrgToken?: boolean;
+    }
   | {
       word: 'NOT_REVIEWED';
       reviewer: ReviewerStatus;
@@ -35,17 +42,18 @@ export const VERDICTS = [
   'CLEAN',
 ] as const satisfies Verdict['word'][];
 
+/** The lower, the worse. */
+export const rankVerdict = ({ word }: Verdict): number => VERDICTS.indexOf(word);
+
 export const lacksReview = ({ word }: Verdict): boolean =>
   word === 'PENDING' || word === 'TIMEOUT' || word === 'NOT_REVIEWED';
 
 /** What holds while the review is not complete. Undefined when something unreadable stands in its place. */
-function missingReview(
+function findMissingReview(
   { outstanding, fallbacks }: Completion & { isDone: false },
   require: 'all' | 'any',
 ): Verdict | undefined {
-  const awaited = outstanding.filter(
-    ({ progress }) => progress.state === 'absent' || progress.state === 'working',
-  );
+  const awaited = outstanding.filter(({ progress }) => isAwaited(progress));
   const due = awaited.filter(({ isTimedOut }) => !isTimedOut);
   if (require === 'any') {
     // One reviewer's refusal decides nothing while another may still finish.
@@ -76,7 +84,7 @@ export function decideVerdict(
   const [first, ...rest] = findings.filter(isOpen);
   if (first?.hold === 'ERROR')
     return { word: 'ERROR', reason: 'limit', message: `${first.title} cannot be read safely.` };
-  const missing = completion.isDone ? undefined : missingReview(completion, require);
+  const missing = completion.isDone ? undefined : findMissingReview(completion, require);
   if (missing) return missing;
   if (first)
     return {

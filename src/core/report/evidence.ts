@@ -4,15 +4,16 @@ import { MAINTAINER } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
 import type { Progress } from '../gate/completion/progress.js';
 import { Facts } from '../gate/facts/facts.js';
-import type { Judgement } from '../gate/judge.js';
-import { isReviewerAccount, listReviewerChecks } from '../gate/reading/posts.js';
+import { isDecider } from '../gate/facts/people.js';
+import type { Judgement } from '../gate/outcome.js';
+import { isReviewerAccount, isReviewerCheck } from '../gate/reading/posts.js';
 import type { BoundStatement, Reading } from '../gate/reading/reading.js';
 import { findReviewVoidReason, type VoidReason } from '../gate/reading/void.js';
 import type { Signal, Source } from '../reviewers/reviewer.js';
 import { formatLogin, isSameActor } from '../snapshot/actors.js';
 import type { Review, Snapshot } from '../snapshot/schema.js';
 import { parseTime } from '../snapshot/timeline.js';
-import { REFUSALS } from './headline.js';
+import { REFUSALS } from './phrases.js';
 
 export interface WeighedEvidence {
   reviewer: string;
@@ -29,9 +30,11 @@ export interface WeighedEvidence {
 const VOID_REASONS: Record<VoidReason, string> = {
   dismissed: 'the review was dismissed',
   'force-pushed': 'a force-push came after this approval, and can have moved it',
-  'base-changed': 'the base branch changed after it',
+  'base-changed': 'the base branch changed after it began',
   'older-than-pull': 'it is older than the pull request',
   'no-commit': 'it names no commit',
+  'pushed-again': 'the commit has been pushed again since',
+  'drawn-by-outsider': 'it answers someone who is no decider, and anyone can draw such a notice',
   'skip-ended': 'the pull request was marked ready or given another base after it',
 };
 
@@ -134,7 +137,7 @@ function listLeftOut(
       url: run.url,
       at: parseTime(run.completedAt ?? run.startedAt),
       ...passedOver(
-        listReviewerChecks(reviewer, [run], snapshot).length
+        isReviewerCheck(reviewer, run, snapshot)
           ? 'a check run proves nothing by its conclusion alone'
           : `${reviewer.title}'s app did not make it`,
       ),
@@ -143,7 +146,7 @@ function listLeftOut(
 }
 
 function weighApprovals(
-  { statuses }: Judgement,
+  { statuses, policies }: Judgement,
   snapshot: Snapshot,
   settings: Settings,
 ): WeighedEvidence[] {
@@ -152,11 +155,11 @@ function weighApprovals(
     progress?.state === 'finished' && progress.proof.by === 'maintainer'
       ? progress.proof
       : undefined;
-  const facts = new Facts(snapshot, settings);
+  const facts = new Facts(snapshot, policies[0] ?? settings);
   const objection = (review: Review): string => {
     if (!progress) return 'neither `reviewers` nor `fallback` names maintainer';
     if (isSameActor(review.author, snapshot.pull.author)) return "it is the author's own";
-    if (!facts.isDecider(review.author)) return `${formatLogin(review.author)} is not a decider`;
+    if (!isDecider(review.author, facts)) return `${formatLogin(review.author)} is not a decider`;
     if (review.commit !== snapshot.pull.head) return 'it is not about the head';
     const voidReason = findReviewVoidReason(review, snapshot);
     if (voidReason) return VOID_REASONS[voidReason];

@@ -4,12 +4,11 @@ import { clip, plural, shortSha } from '../../lib/text/words.js';
 import { SHARED } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
 import { isComplete, type MissingFacts } from '../gate/facts/facts.js';
-import { isOpen, type Finding } from '../gate/findings/finding.js';
-import type { Judgement } from '../gate/judge.js';
+import { type Finding, isOpen } from '../gate/findings/finding.js';
+import type { Judgement } from '../gate/outcome.js';
 import type { Snapshot } from '../snapshot/schema.js';
-import { weighEvidence, type WeighedEvidence } from './evidence.js';
-import { findReviewerTitle } from './headline.js';
-import { describeDisposition, formatPlace } from './phrases.js';
+import { type WeighedEvidence, weighEvidence } from './evidence.js';
+import { describeDisposition, findReviewerTitle, formatPlace } from './phrases.js';
 import { escapeTerminal, formatPullTitle, renderVerdict } from './terminal.js';
 
 const formatTime = (time: number | string): string =>
@@ -17,10 +16,13 @@ const formatTime = (time: number | string): string =>
 
 function formatSettings(settings: Settings): string {
   const keys = Object.keys(SHARED) as (keyof typeof SHARED)[];
-  return keys
+  const changed = keys
     .filter((key) => String(settings[key]) !== String(SHARED[key].parse(undefined)))
     .map((key) => `${key}=${String(settings[key])}`)
     .join(' ');
+  return settings.ruleName === undefined
+    ? `Settings: ${changed}`
+    : `Settings under the rule "${settings.ruleName}": ${changed}`;
 }
 
 function renderEvidence(said: WeighedEvidence, { statuses }: Judgement, paint: Paint): string[] {
@@ -35,7 +37,8 @@ function renderEvidence(said: WeighedEvidence, { statuses }: Judgement, paint: P
   ];
 }
 
-function explainHold({ kind, hold, atHead, clearsWithFindings }: Finding): string {
+function explainHold({ kind, hold, atHead, clearsWithFindings, remedy }: Finding): string {
+  if (remedy === 'dismiss') return 'whoever resolved it may not clear it';
   if (hold === 'OTHERBOT')
     return 'it comes from a bot that is neither a reviewer nor in ignore-bots';
   if (hold === 'UNREPLIED') return 'it was resolved with no recorded decision';
@@ -58,27 +61,27 @@ function renderFinding(finding: Finding, paint: Paint): string[] {
     `${isOpen(finding) ? paint('red', '✗') : '-'} ${escapeTerminal(parts.filter(Boolean).join(' · '))}`,
     ...indent([
       isOpen(finding)
-        ? `Holds as ${finding.hold}: ${explainHold(finding)}.`
+        ? escapeTerminal(
+            `Holds as ${finding.hold}${finding.ruleName ? ` under the rule "${finding.ruleName}"` : ''}: ${explainHold(finding)}.`,
+          )
         : escapeTerminal(describeDisposition(finding.disposition)),
     ]),
   ];
 }
 
-function renderMissing({
-  permissions,
-  histories,
-  patches,
-  checkRuns,
-  renames,
-}: MissingFacts): string[] {
+function renderMissing(missing: MissingFacts): string[] {
+  const posts = new Set([...missing.histories, ...missing.recentHistories]).size;
   const lines = [
-    ...[...new Set(permissions)].map((login) => `the permission of ${login}`),
-    ...(histories.length ? [`the edit history of ${plural(new Set(histories).size, 'post')}`] : []),
-    ...Object.keys(patches).map((sha) => `the patch at ${shortSha(sha)}`),
-    ...[...new Set(checkRuns)].map((sha) => `the check runs of ${shortSha(sha)}`),
-    ...(renames ? ['the old names of renamed files'] : []),
+    ...missing.permissions.map((login) => `the permission of ${login}`),
+    ...missing.teams.map((team) => `the members of ${team}`),
+    ...Object.keys(missing.patches).map((sha) => `the patch at ${shortSha(sha)}`),
+    ...missing.checkRuns.map((sha) => `the check runs of ${shortSha(sha)}`),
+    ...missing.checkDetails.map(({ name }) => `the output of the check ${name}`),
   ];
-  return lines.map((line) => escapeTerminal(`- ${line}`));
+  if (posts > 0) lines.push(`the edit history of ${plural(posts, 'post')}`);
+  if (missing.renames) lines.push('the old names of renamed files');
+  if (missing.proposedSettings) lines.push('the settings file as this pull request leaves it');
+  return [...new Set(lines)].map((line) => escapeTerminal(`- ${line}`));
 }
 
 /** All but the RESULT line. */
@@ -103,7 +106,7 @@ export function explainJudgement(
       [
         formatPullTitle(snapshot),
         `Head ${shortSha(head)}, as of ${formatTime(snapshot.takenAt)}`,
-        escapeTerminal(`Settings: ${formatSettings(settings)}`),
+        ...judgement.policies.map((policy) => escapeTerminal(formatSettings(policy))),
       ],
       section('Evidence', [
         ...(evidence.length

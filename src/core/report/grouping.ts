@@ -1,6 +1,7 @@
 // One defect, shown once. Grouping changes what is shown, never what holds.
+import { groupBy } from '../../lib/text/collections.js';
 import { measureSimilarity, normalizeWords } from '../../lib/text/similarity.js';
-import { worstSeverity, type Severity } from '../reviewers/severity.js';
+import { type Severity, worstSeverity } from '../reviewers/severity.js';
 
 const NEARBY_LINES = 5;
 const SIMILAR = 0.6;
@@ -23,16 +24,9 @@ export interface FindingGroup<T> {
   paths: string[];
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const buckets = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const bucket = buckets.get(key);
-    if (bucket) bucket.push(item);
-    else buckets.set(key, [item]);
-  }
-  return [...buckets.values()];
-}
+const listGroups = <T>(items: readonly T[], toKey: (item: T) => string): T[][] => [
+  ...groupBy(items, toKey).values(),
+];
 
 /** What has no place often has a stock title, and a group shows only its lead's text. */
 const textKey = ({ title, path, quote }: Groupable): string =>
@@ -49,7 +43,7 @@ function areAlike(lead: Groupable, later: Groupable): boolean {
 
 function groupsInFile<T extends Groupable>(findings: readonly T[]): T[][] {
   const groups: T[][] = [];
-  for (const same of groupBy(
+  for (const same of listGroups(
     findings.toSorted((a, b) => (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0)),
     textKey,
   )) {
@@ -67,9 +61,9 @@ export function groupFindings<T extends Groupable>(findings: readonly T[]): Find
   const pathsOf = (members: readonly T[]) => [
     ...new Set(members.flatMap(({ path }) => path ?? [])),
   ];
-  const byText = groupBy(findings, textKey);
+  const byText = listGroups(findings, textKey);
   const isWidespread = (same: readonly T[]) => pathsOf(same).length > MAX_FILES_SHOWN_APART;
-  const local = groupBy(
+  const local = listGroups(
     byText.filter((same) => !isWidespread(same)).flat(),
     ({ path }) => path ?? '',
   ).flatMap(groupsInFile);

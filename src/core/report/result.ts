@@ -1,5 +1,5 @@
 import type { Finding } from '../gate/findings/finding.js';
-import type { Outcome } from '../gate/judge.js';
+import type { Outcome } from '../gate/outcome.js';
 import type { Verdict } from '../gate/verdict.js';
 
 type Pairs = Record<string, string | number | undefined>;

@@ -5,13 +5,14 @@ import { loadSettingsForEveryReviewer } from '../config/every-reviewer.js';
 import { SECRETS } from '../config/schema.js';
 import {
   loadSettings,
-  withoutSecrets,
   type SettingInputs,
   type Settings,
+  withoutSecrets,
 } from '../config/settings.js';
 import type { Finding } from '../gate/findings/finding.js';
 import { judge } from '../gate/judge.js';
-import type { CheckRun, Post, Snapshot } from '../snapshot/schema.js';
+import type { CheckRun, Post, SettingsFile, Snapshot } from '../snapshot/schema.js';
+import { isStamped } from '../snapshot/stamp.js';
 import { listPosts } from '../snapshot/timeline.js';
 
 type Rewrite = (text: string) => string;
@@ -47,11 +48,23 @@ function withBodies(snapshot: Snapshot, rewrite: Rewrite): Snapshot {
   };
 }
 
+function redactSettings(file: SettingsFile, redact: Rewrite): SettingsFile {
+  if (typeof file === 'string') return redact(file);
+  if (file === null || 'fault' in file) return file;
+  const { path, text, shared } = file;
+  if (!shared) return { path, text: redact(text) };
+  return {
+    path,
+    text: redact(text),
+    shared: 'text' in shared ? { ...shared, text: redact(shared.text) } : shared,
+  };
+}
+
 function redacted(snapshot: Snapshot, { readers }: Settings, redact: Rewrite): Snapshot {
   // Other check runs quote build logs, where a secret can have any shape.
   const checkRun = (run: CheckRun): CheckRun => {
     const keep: Rewrite = readers.some(({ check }) => check?.name === run.name) ? redact : () => '';
-    const isStamp = run.externalId === '' || run.externalId.startsWith('interlock:');
+    const isStamp = run.externalId === '' || isStamped(run.externalId);
     return {
       ...run,
       ...{
@@ -66,7 +79,10 @@ function redacted(snapshot: Snapshot, { readers }: Settings, redact: Rewrite): S
   return {
     ...withBodies(snapshot, redact),
     inputs: mapValues(withoutSecrets(snapshot.inputs), redact),
-    settingsFile: snapshot.settingsFile && redact(snapshot.settingsFile),
+    settingsFile: redactSettings(snapshot.settingsFile, redact),
+    ...(snapshot.proposedSettingsFile !== undefined && {
+      proposedSettingsFile: redactSettings(snapshot.proposedSettingsFile, redact),
+    }),
     pull: { ...snapshot.pull, title: redact(snapshot.pull.title) },
     checkRuns: snapshot.checkRuns.map(checkRun),
     earlierCheckRuns: mapValues(snapshot.earlierCheckRuns, (runs) => runs.map(checkRun)),
@@ -103,7 +119,7 @@ export function scrubSnapshot(snapshot: Snapshot, secrets: readonly string[]): S
   if (!listPosts(snapshot).some(({ body }) => body.search(ID) >= 0)) return safe;
   let settings = widest;
   try {
-    settings = loadSettings(snapshot.inputs, snapshot.settingsFile);
+    settings = loadSettings(snapshot.inputs, snapshot.settingsFile, snapshot.flagKeys);
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
   }

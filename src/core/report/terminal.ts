@@ -8,13 +8,23 @@ import {
   type Style,
 } from '../../lib/text/paint.js';
 import { clip, plural } from '../../lib/text/words.js';
-import { isOpen, type Finding } from '../gate/findings/finding.js';
-import type { Outcome } from '../gate/judge.js';
+import { type Finding, isOpen } from '../gate/findings/finding.js';
+import type { Outcome } from '../gate/outcome.js';
 import type { Snapshot } from '../snapshot/schema.js';
-import { groupFindings, type FindingGroup } from './grouping.js';
-import { findReviewerTitle, writeHeadline } from './headline.js';
+import { isShownWhole } from './finding-lists.js';
+import { type FindingGroup, groupFindings } from './grouping.js';
+import { writeHeadline } from './headline.js';
 import { findNextAction } from './next.js';
-import { describeOpinion, describeProgress, formatPlace } from './phrases.js';
+import {
+  describeExemptionObstacle,
+  describeKind,
+  describeOpinion,
+  describeProgress,
+  findReviewerTitle,
+  formatPlace,
+} from './phrases.js';
+import { listHiddenSettingNotes, listRuleNames } from './policy.js';
+import { listRejectedCommands } from './rejections.js';
 
 const MAX_GROUPS = 100;
 const MAX_PLACES = 8;
@@ -24,21 +34,13 @@ const MARKS: Partial<Record<Outcome['verdict']['word'], [Style, string]>> = {
   CLEAN: ['green', '✓'],
   PENDING: ['yellow', '…'],
 };
-const KINDS: Partial<Record<Finding['kind'], string>> = {
-  thread: 'open thread',
-  body: 'no thread',
-  'unread-file': 'not reviewed',
-  premerge: 'pre-merge check',
-  risk: 'assessment',
-  'unknown-section': 'unknown section',
-};
 
 /** One line of someone else's text, in which not even a search for the RESULT finds one. */
 export const escapeTerminal = (text: string): string =>
   escapeLog(text).replaceAll('RESULT=', 'RESULT =');
 
 function details(finding: Finding, { statuses }: Outcome): string {
-  const kind = finding.hold === 'UNREPLIED' ? 'resolved without an answer' : KINDS[finding.kind];
+  const kind = finding.thread?.isResolved === false ? 'open thread' : describeKind(finding);
   const parts = [
     clip(formatPlace(finding), 300),
     findReviewerTitle(finding.reviewer, statuses),
@@ -48,10 +50,10 @@ function details(finding: Finding, { statuses }: Outcome): string {
   return escapeTerminal(parts.filter(Boolean).join(' · '));
 }
 
-function quoted({ quote, hold, kind }: Finding): string[] {
+function quoted(finding: Finding): string[] {
+  const { quote, kind } = finding;
   if (!quote.trim() || kind === 'thread') return [];
-  // What nobody could read is shown whole.
-  const text = hold === 'UNREAD' || kind === 'other-review' ? quote : clip(quote, QUOTE_LENGTH);
+  const text = isShownWhole(finding) ? quote : clip(quote, QUOTE_LENGTH);
   return text
     .trim()
     .split(/\r\n|\r|\n/)
@@ -106,7 +108,13 @@ function cause({ verdict, shared, pull }: Outcome, { state }: Snapshot['pull']):
   return indent(lines.flatMap((line) => (line ? escapeTerminal(line) : [])));
 }
 
-function standing({ statuses, head, findings, rejected, opinion }: Outcome): string[] {
+function standing(outcome: Outcome): string[] {
+  const { statuses, head, findings, opinion, policies, exemptionObstacle } = outcome;
+  const notes = [
+    ...listRuleNames(outcome).map((name) => `Judged under the rule "${name}".`),
+    ...(policies[0] ? listHiddenSettingNotes(policies[0]) : []),
+    ...(exemptionObstacle ? [describeExemptionObstacle(exemptionObstacle)] : []),
+  ];
   const cleared = findings.filter((finding) => !isOpen(finding)).length;
   const reviews = statuses.map((status) => [
     `${status.title}${status.role === 'fallback' ? ' (fallback)' : ''}`,
@@ -115,7 +123,8 @@ function standing({ statuses, head, findings, rejected, opinion }: Outcome): str
   return indent([
     ...alignColumns(reviews),
     ...(cleared ? [`${plural(cleared, 'item')} cleared or not holding`] : []),
-    ...rejected.map(({ by, why }) =>
+    ...notes.map(escapeTerminal),
+    ...listRejectedCommands(outcome).map(({ by, why }) =>
       escapeTerminal(`A command by ${by} was not accepted: ${clip(why, 300)}`),
     ),
     ...(opinion ? [escapeTerminal(describeOpinion(opinion))] : []),
@@ -129,12 +138,8 @@ function next(outcome: Outcome, { state }: Snapshot['pull'], paint: Paint): stri
     return [
       `${label} ${state === 'MERGED' ? 'Take up anything that is left in a new pull request.' : 'Reopen the pull request.'}`,
     ];
-  const { text, command } = findNextAction(outcome);
-  // The action is worded for the check's summary, which lists the findings after it and updates by itself.
-  const worded = text
-    .replace(/ below\b/, ' above')
-    .replace('this check will update by itself', '`interlock wait` will give the verdict');
-  return [`${label} ${worded}`, ...(command ? indent([paint('cyan', command)]) : [])];
+  const { text, command } = findNextAction(outcome, 'terminal');
+  return [`${label} ${text}`, ...(command ? indent([paint('cyan', command)]) : [])];
 }
 
 export const formatPullTitle = ({ repository, pull }: Snapshot): string =>

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { clip, errorMessage } from '../../lib/text/words.js';
-import { Snapshot } from './schema.js';
-import { SNAPSHOT_VERSION } from './values.js';
+import { Snapshot, SNAPSHOT_VERSION } from './schema.js';
 
 /** The message continues a sentence that starts with the file's name. */
 export class SnapshotError extends Error {}

@@ -1,8 +1,8 @@
+// Compares two versions of a pull request's own patch to one file.
 import { diffArrays, parsePatch } from 'diff';
 import { digest } from '../../lib/text/digest.js';
 import type { ChangedLine } from './schema.js';
 
-const NEARBY_LINES = 10;
 // Past this many differences the comparison gives up, and the finding stands.
 const MAX_DIFFERENCES = 4000;
 
@@ -62,7 +62,35 @@ function findAlignments(before: ChangedLine[], after: ChangedLine[]): Alignment[
 }
 
 // Many findings can name one file.
-const aligned = new WeakMap<ChangedLine[], { after: ChangedLine[]; alignments: Alignment[] }>();
+const aligned = new WeakMap<ChangedLine[], WeakMap<ChangedLine[], Alignment[]>>();
+
+function recallAlignments(before: ChangedLine[], after: ChangedLine[]): Alignment[] {
+  const known = aligned.get(before) ?? new WeakMap<ChangedLine[], Alignment[]>();
+  const alignments = known.get(after) ?? findAlignments(before, after);
+  aligned.set(before, known.set(after, alignments));
+  return alignments;
+}
+
+/** Of the changes that both patches have, the one nearest to a line of the earlier. */
+function findAnchor(
+  shared: Alignment,
+  line: number,
+): { was: ChangedLine; is: ChangedLine } | undefined {
+  let anchor: { was: ChangedLine; is: ChangedLine } | undefined;
+  for (const [is, was] of shared) {
+    if (!anchor || Math.abs(was.line - line) < Math.abs(anchor.was.line - line))
+      anchor = { was, is };
+  }
+  return anchor;
+}
+
+/** The line of the base that stands at `line` once `changes` are applied. */
+function lineBefore(changes: readonly ChangedLine[], line: number): number {
+  const last = changes.findLast((change) => change.line <= line);
+  if (!last) return line;
+  if (last.added) return last.base + Math.max(0, line - last.line - 1);
+  return last.base + 1 + (line - last.line);
+}
 
 /** Where a line of the base stands once `changes` are applied. */
 function lineAfter(changes: readonly ChangedLine[], base: number): number {
@@ -78,9 +106,8 @@ function touchedLines(
   around: number,
 ): number[] {
   // The shared change nearest to the finding shows how far the base has moved there.
-  const distance = ([, was]: [ChangedLine, ChangedLine]) => Math.abs(was.line - around);
-  const [anchor] = [...shared].sort((a, b) => distance(a) - distance(b));
-  const shift = anchor ? anchor[1].base - anchor[0].base : 0;
+  const anchor = findAnchor(shared, around);
+  const shift = anchor ? anchor.was.base - anchor.is.base : 0;
 
   const kept = new Set(shared.values());
   const touched = before
@@ -98,19 +125,50 @@ function touchedLines(
   return touched;
 }
 
-/** Whether the pull request's own patch changed near `lines`, which are numbered as in `before`. */
+/** Whether the pull request's own patch changed between two lines, which are numbered as in `before`. */
 export function hasChangedNear(
   before: ChangedLine[],
   after: ChangedLine[],
   [first, last]: readonly [number, number],
 ): boolean {
-  const known = aligned.get(before);
-  const alignments = known?.after === after ? known.alignments : findAlignments(before, after);
-  aligned.set(before, { after, alignments });
-  const [touched = [], ...others] = alignments.map((shared) =>
-    touchedLines(before, after, shared, first).filter(
-      (line) => line >= first - NEARBY_LINES && line <= last + NEARBY_LINES,
-    ),
+  const middle = (first + last) / 2;
+  const [touched = [], ...others] = recallAlignments(before, after).map((shared) =>
+    touchedLines(before, after, shared, middle).filter((line) => line >= first && line <= last),
   );
   return touched.some((line) => others.every((other) => other.includes(line)));
+}
+
+/** Where lines that are numbered as in `before` stand in `after`. */
+export function followLines(
+  before: ChangedLine[],
+  after: ChangedLine[],
+  [first, last]: readonly [number, number],
+): [first: number, last: number] {
+  const [shared] = recallAlignments(before, after);
+  const anchor = shared && findAnchor(shared, first);
+  const base = lineBefore(before, first);
+  const isAdded = before.some((change) => change.added && change.line === first);
+  let line: number;
+  if (isAdded && anchor?.was.added && anchor.was.base === base) {
+    // Within one block of added lines the base gives no bearing, and a neighbour does.
+    line = anchor.is.line + (first - anchor.was.line);
+  } else {
+    const shift = anchor ? anchor.is.base - anchor.was.base : 0;
+    const block = isAdded
+      ? before.find((change) => change.added && change.base === base)
+      : undefined;
+    line = block
+      ? lineAfter(after, base + shift - 1) + 1 + (first - block.line)
+      : lineAfter(after, base + shift);
+  }
+  return [line, line + (last - first)];
+}
+
+const hashes = new WeakMap<ChangedLine[], Set<string>>();
+
+/** How many of `lines` are among `changes`, wherever they stand. */
+export function countSharedLines(lines: readonly ChangedLine[], changes: ChangedLine[]): number {
+  const known = hashes.get(changes) ?? new Set(changes.map(({ hash }) => hash));
+  hashes.set(changes, known);
+  return lines.filter(({ hash }) => known.has(hash)).length;
 }

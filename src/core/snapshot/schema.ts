@@ -1,5 +1,28 @@
+// A field that release 1 did not save is optional or has a default, so that its snapshots still open.
 import { z } from 'zod';
-import { EventType, PullState, ReviewState, Sha, SNAPSHOT_VERSION, Time } from './values.js';
+
+export const SNAPSHOT_VERSION = 1;
+
+export const Time = z.iso.datetime({ offset: true });
+export const Sha = z.string().regex(/^[0-9a-f]{40,64}$/);
+export const PullState = z.enum(['OPEN', 'CLOSED', 'MERGED']);
+export const ReviewState = z.enum([
+  'PENDING',
+  'COMMENTED',
+  'APPROVED',
+  'CHANGES_REQUESTED',
+  'DISMISSED',
+]);
+export const EventType = z.enum([
+  'force-push',
+  'base-change',
+  /** GitHub's own move of a stacked pull request, when its parent merges. */
+  'automatic-base-change',
+  'ready',
+  'reopened',
+  'review-request',
+  'comment-deleted',
+]);
 
 /** `login` never carries the `[bot]` suffix. A deleted account is null. */
 const Actor = z.object({
@@ -22,6 +45,8 @@ const Post = z.object({
   lastEdit: z.object({ editor: Actor.nullable(), at: Time }).nullable(),
   /** Newest first. Read only where a verdict can depend on it. */
   history: z.array(Revision).optional(),
+  /** Older revisions were left unread. */
+  isHistoryPartial: z.boolean().optional(),
 });
 
 const Review = Post.extend({
@@ -43,6 +68,8 @@ const Thread = z.object({
   path: z.string(),
   startLine: z.number().nullable(),
   line: z.number().nullable(),
+  /** Its first and last line in the commit that it was written on. */
+  originalLines: z.tuple([z.number(), z.number()]).nullish(),
   isResolved: z.boolean(),
   resolvedBy: Actor.nullable(),
   comments: z.array(ThreadComment),
@@ -59,6 +86,8 @@ const CheckRun = z.object({
   title: z.string(),
   summary: z.string(),
   text: z.string(),
+  /** Its title, summary and text were not read. */
+  lacksOutput: z.boolean().optional(),
   externalId: z.string(),
   startedAt: Time,
   completedAt: Time.nullable(),
@@ -99,10 +128,19 @@ const ChangedLine = z.object({
   hash: z.string(),
 });
 
+const ChangedFile = z.object({
+  path: z.string(),
+  previousPath: z.string().nullable(),
+  /** Of its patch without the line numbers, and without its name. */
+  digest: z.string(),
+});
+
 /** The pull request's own change as it stood at one commit. */
 const Patch = z.object({
   /** Equal for identical patches. Null where GitHub cut the list of files short. */
   digest: z.string().nullable(),
+  /** Every file, as far as GitHub listed them. */
+  changed: z.array(ChangedFile).optional(),
   /** Only files that findings name. Null where GitHub gave no patch for the file. */
   files: z.record(z.string(), z.array(ChangedLine).nullable()),
 });
@@ -116,6 +154,22 @@ const Opinion = z.object({
   flagged: z.array(z.string()),
 });
 
+const SettingsText = z.object({ path: z.string(), text: z.string() });
+const SettingsFault = z.object({
+  path: z.string(),
+  fault: z.enum(['not-text', 'both-names', 'unreadable']),
+});
+
+/** Null where there is none. A plain text is that of a `.github/interlock.yml` that extends nothing. */
+const SettingsFile = z.union([
+  z.null(),
+  // Release 1 saved a NUL for a file that is not text.
+  z.literal('\0').transform(() => ({ path: '.github/interlock.yml', fault: 'not-text' as const })),
+  z.string(),
+  SettingsText.extend({ shared: z.union([SettingsText, SettingsFault]).optional() }),
+  SettingsFault,
+]);
+
 /** Everything about one pull request at one head that a verdict depends on, the time included. */
 export const Snapshot = z.object({
   version: z.literal(SNAPSHOT_VERSION),
@@ -127,8 +181,12 @@ export const Snapshot = z.object({
   self: z.array(Actor),
   /** The settings given as inputs or flags, without tokens or keys. */
   inputs: z.record(z.string(), z.string()),
-  /** `.github/interlock.yml` on the default branch. */
-  settingsFile: z.string().nullable(),
+  /** The keys of `inputs` that were typed as flags. */
+  flagKeys: z.array(z.string()).optional(),
+  /** On the default branch. */
+  settingsFile: SettingsFile,
+  /** What merging would leave there. Read only where the pull request may change it. */
+  proposedSettingsFile: SettingsFile.optional(),
   pull: z.object({
     number: z.number(),
     url: z.string(),
@@ -141,6 +199,11 @@ export const Snapshot = z.object({
     mergedAt: Time.nullable(),
     head: Sha,
     base: Sha,
+    baseBranch: z.string().optional(),
+    updatedAt: Time.optional(),
+    isQueued: z.boolean().optional(),
+    /** GitHub would not list the files, so `files` says nothing. */
+    hasUnlistedFiles: z.boolean().optional(),
     /** GitHub lists at most 250 commits, so this can exceed `commits.length`. */
     commitCount: z.number(),
     /** When GitHub first opened a check suite on the head. */
@@ -160,9 +223,11 @@ export const Snapshot = z.object({
   statuses: z.array(Status),
   /** By lower-case login. A person who is missing here has no permission that we know of. */
   permissions: z.record(z.string(), z.enum(['admin', 'write', 'none'])),
+  /** The members who took part, by `@org/team`. Null where the token may not read the team. */
+  teams: z.record(z.string(), z.array(z.string()).nullable()).optional(),
   /** By commit. Null where GitHub no longer has the commit. */
   patches: z.record(z.string(), Patch.nullable()),
-  /** The check runs of earlier commits with the same patch, for `carry-over`. */
+  /** The check runs of the earlier commits that a verdict rests on. */
   earlierCheckRuns: z.record(z.string(), z.array(CheckRun)),
   opinion: Opinion.nullable(),
 });
@@ -181,3 +246,5 @@ export type Commit = z.infer<typeof Commit>;
 export type ChangedLine = z.infer<typeof ChangedLine>;
 export type Patch = z.infer<typeof Patch>;
 export type Opinion = z.infer<typeof Opinion>;
+export type ChangedFile = z.infer<typeof ChangedFile>;
+export type SettingsFile = z.infer<typeof SettingsFile>;

@@ -5,6 +5,7 @@ import type { Reviewer } from '../../core/reviewers/reviewer.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import { digest } from '../../lib/text/digest.js';
 import type { GitHub, RestCall } from '../client.js';
+import { GitHubFailure, isFailure } from '../failure.js';
 import type { Octokit } from '../octokit.js';
 
 interface Probe {
@@ -118,15 +119,24 @@ function listProbes(snapshot: Snapshot, reviewers: readonly Reviewer[]): Probe[]
 export class ChangeDetector {
   readonly #seen = new Map<string, { etag: string | undefined; digest: string }>();
 
+  /** Probes that the token may not make. The regular full read covers for them. */
+  readonly #refused = new Set<string>();
+
   /** A first call says yes, since a change may have slipped in after the snapshot was taken. */
   async hasChanged(github: GitHub, { snapshot, judgement }: PullEvaluation): Promise<boolean> {
     const reviewers = judgement.readings.map(({ reviewer }) => reviewer);
     let hasChanged = false;
     for (const { key, call, relevant } of listProbes(snapshot, reviewers)) {
+      if (this.#refused.has(key)) continue;
       const seen = this.#seen.get(key);
       const headers: Record<string, string> = seen?.etag ? { 'if-none-match': seen.etag } : {};
       const common = { ...github.repository, headers };
-      const answer = await github.readIfChanged((rest) => call(rest, common), relevant);
+      const answer = await github
+        .readIfChanged((rest) => call(rest, common), relevant)
+        .catch((error: unknown) => {
+          if (!(error instanceof GitHubFailure) || error.isRetryable) throw error;
+          this.#refused.add(key);
+        });
       if (!answer) continue;
       // An answer also changes with things that do not matter, such as the repository's stars.
       const now = { etag: answer.etag, digest: digest([answer.data]) };
@@ -137,17 +147,22 @@ export class ChangeDetector {
   }
 }
 
-/** Resolving a thread changes nothing that REST shows. */
+/** Resolving a thread changes nothing that REST shows. One that was deleted counts too. */
 export async function isAnyResolved(
   github: GitHub,
   threadIds: readonly string[],
 ): Promise<boolean> {
   const query =
     'query($ids: [ID!]!) { nodes(ids: $ids) { ... on PullRequestReviewThread { isResolved } } }';
-  const { nodes } = await github.query(
-    query,
-    { ids: threadIds.slice(0, 100) },
-    z.object({ nodes: z.array(z.object({ isResolved: z.boolean() })) }),
-  );
-  return nodes.some(({ isResolved }) => isResolved);
+  try {
+    const { nodes } = await github.query(
+      query,
+      { ids: threadIds.slice(0, PAGE_SIZE) },
+      z.object({ nodes: z.array(z.object({ isResolved: z.boolean() }).nullable()) }),
+    );
+    return nodes.some((thread) => thread === null || thread.isResolved);
+  } catch (error) {
+    if (isFailure(error, 'not-found')) return true;
+    throw error;
+  }
 }

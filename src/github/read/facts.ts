@@ -1,146 +1,176 @@
 // Fetches what a judgement found missing. Answers are kept for the run, so later looks get them free.
 import { z } from 'zod';
+import { findExtendedRepository } from '../../core/config/file.js';
 import type { MissingFacts } from '../../core/gate/facts/facts.js';
-import type { Post, Revision, Snapshot } from '../../core/snapshot/schema.js';
-import { listPosts, parseTime } from '../../core/snapshot/timeline.js';
+import { buildPatch, type ComparedFile } from '../../core/snapshot/build-patch.js';
+import type { CheckRun, Post, SettingsFile, Snapshot } from '../../core/snapshot/schema.js';
+import { listPosts } from '../../core/snapshot/timeline.js';
+import { remember } from '../../lib/text/collections.js';
 import { digest } from '../../lib/text/digest.js';
 import type { GitHub } from '../client.js';
 import { isFailure } from '../failure.js';
-import { fetchAllPages, PAGE_INFO, pageSchema } from '../paging.js';
+import { listCheckRunsByName } from './check-runs.js';
 import { readChecks } from './checks.js';
-import { buildPatch, compare, readPreviousPaths, type ChangedFile } from './patches.js';
-import * as shape from './shapes.js';
-
-const HISTORIES_AT_ONCE = 20;
-const HISTORIES = `query($ids: [ID!]!, $after: String) { nodes(ids: $ids) { ... on Comment { userContentEdits(first: 100, after: $after) { ${PAGE_INFO} nodes { ${shape.REVISION} } } } } }`;
-const Histories = z.object({
-  nodes: z.array(z.object({ userContentEdits: pageSchema(shape.Revision) })),
-});
+import { HistoryReader } from './histories.js';
+import type { Organization } from './organization.js';
+import { compare, readPreviousPaths } from './patches.js';
+import { readProposedSettingsFile } from './settings-file.js';
 
 type Permission = Snapshot['permissions'][string];
 
-async function remembered<T>(
-  cache: Map<string, T>,
-  key: string,
-  fetch: () => Promise<T>,
-): Promise<T> {
-  const value = cache.has(key) ? (cache.get(key) as T) : await fetch();
-  cache.set(key, value);
-  return value;
+async function readPermission(github: GitHub, login: string): Promise<Permission> {
+  try {
+    const { permission } = await github.read(
+      (rest) =>
+        rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username: login }),
+      z.object({ permission: z.string() }),
+    );
+    if (permission === 'admin') return 'admin';
+    return permission === 'write' || permission === 'maintain' ? 'write' : 'none';
+  } catch (error) {
+    if (isFailure(error, 'not-found')) return 'none';
+    throw error;
+  }
 }
 
-const editKey = ({ url, lastEdit, body }: Post): string => digest([url, lastEdit, body]);
+/** A snapshot can be shared, so it names no member of a team who took no part. */
+function listParticipants(snapshot: Snapshot): Set<string | undefined> {
+  const actors = [
+    snapshot.pull.author,
+    ...listPosts(snapshot).map(({ author }) => author),
+    ...snapshot.threads.map(({ resolvedBy }) => resolvedBy),
+    ...snapshot.events.map(({ actor }) => actor),
+  ];
+  return new Set(actors.map((actor) => actor?.login.toLowerCase()));
+}
 
 export class FactFinder {
+  readonly #organization: Organization;
+  readonly #histories = new HistoryReader();
   readonly #permissions = new Map<string, Permission>();
-  readonly #histories = new Map<string, Revision[]>();
-  readonly #comparisons = new Map<string, ChangedFile[] | null>();
-  readonly #checkRuns = new Map<string, Snapshot['checkRuns']>();
+  readonly #comparisons = new Map<string, ComparedFile[] | null>();
+  readonly #checkRuns = new Map<string, CheckRun[]>();
   readonly #renames = new Map<string, Map<string, string>>();
+  readonly #proposedSettings = new Map<string, SettingsFile>();
 
-  async supply(github: GitHub, snapshot: Snapshot, missing: MissingFacts): Promise<Snapshot> {
-    const { pull } = snapshot;
-    const [permissions, patches, earlierCheckRuns] = [
-      { ...snapshot.permissions },
-      { ...snapshot.patches },
-      { ...snapshot.earlierCheckRuns },
-    ];
-    for (const login of missing.permissions)
-      permissions[login] = await remembered(this.#permissions, login, () =>
-        this.#permissionOf(github, login),
-      );
-    for (const [sha, paths] of Object.entries(missing.patches)) {
-      const files = await remembered(this.#comparisons, `${pull.base} ${sha}`, () =>
-        compare(github, pull.base, sha),
-      );
-      patches[sha] =
-        files &&
-        buildPatch(files, [...new Set([...Object.keys(patches[sha]?.files ?? {}), ...paths])]);
-    }
-    for (const sha of missing.checkRuns)
-      earlierCheckRuns[sha] = await remembered(
-        this.#checkRuns,
-        sha,
-        async () => (await readChecks(github, sha)).checkRuns,
-      );
-    const renames = missing.renames
-      ? await remembered(this.#renames, `${pull.number} ${pull.head}`, () =>
-          readPreviousPaths(github, pull.number),
-        )
-      : undefined;
-    const files = snapshot.files.map((file) => ({
-      ...file,
-      previousPath: renames?.get(file.path) ?? file.previousPath,
-    }));
-    return this.#withHistories(
-      github,
-      { ...snapshot, permissions, patches, earlierCheckRuns, files },
-      new Set(missing.histories),
-    );
+  constructor(organization: Organization) {
+    this.#organization = organization;
   }
 
-  async #permissionOf(github: GitHub, login: string): Promise<Permission> {
-    try {
-      const { permission } = await github.read(
-        (rest) =>
-          rest.repos.getCollaboratorPermissionLevel({
-            ...github.repository,
-            username: login,
-          }),
-        z.object({ permission: z.string() }),
+  async supply(github: GitHub, lacking: Snapshot, missing: MissingFacts): Promise<Snapshot> {
+    let snapshot = await this.#withRights(github, lacking, missing);
+    snapshot = await this.#withPatches(github, snapshot, missing);
+    snapshot = await this.#withCheckRuns(github, snapshot, missing);
+    snapshot = await this.#withHistories(github, snapshot, missing);
+    if (missing.renames) return this.#withRenames(github, snapshot);
+    // Which copy would be left depends on the renames, so it waits for them.
+    return missing.proposedSettings ? this.#withProposedSettings(github, snapshot) : snapshot;
+  }
+
+  async #withRights(github: GitHub, snapshot: Snapshot, missing: MissingFacts): Promise<Snapshot> {
+    const permissions = { ...snapshot.permissions };
+    for (const login of missing.permissions) {
+      permissions[login] = await remember(this.#permissions, login, () =>
+        readPermission(github, login),
       );
-      if (permission === 'admin') return 'admin';
-      return permission === 'write' || permission === 'maintain' ? 'write' : 'none';
-    } catch (error) {
-      if (isFailure(error, 'not-found')) return 'none';
-      throw error;
     }
+    if (missing.teams.length === 0) return { ...snapshot, permissions };
+
+    const participants = listParticipants(snapshot);
+    const teams = { ...snapshot.teams };
+    for (const team of new Set(missing.teams)) {
+      const members = await this.#organization.readTeam(team);
+      teams[team] = members && members.filter((login) => participants.has(login));
+    }
+    return { ...snapshot, permissions, teams };
+  }
+
+  async #withPatches(github: GitHub, snapshot: Snapshot, missing: MissingFacts): Promise<Snapshot> {
+    const { base } = snapshot.pull;
+    const patches = { ...snapshot.patches };
+    for (const [sha, paths] of Object.entries(missing.patches)) {
+      const files = await remember(this.#comparisons, `${base} ${sha}`, () =>
+        compare(github, base, sha),
+      );
+      const known = Object.keys(patches[sha]?.files ?? {});
+      patches[sha] = files && buildPatch(files, [...new Set([...known, ...paths])]);
+    }
+    return { ...snapshot, patches };
+  }
+
+  async #withCheckRuns(
+    github: GitHub,
+    snapshot: Snapshot,
+    missing: MissingFacts,
+  ): Promise<Snapshot> {
+    const { head } = snapshot.pull;
+    const byCommit = { ...snapshot.earlierCheckRuns, [head]: snapshot.checkRuns };
+    for (const sha of missing.checkRuns) {
+      const fetchRuns = async () => (await readChecks(github, sha)).checkRuns;
+      byCommit[sha] = await remember(this.#checkRuns, sha, fetchRuns);
+    }
+    for (const { sha, name } of missing.checkDetails) {
+      const listed = (byCommit[sha] ?? []).filter((run) => run.name === name);
+      if (!listed.some(({ lacksOutput }) => lacksOutput)) continue;
+      // They are read again only once the list shows that one has begun or ended.
+      const key = digest([sha, listed]);
+      const whole = await remember(this.#checkRuns, key, () =>
+        listCheckRunsByName(github, sha, name),
+      );
+      byCommit[sha] = [...(byCommit[sha] ?? []).filter((run) => run.name !== name), ...whole];
+    }
+    const { [head]: checkRuns = [], ...earlierCheckRuns } = byCommit;
+    return { ...snapshot, checkRuns, earlierCheckRuns };
   }
 
   async #withHistories(
     github: GitHub,
     snapshot: Snapshot,
-    urls: ReadonlySet<string>,
+    { histories, recentHistories }: MissingFacts,
   ): Promise<Snapshot> {
-    if (!urls.size) return snapshot;
-    const { reviews, comments, threads } = snapshot;
-    const unread = listPosts(snapshot).filter(
-      (post) => urls.has(post.url) && !this.#histories.has(editKey(post)),
-    );
-    while (unread.length) await this.#readHistories(github, unread.splice(0, HISTORIES_AT_ONCE));
-    const completed = <T extends Post>(post: T): T =>
-      urls.has(post.url) ? { ...post, history: this.#histories.get(editKey(post)) } : post;
+    const wanted = new Set([...histories, ...recentHistories]);
+    if (wanted.size === 0) return snapshot;
+    const posts = listPosts(snapshot).filter(({ url }) => wanted.has(url));
+    const wantedWhole = new Set(histories);
+    const whole = posts.filter(({ url }) => wantedWhole.has(url));
+    await this.#histories.fetch(github, whole, 'whole');
+    await this.#histories.fetch(github, posts, 'recent');
+
+    const complete = <T extends Post>(post: T): T =>
+      wanted.has(post.url) ? this.#histories.complete(post) : post;
     return {
       ...snapshot,
-      reviews: reviews.map(completed),
-      comments: comments.map(completed),
-      threads: threads.map((thread) => ({ ...thread, comments: thread.comments.map(completed) })),
+      reviews: snapshot.reviews.map(complete),
+      comments: snapshot.comments.map(complete),
+      threads: snapshot.threads.map((thread) => ({
+        ...thread,
+        comments: thread.comments.map(complete),
+      })),
     };
   }
 
-  async #readHistories(github: GitHub, posts: readonly Post[]): Promise<void> {
-    const read = async (ids: string[], after: string | null) => {
-      const { nodes } = await github.query(
-        HISTORIES,
-        { ids, after },
-        Histories.refine((answer) => answer.nodes.length === ids.length),
-      );
-      return nodes.map((node) => node.userContentEdits);
-    };
-    const none = { nodes: [], next: null };
-    const pages = await read(
-      posts.map(({ nodeId }) => nodeId),
-      null,
+  async #withRenames(github: GitHub, snapshot: Snapshot): Promise<Snapshot> {
+    const { pull } = snapshot;
+    const renames = await remember(this.#renames, `${pull.number} ${pull.base} ${pull.head}`, () =>
+      readPreviousPaths(github, pull.number),
     );
-    for (const [index, post] of posts.entries()) {
-      const revisions = await fetchAllPages(
-        pages[index] ?? none,
-        async (after) => (await read([post.nodeId], after))[0] ?? none,
-      );
-      this.#histories.set(
-        editKey(post),
-        revisions.sort((a, b) => parseTime(b.at) - parseTime(a.at)),
-      );
-    }
+    const files = snapshot.files.map((file) => ({
+      ...file,
+      previousPath: renames.get(file.path) ?? file.previousPath,
+    }));
+    const lacksOldPath = files.some((file) => file.isRenamed && file.previousPath === null);
+    return { ...snapshot, files, pull: lacksOldPath ? { ...pull, hasUnlistedFiles: true } : pull };
+  }
+
+  async #withProposedSettings(github: GitHub, snapshot: Snapshot): Promise<Snapshot> {
+    const { pull, settingsFile } = snapshot;
+    const key = digest([pull.number, pull.head, settingsFile]);
+    const proposedSettingsFile = await remember(this.#proposedSettings, key, async () => {
+      const file = await readProposedSettingsFile(github, snapshot);
+      // An outsider must not point the organization's token at a repository of their choice.
+      const isRepointed = findExtendedRepository(file) !== findExtendedRepository(settingsFile);
+      return pull.isFork && isRepointed ? file : this.#organization.withSharedFile(file);
+    });
+    return { ...snapshot, proposedSettingsFile };
   }
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { parseTime } from '../../core/snapshot/timeline.js';
 import type { GitHub } from '../client.js';
-import { PAGE_INFO, pageSchema, type Page } from '../paging.js';
+import { type Page, PAGE_INFO, pageSchema } from '../paging.js';
 import { ACTOR, GraphActor } from './shapes.js';
 
 const ListedPull = z.object({

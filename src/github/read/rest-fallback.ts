@@ -1,8 +1,9 @@
 // Last resorts, for finding where to withdraw a pass when GraphQL fails. They give undefined if they fail too.
 import { z } from 'zod';
-import { SETTINGS_FILE } from '../../core/config/schema.js';
+import { SETTINGS_FILES } from '../../core/config/schema.js';
+import { decode } from '../../lib/text/decode.js';
 import type { GitHub } from '../client.js';
-import { ignoreGitHubFailure } from '../failure.js';
+import { GitHubFailure, ignoreGitHubFailure } from '../failure.js';
 
 const Pull = z
   .object({ head: z.object({ sha: z.string() }), merged_at: z.string().nullish() })
@@ -19,10 +20,19 @@ export function readPullOverRest(
 
 const FileText = z
   .object({ content: z.string() })
-  .transform(({ content }) => Buffer.from(content, 'base64').toString());
+  .transform(({ content }) => decode(Buffer.from(content, 'base64')));
 
-export function readSettingsFileOverRest(github: GitHub): Promise<string | undefined> {
-  return github
-    .read((rest) => rest.repos.getContent({ ...github.repository, path: SETTINGS_FILE }), FileText)
-    .catch(ignoreGitHubFailure);
+export async function readSettingsFileOverRest(github: GitHub): Promise<string | undefined> {
+  for (const path of SETTINGS_FILES) {
+    try {
+      return await github.read(
+        (rest) => rest.repos.getContent({ ...github.repository, path }),
+        FileText,
+      );
+    } catch (error) {
+      if (!(error instanceof GitHubFailure)) throw error;
+      if (error.kind !== 'not-found') return undefined;
+    }
+  }
+  return undefined;
 }

@@ -1,11 +1,17 @@
 // GitHub's objects: for each, the fields that we ask for and the schema that turns the answer into ours.
 import { z } from 'zod';
-import type { Actor } from '../../core/snapshot/schema.js';
-import { EventType, ReviewState, Sha, Time } from '../../core/snapshot/values.js';
+import {
+  type Actor,
+  EventType,
+  ReviewState,
+  Sha,
+  type Snapshot,
+  Time,
+} from '../../core/snapshot/schema.js';
 import { PAGE_INFO, pageSchema } from '../paging.js';
 
 const Id = z.union([z.string(), z.number()]).transform(String);
-const orEmpty = z
+export const orEmpty = z
   .string()
   .nullable()
   .transform((text) => text ?? '');
@@ -15,7 +21,7 @@ export const Oid = z
   .transform((commit) => commit?.oid ?? null);
 
 export const ACTOR = '{ __typename login ... on Bot { databaseId } ... on User { databaseId } }';
-const USER = '{ __typename login databaseId }';
+export const USER = '{ __typename login databaseId }';
 
 /** Some fields are typed User even for a bot, and then keep the `[bot]` of its login. */
 function toActorType(typename: string, login: string): Actor['type'] {
@@ -34,7 +40,7 @@ export const GraphActor = z
     id: databaseId ?? null,
     login: login.replace(/\[bot\]$/, ''),
   }));
-const MaybeActor = GraphActor.nullable();
+export const MaybeActor = GraphActor.nullable();
 
 const POST = `id fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
 const RawPost = z.object({
@@ -87,7 +93,8 @@ export const Reply = RawPost.extend({
   isPending: raw.state === 'PENDING',
 }));
 
-export const THREAD = `id path line startLine originalLine originalStartLine isResolved resolvedBy ${USER} comments(first: 100) { ${PAGE_INFO} nodes { ${REPLY} } }`;
+export const selectThread = (replies: number): string =>
+  `id path line startLine originalLine originalStartLine isResolved resolvedBy ${USER} comments(first: ${replies}) { ${PAGE_INFO} nodes { ${REPLY} } }`;
 const Line = z.number().nullable();
 export const Thread = z
   .object({
@@ -101,9 +108,12 @@ export const Thread = z
     resolvedBy: MaybeActor,
     comments: pageSchema(Reply),
   })
-  .transform(({ originalLine, originalStartLine, ...thread }) =>
-    thread.line === null ? { ...thread, line: originalLine, startLine: originalStartLine } : thread,
-  );
+  .transform(({ originalLine, originalStartLine, ...thread }) => {
+    const originalLines: [number, number] | null =
+      originalLine === null ? null : [originalStartLine ?? originalLine, originalLine];
+    const outdated = thread.line === null && { line: originalLine, startLine: originalStartLine };
+    return { ...thread, ...outdated, originalLines };
+  });
 
 export const COMMIT = `commit { oid committedDate author { user ${USER} } committer { user ${USER} } signature { isValid wasSignedByGitHub signer ${USER} } }`;
 const GitActor = z
@@ -150,6 +160,7 @@ export const Reaction = z
 const EVENTS: Record<string, [type: z.infer<typeof EventType>, fields: string]> = {
   HeadRefForcePushedEvent: ['force-push', 'beforeCommit { oid }'],
   BaseRefChangedEvent: ['base-change', ''],
+  AutomaticBaseChangeSucceededEvent: ['automatic-base-change', ''],
   ReadyForReviewEvent: ['ready', ''],
   ReopenedEvent: ['reopened', ''],
   ReviewRequestedEvent: [
@@ -184,21 +195,48 @@ export const Event = z
     before: raw.beforeCommit ?? null,
   }));
 
-export const CHECK_RUN =
-  'databaseId url name status conclusion title summary text externalId startedAt completedAt';
+export const CHECK_RUN = 'databaseId url name status conclusion externalId startedAt completedAt';
 export const CheckRun = z.object({
   databaseId: z.number(),
   url: z.string(),
   name: z.string(),
   status: z.string(),
   conclusion: z.string().nullable(),
-  title: orEmpty,
-  summary: orEmpty,
-  text: orEmpty,
   externalId: orEmpty,
   startedAt: Time.nullable(),
   completedAt: Time.nullable(),
 });
+
+export const SUITE = 'createdAt app { databaseId slug }';
+export const Suite = z.object({
+  createdAt: Time,
+  app: z
+    .object({ databaseId: z.number().nullable(), slug: z.string() })
+    .transform(({ databaseId, slug }) => ({ id: databaseId, slug }))
+    .nullable(),
+});
+
+/** A run as it is listed: a CI job's output can be 128 KB, and says nothing about a review. */
+export function toListedCheckRun(
+  run: z.infer<typeof CheckRun>,
+  { app, createdAt }: z.infer<typeof Suite>,
+): Snapshot['checkRuns'][number] {
+  return {
+    id: run.databaseId,
+    url: run.url,
+    app,
+    name: run.name,
+    isCompleted: run.status === 'COMPLETED',
+    conclusion: run.conclusion?.toLowerCase() ?? null,
+    title: '',
+    summary: '',
+    text: '',
+    lacksOutput: true,
+    externalId: run.externalId,
+    startedAt: run.startedAt ?? createdAt,
+    completedAt: run.completedAt,
+  };
+}
 
 export const STATUS = `context state description createdAt creator ${ACTOR}`;
 export const Status = z

@@ -1,10 +1,12 @@
 // Writes the check run and the commit status.
 import { z } from 'zod';
-import { planWrites, type Publication, type Write } from '../../core/report/publication.js';
+import type { Annotation, Publication } from '../../core/report/publication.js';
+import { isVisible, planWrites, type StatusState, type Write } from '../../core/report/writes.js';
 import type { CheckRun } from '../../core/snapshot/schema.js';
-import { findPublished, type Published } from '../../core/snapshot/stamp.js';
-import type { GitHub } from '../client.js';
+import { findPublished, isStamped, type Published } from '../../core/snapshot/stamp.js';
+import type { GitHub, RestCall } from '../client.js';
 import { GitHubFailure } from '../failure.js';
+import { listCheckRunsByName, RestCheckRun } from '../read/check-runs.js';
 import { readChecks } from '../read/checks.js';
 
 /** The verdict was reached, and could not be written. */
@@ -20,15 +22,6 @@ export class PublishFailure extends Error {
 const CHECKS = '`checks: write`';
 const STATUSES = '`statuses: write`';
 
-const Run = z.object({
-  id: z.number(),
-  html_url: z.string().nullish(),
-  external_id: z.string().nullish(),
-  status: z.string(),
-  conclusion: z.string().nullable(),
-  started_at: z.string().nullish(),
-});
-type Run = z.infer<typeof Run>;
 const Status = z.object({
   id: z.number(),
   context: z.string(),
@@ -38,15 +31,13 @@ const Status = z.object({
 });
 type Status = z.infer<typeof Status>;
 
-const asCheckRun = (run: Run, name: string): CheckRun => ({
-  ...{ name, title: '', summary: '', text: '', app: null, completedAt: null },
-  id: run.id,
-  url: run.html_url ?? '',
-  isCompleted: run.status === 'completed',
-  conclusion: run.conclusion,
-  externalId: run.external_id ?? '',
-  startedAt: run.started_at ?? '',
-});
+interface RunFields {
+  external_id: string;
+  status?: 'in_progress' | 'completed';
+  conclusion?: 'success' | 'failure' | 'neutral';
+  completed_at?: string;
+  output?: { title: string; summary: string; annotations?: Annotation[] };
+}
 
 /** One name on one commit. */
 export class CommitWriter {
@@ -60,7 +51,7 @@ export class CommitWriter {
     this.#sha = sha;
   }
 
-  /** Returns whether it had anything to write. */
+  /** Returns whether it changed anything that people see. */
   async publish(
     published: Published,
     wanted: Publication,
@@ -71,12 +62,13 @@ export class CommitWriter {
     let firstFailure: GitHubFailure | undefined;
     for (const write of writes) {
       try {
-        if (write.to === 'status') await this.setStatus(wanted.state, wanted.description, url);
-        else {
-          const run = asCheckRun(await this.#writeRun(write, wanted, published), this.#name);
-          onWritten(run);
-          if (write.to === 'report') url = run.url;
+        if (write.to === 'status') {
+          await this.setStatus(write.state, wanted.description, url);
+          continue;
         }
+        const run = await this.#writeRun(write.run, this.#listFields(write, wanted), published);
+        onWritten(run);
+        if (write.to === 'report') url = run.url;
       } catch (error) {
         if (!(error instanceof GitHubFailure)) throw error;
         firstFailure ??= error;
@@ -85,7 +77,7 @@ export class CommitWriter {
       }
     }
     if (firstFailure) throw new PublishFailure(firstFailure);
-    return writes.length > 0;
+    return writes.some(isVisible);
   }
 
   async read(): Promise<Published> {
@@ -94,10 +86,10 @@ export class CommitWriter {
 
   /** For when GraphQL is what fails. It cannot tell which app we are, so it takes every run with our stamp. */
   async readOverRest(): Promise<Published> {
-    const runs = (await this.#runs()).filter((run) => run.external_id?.startsWith('interlock:'));
+    const runs = (await this.#listRuns()).filter(({ externalId }) => isStamped(externalId));
     const [status] = await this.statuses();
     return {
-      runs: runs.toSorted((a, b) => a.id - b.id).map((run) => asCheckRun(run, this.#name)),
+      runs,
       status: status && {
         context: status.context,
         state: status.state,
@@ -123,11 +115,7 @@ export class CommitWriter {
     return all.filter(({ context }) => context === this.#name);
   }
 
-  setStatus(
-    state: Publication['state'],
-    description: string,
-    url: string | undefined,
-  ): Promise<Status> {
+  setStatus(state: StatusState, description: string, url: string | undefined): Promise<Status> {
     const readBack = async () =>
       (await this.statuses())
         .slice(0, 1)
@@ -146,64 +134,44 @@ export class CommitWriter {
     });
   }
 
-  async #runs(): Promise<Run[]> {
-    const parameters = {
-      ...this.#github.repository,
-      ref: this.#sha,
-      check_name: this.#name,
-      filter: 'all' as const,
-      per_page: 100,
-    };
-    return this.#github.readAll(
-      (octokit) => octokit.paginate(octokit.rest.checks.listForRef, parameters),
-      Run,
-    );
+  #listRuns(): Promise<CheckRun[]> {
+    return listCheckRunsByName(this.#github, this.#sha, this.#name);
   }
 
-  #writeRun(
-    write: Exclude<Write, { to: 'status' }>,
-    wanted: Publication,
-    published: Published,
-  ): Promise<Run> {
-    const { run } = write;
-    const isReport = write.to === 'report';
-    const state = isReport ? wanted.state : write.conclusion;
-    const conclusion = state === 'pending' ? null : state;
-    const externalId = isReport ? write.externalId : write.run.externalId;
-    const output = isReport
-      ? { title: wanted.title, summary: wanted.summary, annotations: write.annotations }
-      : { title: 'Superseded', summary: 'A newer check run of this name has the report.' };
-    const completedAt = new Date(this.#github.connection.clock.now())
-      .toISOString()
-      .replace(/\.\d+/, '');
-    const fields = {
-      ...this.#github.repository,
-      ...(isReport && { external_id: externalId }),
-      output,
-      ...(conclusion
-        ? { status: 'completed' as const, conclusion, completed_at: completedAt }
-        : { status: 'in_progress' as const }),
+  #listFields(write: Exclude<Write, { to: 'status' }>, wanted: Publication): RunFields {
+    if (write.to === 'digest') return { external_id: write.externalId };
+    const now = new Date(this.#github.clock.now()).toISOString().replace(/\.\d+/, '');
+    const completed = { status: 'completed', completed_at: now } as const;
+    if (write.to === 'superseded') {
+      return {
+        ...completed,
+        conclusion: write.conclusion,
+        external_id: write.run.externalId,
+        output: { title: 'Superseded', summary: 'A newer check run of this name has the report.' },
+      };
+    }
+    const { state, title, summary } = wanted;
+    return {
+      ...(state === 'pending' ? { status: 'in_progress' } : { ...completed, conclusion: state }),
+      external_id: write.externalId,
+      output: { title, summary, annotations: write.annotations },
     };
-    const isIt = ({ id }: Run) =>
-      run ? id === run.id : !published.runs.some((known) => known.id === id);
-    const readBack = async () =>
-      (await this.#runs()).find(
-        (found) =>
-          isIt(found) &&
-          (found.external_id ?? '') === externalId &&
-          found.conclusion === conclusion,
-      );
-    const options = { permission: CHECKS, readBack };
-    return run
-      ? this.#github.write(
-          (rest) => rest.checks.update({ check_run_id: run.id, ...fields }),
-          Run,
-          options,
-        )
-      : this.#github.write(
-          (rest) => rest.checks.create({ name: this.#name, head_sha: this.#sha, ...fields }),
-          Run,
-          options,
-        );
+  }
+
+  /** Without `run`, it makes a new one. */
+  #writeRun(run: CheckRun | undefined, fields: RunFields, before: Published): Promise<CheckRun> {
+    const isTarget = ({ id }: CheckRun) =>
+      run ? id === run.id : !before.runs.some((known) => known.id === id);
+    const hasLanded = (found: CheckRun) =>
+      isTarget(found) &&
+      found.externalId === fields.external_id &&
+      (fields.status === undefined || found.conclusion === (fields.conclusion ?? null));
+    const readBack = async () => (await this.#listRuns()).find(hasLanded);
+
+    const parameters = { ...this.#github.repository, ...fields };
+    const call: RestCall = run
+      ? (rest) => rest.checks.update({ ...parameters, check_run_id: run.id })
+      : (rest) => rest.checks.create({ ...parameters, name: this.#name, head_sha: this.#sha });
+    return this.#github.write(call, RestCheckRun, { permission: CHECKS, readBack });
   }
 }

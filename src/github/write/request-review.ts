@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { writeRequestComment } from '../../core/gate/completion/requests.js';
+import { writeRequestComment } from '../../core/gate/reading/requests.js';
 import type { ReviewRequest } from '../../core/reviewers/reviewer.js';
 import type { Actor, Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../client.js';
-import { EVENT, Event, GraphActor } from '../read/shapes.js';
+import { Event, EVENT, GraphActor } from '../read/shapes.js';
+import { createComment } from './comments.js';
 
 const permission = '`pull-requests: write`';
 const CONFIRMATION_PAUSES = [0, 500, 1500];
@@ -13,38 +14,13 @@ const REQUESTS = `query($owner: String!, $repo: String!, $number: Int!) {
 }`;
 const Requests = z.object({
   repository: z.object({
-    pullRequest: z.object({ timelineItems: z.object({ nodes: z.array(Event) }) }),
+    pullRequest: z.object({ timelineItems: z.object({ nodes: z.array(Event.nullable()) }) }),
   }),
 });
 
 export async function readViewer(github: GitHub): Promise<Actor> {
   return (await github.query('query { viewer { login } }', {}, z.object({ viewer: GraphActor })))
     .viewer;
-}
-
-async function comment(
-  github: GitHub,
-  { pull, comments, takenAt }: Snapshot,
-  command: string,
-): Promise<void> {
-  const issue = { ...github.repository, issue_number: pull.number };
-  const body = writeRequestComment(command, pull.head);
-  const Comment = z.object({ id: z.number(), body: z.string() });
-  const readBack = async () => {
-    const since = new Date(Date.parse(takenAt) - 60_000).toISOString();
-    const recent = await github.readAll(
-      (octokit) =>
-        octokit.paginate(octokit.rest.issues.listComments, { ...issue, since, per_page: 100 }),
-      Comment,
-    );
-    return recent.find(
-      (found) => found.body === body && !comments.some(({ id }) => id === String(found.id)),
-    );
-  };
-  await github.write((rest) => rest.issues.createComment({ ...issue, body }), Comment, {
-    permission,
-    readBack,
-  });
 }
 
 /** GitHub answers 200 to some requests that it then drops, so only the timeline says that one registered. */
@@ -54,9 +30,9 @@ async function addReviewer(
   login: string,
 ): Promise<boolean> {
   const { clock, signal } = github.connection;
-  const naming = (list: Snapshot['events']) =>
+  const naming = (list: readonly (Snapshot['events'][number] | null)[]) =>
     list.filter(
-      ({ type, subject }) => type === 'review-request' && `${subject?.login ?? ''}[bot]` === login,
+      (event) => event?.type === 'review-request' && `${event.subject?.login ?? ''}[bot]` === login,
     ).length;
   const isRegistered = async () =>
     naming(
@@ -89,6 +65,7 @@ export async function requestReview(
   isFull: boolean,
 ): Promise<boolean> {
   if (request.by === 'reviewer') return addReviewer(github, snapshot, request.login);
-  await comment(github, snapshot, (isFull && request.fullCommand) || request.command);
+  const command = (isFull && request.fullCommand) || request.command;
+  await createComment(github, snapshot, writeRequestComment(command, snapshot.pull.head));
   return true;
 }

@@ -6,6 +6,7 @@ import { nothingMissing } from '../../core/gate/facts/facts.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../../github/client.js';
 import { FactFinder } from '../../github/read/facts.js';
+import { Organization } from '../../github/read/organization.js';
 import { readSnapshot } from '../../github/read/snapshot.js';
 import { Evaluator } from '../../run/evaluator.js';
 import { describeChangesSinceMerge, listPostsEditedSinceMerge, rewindToMerge } from './rewind.js';
@@ -31,12 +32,14 @@ export class Auditor {
   remainingQuota: number;
   readonly #github: GitHub;
   readonly #settings: AuditSettings;
+  readonly #organization: Organization;
   /** By the `reviewers` input. Each remembers the permissions that it has looked up. */
   readonly #evaluators = new Map<string | undefined, Evaluator>();
 
   constructor(github: GitHub, settings: AuditSettings) {
     this.#github = github.withRetryBudget(RETRY_BUDGET_MS);
     this.#settings = settings;
+    this.#organization = new Organization(this.#github, settings.inputs['org-token']);
     this.remainingQuota = readLowestQuota(github);
   }
 
@@ -60,9 +63,13 @@ export class Auditor {
     const { snapshot } = await readSnapshot(this.#github, number, {
       inputs: {},
       withOthers: false,
+      organization: this.#organization,
     });
     const histories = listPostsEditedSinceMerge(snapshot).map(({ url }) => url);
-    return new FactFinder().supply(this.#github, snapshot, { ...nothingMissing(), histories });
+    return new FactFinder(this.#organization).supply(this.#github, snapshot, {
+      ...nothingMissing(),
+      histories,
+    });
   }
 
   #chooseInputs(snapshot: Snapshot): SettingInputs {

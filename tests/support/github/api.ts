@@ -69,7 +69,11 @@ export class Api {
     const isGraphQL = request.label === 'POST /graphql';
     const quota = isGraphQL ? this.quota.graphql : this.quota.rest;
     let answer: Answer;
-    if (quota.isSpent()) {
+    const isSpent = quota.isSpent();
+    if (request.label === 'GET ~/rate_limit') {
+      const [core, graphql] = [this.quota.rest, this.quota.graphql].map((each) => each.allowance);
+      answer = { status: 200, body: { resources: { core, graphql }, rate: core } };
+    } else if (isSpent) {
       const message = 'API rate limit exceeded for installation.';
       const errors = [{ type: 'RATE_LIMITED', message }];
       answer = isGraphQL ? { status: 200, body: { errors } } : refusal(403, message);
@@ -86,7 +90,8 @@ export class Api {
       }
       quota.remaining -= request.quota;
     }
-    return { ...answer, headers: { ...quota.headers, ...answer.headers } };
+    const resource = { 'x-ratelimit-resource': isGraphQL ? 'graphql' : 'core' };
+    return { ...answer, headers: { ...quota.headers, ...resource, ...answer.headers } };
   }
 
   #graphql(request: Request, caller: Caller): Answer {

@@ -1,3 +1,4 @@
+import { latestBy } from './checks.js';
 import type { Commit, FileChange } from './git.js';
 import type { Fields, Resolver } from './graphql.js';
 import type { InlineComment, Post, Reaction, Review, Revision, Thread } from './posts.js';
@@ -86,10 +87,19 @@ export const PULL_FIELDS: Fields = {
       states ? reviews.filter(({ state }) => states.includes(state)) : reviews,
     timelineItems: ({ timeline }: PullRequest, { itemTypes }) =>
       timeline.filter(({ __typename }) => itemTypes?.includes(constantCase(__typename)) ?? true),
+    statusCheckRollup: ({ head, repo }: PullRequest, _, { need }) => {
+      need('checks');
+      const suites = repo.checks.suites(head);
+      const runs = suites.flatMap((suite) => latestBy(suite.runs, ({ name }) => name));
+      const contexts = [...runs, ...repo.checks.latestStatuses(head)];
+      return contexts.length > 0 ? { contexts } : null;
+    },
+    isInMergeQueue: (pull: PullRequest) => pull.repo.queue.some((entry) => entry.pull === pull),
     mergeQueueEntry: (pull: PullRequest) => pull.repo.queue.find((entry) => entry.pull === pull),
     mergeQueue: ({ repo, baseBranch }: PullRequest) =>
       repo.queue.filter(({ pull }) => pull.baseBranch === baseBranch),
   },
+  StatusCheckRollup: same('contexts'),
   PullRequestCommit: { commit: (commit: Commit) => commit },
   PullRequestChangedFile: {
     ...same('path', 'additions', 'deletions'),

@@ -28,6 +28,11 @@ export class Quota {
     return this.remaining <= 0;
   }
 
+  get allowance() {
+    const remaining = this.isSpent() ? 0 : this.remaining;
+    return { limit: this.limit, remaining, reset: Math.ceil(this.resetsAt / 1000) };
+  }
+
   get headers(): Record<string, string> {
     return {
       'x-ratelimit-limit': String(this.limit),

@@ -106,7 +106,8 @@ export class LoopbackGitHub extends Api {
     if (answer === 'drop') response.destroy();
     else if (answer !== 'hang') {
       request.status = answer.status;
-      send(response, answer);
+      const date = new Date(this.repo.clock.now()).toUTCString();
+      send(response, { ...answer, headers: { date, ...answer.headers } });
     }
   }
 

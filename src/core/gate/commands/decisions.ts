@@ -1,11 +1,14 @@
 // The pull request is the ledger: every run rebuilds the decisions from its comments.
-import { suggestNearest } from '../../../lib/text/similarity.js';
 import { formatLogin, isSameActor } from '../../snapshot/actors.js';
-import type { Post } from '../../snapshot/schema.js';
+import type { Post, Snapshot } from '../../snapshot/schema.js';
 import { sortPosts } from '../../snapshot/timeline.js';
 import { SHA } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
-import { parseCommands, type Command } from './parse.js';
+import { isAuthor, isBarredAsAuthor, isDecider, isOverrider, mayVouch } from '../facts/people.js';
+import { type Command, countMentions, parseCommands, skimCommand } from './parse.js';
+
+/** Opens the one comment that Interlock keeps, which is never read back. */
+export const OWN_COMMENT_MARKER = '<!-- interlock:comment -->';
 
 /** Who decided what, as the report keeps it. */
 export interface Decision {
@@ -17,21 +20,55 @@ export interface Decision {
   byAuthor: boolean;
 }
 
+/** Why a command does nothing. */
+export type Objection =
+  | { cause: 'unknown-verb'; word: string }
+  | {
+      cause: 'unknown-id' | 'not-pushed' | 'raised-again' | 'more-severe' | 'authors-own';
+      ids: string[];
+    }
+  | { cause: 'not-head'; sha: string }
+  | {
+      cause:
+        | 'not-decider'
+        | 'not-overrider'
+        | 'edited-by-other'
+        | 'no-id'
+        | 'no-sha'
+        | 'no-reason'
+        | 'author-cannot-stand-in'
+        | 'maintainer-not-configured'
+        | 'base-changed';
+    };
+
 export interface IssuedCommand {
   command: Command;
   post: Post;
-  /** Why it was not accepted. */
-  objection: string | undefined;
+  objection: Objection | undefined;
 }
 
-export function toDecision(post: Post, reason: string, { snapshot }: Facts): Decision {
+/** An accepted `dismiss` or `fixed`. Whether it clears a finding depends on the finding too. */
+export interface Clearing {
+  verb: 'dismiss' | 'fixed';
+  post: Post;
+  decision: Decision;
+}
+
+/** By finding id, oldest first. */
+export type Clearings = ReadonlyMap<string, readonly Clearing[]>;
+
+export function toDecision(post: Post, reason: string, facts: Facts): Decision {
   return {
     by: formatLogin(post.author),
     at: post.lastEdit?.at ?? post.at,
     reason,
     url: post.url,
-    byAuthor: isSameActor(post.author, snapshot.pull.author),
+    byAuthor: isAuthor(post.author, facts),
   };
+}
+
+export function isOwnComment(post: Post, { self }: Pick<Snapshot, 'self'>): boolean {
+  return post.body.startsWith(OWN_COMMENT_MARKER) && isSameActor(post.author, self[0]);
 }
 
 function wasEditedByOthers(post: Post, facts: Facts): boolean {
@@ -41,48 +78,87 @@ function wasEditedByOthers(post: Post, facts: Facts): boolean {
   return facts.readHistory(post)?.some(({ editor }) => !isSameActor(editor, post.author)) ?? true;
 }
 
-function findObjection(command: Command, post: Post, facts: Facts): string | undefined {
-  if (command.verb === 'unknown')
-    return `"${command.word}" is not a command. ${suggestNearest(command.word, ['dismiss', 'reviewed', 'recheck'])}`;
-  if (!facts.isDecider(post.author))
-    return `${formatLogin(post.author)} is not a decider (deciders: ${facts.settings.deciders.join(', ')}).`;
-  if (wasEditedByOthers(post, facts))
-    return 'Someone else edited the comment, which voids it. Post it again.';
+function findObjection(command: Command, post: Post, facts: Facts): Objection | undefined {
+  if (command.verb === 'unknown') return { cause: 'unknown-verb', word: command.word };
+  // Anyone may have the gate look again.
   if (command.verb === 'recheck') return undefined;
-  if (command.verb === 'dismiss' && !command.ids.length) return 'It names no id.';
-  if (command.verb === 'reviewed' && !SHA.test(command.sha))
-    return 'It names no commit. Give at least 7 digits of the sha.';
-  return command.reason ? undefined : 'It gives no reason. Say why, in your own words.';
+  if (command.verb === 'override') {
+    if (!isOverrider(post.author, facts)) return { cause: 'not-overrider' };
+  } else if (!isDecider(post.author, facts)) {
+    return { cause: 'not-decider' };
+  }
+  if (wasEditedByOthers(post, facts)) return { cause: 'edited-by-other' };
+  if ('ids' in command && command.ids.length === 0) return { cause: 'no-id' };
+  if ('sha' in command && !SHA.test(command.sha)) return { cause: 'no-sha' };
+  if (command.verb === 'reviewed' && !mayVouch(post.author, facts)) {
+    return { cause: 'author-cannot-stand-in' };
+  }
+  return command.reason === '' && command.verb !== 'fixed' ? { cause: 'no-reason' } : undefined;
 }
 
+/** Who wrote a text is checked before it is parsed, since anybody can write one. */
+function readCommands({ body, author }: Post, facts: Facts): Command[] {
+  const mentions = countMentions(body);
+  if (mentions === 0) return [];
+  const skimmed = skimCommand(body);
+  // A lone recheck needs nobody's rights looked up.
+  if (mentions === 1 && skimmed?.verb === 'recheck') return [skimmed];
+  if (isDecider(author, facts) || isOverrider(author, facts)) return parseCommands(body);
+  return skimmed ? [skimmed] : [];
+}
+
+/** Oldest first. */
 export function listIssuedCommands(facts: Facts): IssuedCommand[] {
   const { comments, reviews, threads } = facts.snapshot;
   const posts: Post[] = [
-    ...comments,
+    ...comments.filter((comment) => !isOwnComment(comment, facts.snapshot)),
     ...reviews.filter(({ state }) => state !== 'PENDING'),
     ...threads.flatMap((thread) => thread.comments.filter(({ isPending }) => !isPending)),
   ];
-  return sortPosts(posts).flatMap((post) =>
-    parseCommands(post.body).map((command) => ({
-      command,
-      post,
-      objection: findObjection(command, post, facts),
-    })),
-  );
+  const issued: IssuedCommand[] = [];
+  for (const post of sortPosts(posts)) {
+    for (const command of readCommands(post, facts)) {
+      issued.push({ command, post, objection: findObjection(command, post, facts) });
+    }
+  }
+  return issued;
 }
 
-/** The first accepted dismissal of each id. */
-export function collectDismissals(
-  issued: readonly IssuedCommand[],
+/** The comments in which a decider has the reviewer asked again. */
+export function listRechecks(issued: readonly IssuedCommand[], facts: Facts): string[] {
+  if (!facts.settings['request-review']) return [];
+  return issued
+    .filter(({ command, post }) => command.verb === 'recheck' && isDecider(post.author, facts))
+    .filter(({ post }) => !wasEditedByOthers(post, facts))
+    .map(({ post }) => post.id);
+}
+
+export function collectClearings(issued: readonly IssuedCommand[], facts: Facts): Clearings {
+  const clearings = new Map<string, Clearing[]>();
+  for (const { command, post, objection } of issued) {
+    if (objection || !('ids' in command)) continue;
+    const clearing = {
+      verb: command.verb,
+      post,
+      decision: toDecision(post, command.reason, facts),
+    };
+    for (const id of new Set(command.ids)) {
+      const earlier = clearings.get(id);
+      if (earlier) earlier.push(clearing);
+      else clearings.set(id, [clearing]);
+    }
+  }
+  return clearings;
+}
+
+/** The dismissal of something that has no severity, such as an unknown layout. */
+export function findDismissal(
+  id: string,
+  clearings: Clearings,
   facts: Facts,
-): Map<string, Decision> {
-  return new Map(
-    issued
-      .toReversed()
-      .flatMap(({ command, post, objection }) =>
-        command.verb === 'dismiss' && !objection
-          ? command.ids.map((id) => [id, toDecision(post, command.reason, facts)] as const)
-          : [],
-      ),
-  );
+): Decision | undefined {
+  return clearings
+    .get(id)
+    ?.find(({ verb, post }) => verb === 'dismiss' && !isBarredAsAuthor(post.author, null, facts))
+    ?.decision;
 }

@@ -1,5 +1,6 @@
 // Whether the head has had the review that the settings ask for.
-import type { Settings } from '../../config/settings.js';
+import type { Facts } from '../facts/facts.js';
+import { findExemption } from './exemptions.js';
 import type { Proof } from './progress.js';
 import type { ReviewerStatus } from './status.js';
 
@@ -10,46 +11,38 @@ export type Completion =
   /** `fallbacks` are those that may still stand in, in order. */
   | { isDone: false; outstanding: ReviewerStatus[]; fallbacks: ReviewerStatus[] };
 
-const listProofs = ({ progress }: ReviewerStatus): Proof[] =>
-  progress.state === 'finished' ? [progress.proof] : [];
+const findProof = ({ progress }: ReviewerStatus): Proof | undefined =>
+  progress.state === 'finished' ? progress.proof : undefined;
 
-export function findCompletion(
-  statuses: readonly ReviewerStatus[],
-  settings: Pick<Settings, 'require' | 'fallback'>,
-  exemption: () => Proof | undefined,
-): Completion {
+export function findCompletion(statuses: readonly ReviewerStatus[], facts: Facts): Completion {
+  const { settings } = facts;
   const reviewers = statuses.filter(({ role }) => role === 'reviewer');
   const fallbacks = settings.fallback.flatMap((name) =>
     statuses.filter((status) => status.name === name),
   );
-  const unfinished = reviewers.filter((status) => !listProofs(status).length);
   const isEnough = (outstanding: readonly ReviewerStatus[]) =>
-    settings.require === 'all' ? !outstanding.length : outstanding.length < reviewers.length;
+    settings.require === 'all' ? outstanding.length === 0 : outstanding.length < reviewers.length;
 
-  const [first, ...others] = reviewers.flatMap(listProofs);
-  if (first && isEnough(unfinished))
+  const proofs = reviewers.flatMap((status) => findProof(status) ?? []);
+  let outstanding = reviewers.filter((status) => !findProof(status));
+  const [first, ...others] = proofs;
+  if (first && isEnough(outstanding)) {
     return { isDone: true, proofs: [first, ...others], standIn: undefined };
+  }
 
-  const exempt = exemption();
-  if (exempt) return { isDone: true, proofs: [exempt], standIn: undefined };
+  const exemption = findExemption(facts);
+  if (exemption) return { isDone: true, proofs: [exemption], standIn: undefined };
 
-  const standIn = fallbacks.find((status) => listProofs(status).length);
-  const [standInProof] = standIn ? listProofs(standIn) : [];
-  const outstanding = unfinished.filter(
-    ({ fallbackApplies: hasLapsed }) => !(standInProof && hasLapsed),
+  const standIn = fallbacks.find(findProof);
+  const standInProof = standIn && findProof(standIn);
+  if (standInProof) {
+    outstanding = outstanding.filter(({ fallbackApplies }) => !fallbackApplies);
+    if (isEnough(outstanding)) {
+      return { isDone: true, proofs: [standInProof, ...proofs], standIn: standIn.name };
+    }
+  }
+  const available = fallbacks.filter(
+    (status) => status.progress.state !== 'refused' && !outstanding.includes(status),
   );
-  if (standInProof && isEnough(outstanding))
-    return {
-      isDone: true,
-      proofs: [standInProof, ...reviewers.flatMap(listProofs)],
-      standIn: standIn?.name,
-    };
-
-  return {
-    isDone: false,
-    outstanding,
-    fallbacks: fallbacks.filter(
-      (status) => status.progress.state !== 'refused' && !outstanding.includes(status),
-    ),
-  };
+  return { isDone: false, outstanding, fallbacks: available };
 }

@@ -1,13 +1,18 @@
 // Each configured reviewer's part in the review of the head.
-import type { ReviewRequest, Signal } from '../../reviewers/reviewer.js';
-import { lastEventTime, latestTime, parseTime } from '../../snapshot/timeline.js';
-import type { Decision, IssuedCommand } from '../commands/decisions.js';
+import type { ReviewRequest } from '../../reviewers/reviewer.js';
+import { lastEventTime, parseTime } from '../../snapshot/timeline.js';
+import type { Clearings, IssuedCommand } from '../commands/decisions.js';
 import type { Facts } from '../facts/facts.js';
-import { listReviewerChecks } from '../reading/posts.js';
-import { isCompletion, type Reading } from '../reading/reading.js';
-import { findDeadline } from './deadline.js';
-import { findProgress, type Progress } from './progress.js';
-import { listRequestTimes } from './requests.js';
+import type { Reading } from '../reading/reading.js';
+import {
+  findFullReviewCause,
+  findQuotaWait,
+  type FullReviewCause,
+  type QuotaWait,
+} from './asking.js';
+import { type Deadline, findAllowanceMs, findDeadline } from './deadline.js';
+import { admitsFallback, hadFallbackCounted } from './fallback.js';
+import { findProgress, isAwaited, type Progress } from './progress.js';
 import { findMaintainerProgress } from './stand-ins.js';
 
 /** A single look takes deadlines from the pull request. A waiting run knows whom it has waited out. */
@@ -18,83 +23,122 @@ export interface ReviewerStatus {
   title: string;
   role: 'reviewer' | 'fallback';
   progress: Progress;
+  /** When its time is up, as a single look counts it. */
+  dueAt: number;
+  /** When it was last asked, or last began. */
+  restartedAt: number | null;
   isTimedOut: boolean;
-  /** It has refused or timed out at this head, so a fallback counts in its place from then on. */
+  /** A fallback counts in its place. */
   fallbackApplies: boolean;
   request: ReviewRequest | undefined;
   howToRun: string | undefined;
   /** The latest request that is still due an answer. */
   askedAt: number | null;
-  /** The base changed, so an incremental review would skip commits that now need reading. */
-  needsFullReview: boolean;
+  fullReviewCause: FullReviewCause | undefined;
+  wasAskedInFull: boolean;
+  /** Only while it is refusing for its quota. */
+  quotaWait: QuotaWait | undefined;
 }
 
-interface Context {
+interface StatusContext {
   facts: Facts;
-  heads: readonly string[];
-  issued: readonly IssuedCommand[];
-  dismissals: ReadonlyMap<string, Decision>;
   timing: Timing;
+  /** When the first fallback finished, if one has. */
+  standInAt: number | undefined;
+}
+
+function hasTimedOut(
+  name: string,
+  deadline: Deadline,
+  restartedAt: number | null,
+  { facts, timing, standInAt }: StatusContext,
+): boolean {
+  // With no time to wait in, deadlines are those of a single look.
+  if (timing === 'look' || facts.settings.timeout === 0) return deadline.isPast;
+  // The run's own patience must not let a fallback in while a new start still has its time.
+  const isStillDue =
+    restartedAt !== null &&
+    parseTime(facts.snapshot.takenAt) < restartedAt + findAllowanceMs(facts);
+  return timing.waitedOut.includes(name) && !(isStillDue && standInAt !== undefined);
+}
+
+function doesFallbackApply(
+  { progress, isTimedOut }: Pick<ReviewerStatus, 'progress' | 'isTimedOut'>,
+  reading: Reading | undefined,
+  deadline: Deadline,
+  { facts, standInAt }: StatusContext,
+): boolean {
+  // No review is due of a draft.
+  if (facts.snapshot.pull.isDraft || progress.state === 'finished') return false;
+  if (isTimedOut) return true;
+  if (!reading) return false;
+  if (
+    progress.state === 'refused' &&
+    (admitsFallback(progress, reading, facts) || deadline.isPast)
+  ) {
+    return true;
+  }
+  return standInAt !== undefined && hadFallbackCounted(standInAt, reading, deadline, facts);
 }
 
 /** The maintainer has no `reading`. */
-function memberOf(
+function buildStatus(
   name: string,
+  progress: Progress,
   reading: Reading | undefined,
-  { facts, heads, issued, dismissals, timing }: Context,
+  context: StatusContext,
 ): ReviewerStatus {
-  const { snapshot, settings } = facts;
-  const requests = reading ? listRequestTimes(reading.reviewer, facts) : [];
-  const askedAt = latestTime(requests);
-  const progress = reading
-    ? findProgress(reading, askedAt, dismissals, snapshot.pull.head)
-    : findMaintainerProgress(issued, heads, facts);
-  const evidence = reading?.statements ?? [];
-  const hasSaid = (is: Signal['is']) =>
-    evidence.some(({ atHead, signal, voidReason }) => atHead && signal.is === is && !voidReason);
-  const checks = reading ? listReviewerChecks(reading.reviewer, snapshot.checkRuns, snapshot) : [];
-  const starts = [
-    ...requests,
-    ...checks.map(({ startedAt }) => parseTime(startedAt)),
-    ...(progress.state === 'working' ? [progress.since] : []),
-  ];
-  const deadline = findDeadline(name, starts, hasSaid('finished'), facts);
-  const isAwaited = progress.state === 'absent' || progress.state === 'working';
-  // With no time to wait in, deadlines are those of a single look.
-  const isLook = timing === 'look' || settings.timeout === 0;
-  const isTimedOut = isAwaited && (isLook ? deadline.isPast : timing.waitedOut.includes(name));
+  const { facts } = context;
+  const restarts = reading?.starts.map(({ at }) => at) ?? [];
+  const restartedAt = restarts.at(-1) ?? null;
+  const deadline = findDeadline(name, restarts, facts);
+  const isTimedOut = isAwaited(progress) && hasTimedOut(name, deadline, restartedAt, context);
+  const dueSince = lastEventTime(facts.snapshot, 'base-change', 'automatic-base-change', 'ready');
+  const requests = reading?.requests.filter(({ at }) => at >= dueSince) ?? [];
+  const isOutOfQuota = progress.state === 'refused' && progress.reason === 'quota';
   return {
     name,
     title: reading?.reviewer.title ?? 'a maintainer',
-    role: settings.reviewers.includes(name) ? 'reviewer' : 'fallback',
+    role: facts.settings.reviewers.includes(name) ? 'reviewer' : 'fallback',
     progress,
+    dueAt: deadline.dueAt,
+    restartedAt,
     isTimedOut,
-    // No review is due of a draft, and a lapse is published and never taken back.
-    fallbackApplies:
-      !snapshot.pull.isDraft &&
-      progress.state !== 'finished' &&
-      (isTimedOut || hasSaid('refused') || (progress.state !== 'unreadable' && deadline.wasMissed)),
+    fallbackApplies: doesFallbackApply({ progress, isTimedOut }, reading, deadline, context),
     request: reading?.reviewer.request,
     howToRun: reading?.reviewer.howToRun,
-    askedAt:
-      askedAt >= Math.max(0, lastEventTime(snapshot, 'base-change', 'ready')) ? askedAt : null,
-    needsFullReview:
-      evidence.some(({ voidReason }) => voidReason === 'base-changed') &&
-      !evidence.some(isCompletion),
+    askedAt: requests.at(-1)?.at ?? null,
+    fullReviewCause: reading && findFullReviewCause(reading),
+    wasAskedInFull: requests.some(({ isFull }) => isFull),
+    quotaWait: reading && isOutOfQuota ? findQuotaWait(reading, facts) : undefined,
   };
+}
+
+export interface Ledger {
+  issued: readonly IssuedCommand[];
+  clearings: Clearings;
 }
 
 /** The reviewers, then the fallbacks in their order. */
 export function listReviewerStatuses(
   readings: readonly Reading[],
-  context: Context,
+  { issued, clearings }: Ledger,
+  timing: Timing,
+  facts: Facts,
 ): ReviewerStatus[] {
-  const { reviewers, fallback } = context.facts.settings;
-  return [...new Set([...reviewers, ...fallback])].map((name) =>
-    memberOf(
-      name,
-      readings.find(({ reviewer }) => reviewer.name === name),
-      context,
-    ),
+  const { reviewers, fallback } = facts.settings;
+  const members = [...new Set([...reviewers, ...fallback])].map((name) => {
+    const reading = readings.find(({ reviewer }) => reviewer.name === name);
+    const progress = reading
+      ? findProgress(reading, clearings, facts)
+      : findMaintainerProgress(issued, facts);
+    return { name, reading, progress };
+  });
+  const standInTimes = members.flatMap(({ name, progress }) =>
+    fallback.includes(name) && progress.state === 'finished' ? progress.at : [],
+  );
+  const standInAt = standInTimes.length > 0 ? Math.min(...standInTimes) : undefined;
+  return members.map(({ name, progress, reading }) =>
+    buildStatus(name, progress, reading, { facts, timing, standInAt }),
   );
 }

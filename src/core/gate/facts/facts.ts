@@ -1,11 +1,14 @@
+// A snapshot under some settings. Facts that cost a request are read through here, so that only those that matter are fetched.
 import type { Settings } from '../../config/settings.js';
-import { formatLogin, isNamed } from '../../snapshot/actors.js';
+import { formatLogin } from '../../snapshot/actors.js';
 import type {
   Actor,
   ChangedLine,
   CheckRun,
+  Patch,
   Post,
   Revision,
+  SettingsFile,
   Snapshot,
 } from '../../snapshot/schema.js';
 import { headArrivalTime, listKnownCommits } from '../../snapshot/timeline.js';
@@ -14,53 +17,77 @@ import { listHeadCommits } from './commits.js';
 /** What a judgement wanted and the snapshot lacked. None of it counts towards a pass meanwhile. */
 export interface MissingFacts {
   permissions: string[];
-  /** Posts, by address. */
+  teams: string[];
+  /** Posts, by address, whose every revision is wanted. */
   histories: string[];
+  /** Posts whose history is wanted only as far back as their author's last revision. */
+  recentHistories: string[];
   /** The paths wanted, by commit. */
   patches: Record<string, string[]>;
+  /** Commits other than the head. */
   checkRuns: string[];
+  /** Check runs whose app or output the first read could not give. */
+  checkDetails: { sha: string; name: string }[];
   renames: boolean;
+  proposedSettings: boolean;
 }
 
 export function nothingMissing(): MissingFacts {
-  return { permissions: [], histories: [], patches: {}, checkRuns: [], renames: false };
+  return {
+    permissions: [],
+    teams: [],
+    histories: [],
+    recentHistories: [],
+    patches: {},
+    checkRuns: [],
+    checkDetails: [],
+    renames: false,
+    proposedSettings: false,
+  };
 }
 
-export const isComplete = ({
-  permissions,
-  histories,
-  patches,
-  checkRuns,
-  renames,
-}: MissingFacts): boolean =>
-  !renames &&
-  [permissions, histories, Object.keys(patches), checkRuns].every((wanted) => !wanted.length);
+/** The other facts can only help a pass, so a verdict without them errs towards a hold. */
+export function mayHideFinding(missing: MissingFacts): boolean {
+  const { histories, recentHistories, checkDetails, renames, proposedSettings } = missing;
+  const lists = [histories, recentHistories, checkDetails];
+  return renames || proposedSettings || lists.some((wanted) => wanted.length > 0);
+}
 
-const own = <T>(record: Record<string, T>, key: string): T | undefined =>
-  Object.hasOwn(record, key) ? record[key] : undefined;
+export function isComplete(missing: MissingFacts): boolean {
+  const lists = [
+    missing.permissions,
+    missing.teams,
+    missing.checkRuns,
+    Object.keys(missing.patches),
+  ];
+  return !mayHideFinding(missing) && lists.every((wanted) => wanted.length === 0);
+}
 
-/** A snapshot under some settings. Facts that cost a request are read through here, so that only those that matter are fetched. */
+/** A login or a path can be "constructor". */
+function lookUp<T>(record: Record<string, T> | undefined, key: string): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
 export class Facts {
   readonly snapshot: Snapshot;
   readonly settings: Settings;
+  readonly missing: MissingFacts;
   readonly headArrivedAt: number;
+  /** Every commit that the pull request is known to have had. */
   readonly commits: readonly string[];
-  readonly missing = nothingMissing();
   readonly #pushers: Set<string>;
   readonly #changedPaths: Set<string>;
   #heads: readonly string[] | undefined;
 
-  constructor(snapshot: Snapshot, settings: Settings) {
+  constructor(snapshot: Snapshot, settings: Settings, missing = nothingMissing()) {
     this.snapshot = snapshot;
     this.settings = settings;
+    this.missing = missing;
     this.headArrivedAt = headArrivalTime(snapshot);
     this.commits = listKnownCommits(snapshot);
     this.#changedPaths = new Set(snapshot.files.map(({ path }) => path));
-    this.#pushers = new Set(
-      snapshot.reviews
-        .filter((review) => review.authorCanPush)
-        .map(({ author }) => formatLogin(author)),
-    );
+    const byPushers = snapshot.reviews.filter((review) => review.authorCanPush);
+    this.#pushers = new Set(byPushers.map(({ author }) => formatLogin(author)));
   }
 
   /** The head, then, under `carry-over`, the earlier heads that had the same patch. */
@@ -68,67 +95,87 @@ export class Facts {
     return (this.#heads ??= listHeadCommits(this));
   }
 
+  /** Where GitHub does not list the files, any may be. */
   isChanged(path: string | null): boolean {
+    if (this.snapshot.pull.hasUnlistedFiles) return true;
     return path !== null && this.#changedPaths.has(path);
   }
 
-  isDecider(actor: Actor | null): boolean {
-    return this.#decides(actor) === true;
+  /** Every changed path, a rename's old one too. Undefined where they are not all known. */
+  readChangedPaths(): string[] | undefined {
+    if (this.snapshot.pull.hasUnlistedFiles) return undefined;
+    const paths: string[] = [];
+    for (const { path, isRenamed, previousPath } of this.snapshot.files) {
+      paths.push(path);
+      if (!isRenamed) continue;
+      if (previousPath === null) {
+        this.missing.renames = true;
+        return undefined;
+      }
+      paths.push(previousPath);
+    }
+    return paths;
   }
 
-  /** For where it is the cautious reading that they are one. */
-  mayBeDecider(actor: Actor | null): boolean {
-    return this.#decides(actor) !== false;
-  }
-
-  #decides(actor: Actor | null): boolean | undefined {
-    const { deciders } = this.settings;
-    const logins = deciders.filter((name) => name !== 'writers' && name !== 'admins');
-    if (isNamed(actor, logins)) return true;
-    if (actor?.type !== 'User' || logins.length === deciders.length) return false;
-    const writersDecide = deciders.includes('writers');
-    const login = actor.login.toLowerCase();
-    const permission = own(this.snapshot.permissions, login);
-    if (permission) return permission === 'admin' || (writersDecide && permission === 'write');
+  hasPermission(person: Actor, wanted: 'write' | 'admin'): boolean | undefined {
+    const login = person.login.toLowerCase();
+    const permission = lookUp(this.snapshot.permissions, login);
+    if (permission) return permission === 'admin' || permission === wanted;
     // GitHub says with each review whether its author can push, which saves asking.
-    if (writersDecide && this.#pushers.has(formatLogin(actor))) return true;
+    if (wanted === 'write' && this.#pushers.has(formatLogin(person))) return true;
     this.missing.permissions.push(login);
     return undefined;
   }
 
+  /** Its members' logins in lower case. Null where the token may not read it. */
+  readTeam(team: string): readonly string[] | null | undefined {
+    const members = lookUp(this.snapshot.teams, team);
+    if (members === undefined) this.missing.teams.push(team);
+    return members;
+  }
+
   readHistory(post: Post): readonly Revision[] | undefined {
-    if (!post.history) this.missing.histories.push(post.url);
+    if (post.history && !post.isHistoryPartial) return post.history;
+    this.missing.histories.push(post.url);
+    return undefined;
+  }
+
+  /** At least as far back as the last revision by the post's author. */
+  readRecentHistory(post: Post): readonly Revision[] | undefined {
+    if (!post.history) this.missing.recentHistories.push(post.url);
     return post.history;
   }
 
-  readPatchDigest(sha: string): string | undefined {
-    const patch = own(this.snapshot.patches, sha);
+  /** Undefined too where GitHub no longer has the commit, or does not list the files. */
+  readPatch(sha: string): Patch | undefined {
+    if (this.snapshot.pull.hasUnlistedFiles) return undefined;
+    const patch = lookUp(this.snapshot.patches, sha);
     if (patch === undefined) this.missing.patches[sha] ??= [];
-    return patch?.digest ?? undefined;
+    return patch ?? undefined;
   }
 
   readChanges(path: string, sha: string): ChangedLine[] | undefined {
-    const patch = own(this.snapshot.patches, sha);
-    const changes = patch && own(patch.files, path);
-    if (changes === undefined) (this.missing.patches[sha] ??= []).push(path);
-    return changes ?? undefined;
-  }
-
-  readCheckRuns(sha: string): readonly CheckRun[] {
-    const runs =
-      sha === this.snapshot.pull.head
-        ? this.snapshot.checkRuns
-        : own(this.snapshot.earlierCheckRuns, sha);
-    if (!runs) this.missing.checkRuns.push(sha);
-    return runs ?? [];
-  }
-
-  readPreviousPaths(): string[] | undefined {
-    const paths = this.snapshot.files
-      .filter(({ isRenamed }) => isRenamed)
-      .map(({ previousPath }) => previousPath);
-    if (paths.every((path) => path !== null)) return paths;
-    this.missing.renames = true;
+    const changes = lookUp(this.readPatch(sha)?.files, path);
+    if (changes !== undefined) return changes ?? undefined;
+    const isObtainable =
+      !this.snapshot.pull.hasUnlistedFiles && lookUp(this.snapshot.patches, sha) !== null;
+    if (isObtainable) (this.missing.patches[sha] ??= []).push(path);
     return undefined;
+  }
+
+  /** A commit's check runs of one name. One whose output was not read is left out. */
+  readCheckRuns(sha: string, name: string): readonly CheckRun[] {
+    const { pull, checkRuns, earlierCheckRuns } = this.snapshot;
+    const all = sha === pull.head ? checkRuns : lookUp(earlierCheckRuns, sha);
+    if (!all) this.missing.checkRuns.push(sha);
+    const named = (all ?? []).filter((run) => run.name === name);
+    if (named.some((run) => run.lacksOutput)) this.missing.checkDetails.push({ sha, name });
+    return named.filter((run) => !run.lacksOutput);
+  }
+
+  readProposedSettings(): SettingsFile | undefined {
+    const { proposedSettingsFile } = this.snapshot;
+    if (proposedSettingsFile === undefined) this.missing.proposedSettings = true;
+    return proposedSettingsFile;
   }
 }

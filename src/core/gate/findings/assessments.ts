@@ -4,8 +4,8 @@ import type { Review } from '../../snapshot/schema.js';
 import { sortPosts } from '../../snapshot/timeline.js';
 import { deriveFindingId } from '../facts/ids.js';
 import { isReviewerAccount } from '../reading/posts.js';
-import { isCompletion, type BoundStatement } from '../reading/reading.js';
-import { isOpen, type Finding, type FindingContext } from './finding.js';
+import { type BoundStatement, isCompletion } from '../reading/reading.js';
+import { type Finding, type FindingContext, isOpen } from './finding.js';
 import { collectNoteFindings } from './notes.js';
 import { createFinding, NOTE_RULES } from './rules.js';
 
@@ -59,17 +59,16 @@ export function findConfigurationChange(
   const { name, title, configuration } = reading.reviewer;
   const [first] = filtered;
   if (!first) return undefined;
-  const paths = [
-    ...facts.snapshot.files.map(({ path }) => path),
-    ...(facts.readPreviousPaths() ?? []),
-  ];
-  const path = paths.find((candidate) => configuration?.test(candidate));
-  if (path === undefined) return undefined;
+  if (!configuration) return undefined;
+  const paths = facts.readChangedPaths();
+  const path = paths?.find((candidate) => configuration.test(candidate)) ?? null;
+  // Where the files cannot be listed, the configuration may be among them.
+  if (path === null && !facts.snapshot.pull.hasUnlistedFiles) return undefined;
   return createFinding({
     id: deriveFindingId(name, 'configuration', reading.idCommit),
     reviewer: name,
     kind: 'configuration',
-    title: `This pull request changes ${title}'s configuration, and its filters kept files from review`,
+    title: `This pull request ${path === null ? 'may change' : 'changes'} ${title}'s configuration, and its filters kept files from review`,
     path,
     quote: filtered.map((file) => file.path).join('\n'),
     url: first.url,

@@ -1,4 +1,6 @@
-import { isAtLeast, rankSeverity, SEVERITIES } from '../../reviewers/severity.js';
+// Everything that any bot said about a pull request.
+import { rankSeverity } from '../../reviewers/severity.js';
+import { formatLogin } from '../../snapshot/actors.js';
 import type { Actor } from '../../snapshot/schema.js';
 import { isReviewerAccount } from '../reading/posts.js';
 import {
@@ -6,26 +8,26 @@ import {
   findChangesRequested,
   findConfigurationChange,
 } from './assessments.js';
-import { FINDING_HOLDS, isOpen, type Finding, type FindingContext } from './finding.js';
+import { decideFinding, decideRemarks, type DecisionContext } from './decide.js';
+import { type Finding, FINDING_HOLDS, type FindingContext, isOpen } from './finding.js';
 import { collectMiscounts } from './miscounts.js';
 import { collectBodyFindings, collectNoteFindings } from './notes.js';
-import { collectOtherBotFindings } from './other-bots.js';
+import { collectOtherBotRemarks, collectOtherBotRest, listOtherBots } from './other-bots.js';
+import { findRemedy } from './remedy.js';
 import { NOTE_RULES } from './rules.js';
+import { findBrokenSettings } from './settings-change.js';
 import { listThreads, toThreadFinding } from './threads.js';
+import { collectUnreadCommits } from './unread-commits.js';
 import { collectPassedSections, collectUnknownLayouts, findDeletedComment } from './unreadable.js';
 
-/** Applies dismissals, then the floor. A finding with no severity is never below it. */
-function applyDecisions(
-  finding: Finding,
-  { dismissals, facts }: Pick<FindingContext, 'dismissals' | 'facts'>,
-): Finding {
-  if (!isOpen(finding)) return finding;
-  const decision = dismissals.get(finding.id);
-  if (decision) return { ...finding, disposition: { state: 'dismissed', decision } };
-  if (finding.severity !== null && !isAtLeast(finding.severity, facts.settings['block-on'])) {
-    return { ...finding, disposition: { state: 'allowed', setting: 'block-on' } };
-  }
-  return finding;
+function collectRemarks(context: FindingContext): Finding[] {
+  const { reading, facts } = context;
+  const isOwn = (author: Actor | null) =>
+    isReviewerAccount(reading.reviewer, author, facts.snapshot);
+  return [
+    ...listThreads(isOwn, facts).map((thread) => toThreadFinding(thread, reading, facts)),
+    ...collectBodyFindings(NOTE_RULES.bodyFinding, context),
+  ];
 }
 
 function collectVetoes(context: FindingContext): Finding[] {
@@ -34,22 +36,13 @@ function collectVetoes(context: FindingContext): Finding[] {
   return collectPassedSections(context).filter(({ id }) => snapshot.opinion?.flagged.includes(id));
 }
 
-function collectReviewerFindings(context: FindingContext): Finding[] {
-  const { reading, facts } = context;
-  const isOwn = (author: Actor | null) =>
-    isReviewerAccount(reading.reviewer, author, facts.snapshot);
-  const threads = listThreads(isOwn, facts).map((thread) =>
-    toThreadFinding(thread, reading, facts),
-  );
-  // An assessment clears with these, so they are decided first.
-  const remarks = [...threads, ...collectBodyFindings(context)].map((finding) =>
-    applyDecisions(finding, context),
-  );
+/** `remarks` are the reviewer's own, with their final dispositions. */
+function collectRest(remarks: readonly Finding[], context: FindingContext): Finding[] {
   const filtered = collectNoteFindings(NOTE_RULES.filteredFile, context);
   return [
-    remarks,
     findChangesRequested(context) ?? [],
-    collectMiscounts(reading, remarks),
+    collectMiscounts(remarks, context),
+    collectUnreadCommits(context),
     collectNoteFindings(NOTE_RULES.namedUnreadFile, context),
     collectNoteFindings(NOTE_RULES.unnamedUnreadFiles, context),
     collectNoteFindings(NOTE_RULES.failedCheck, context),
@@ -64,31 +57,50 @@ function collectReviewerFindings(context: FindingContext): Finding[] {
   ].flat();
 }
 
-const urgency = (finding: Finding): number =>
-  finding.severity ? rankSeverity(finding.severity) : SEVERITIES.indexOf('medium');
-const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+const rankUrgency = ({ severity }: Finding): number => rankSeverity(severity ?? 'medium');
+const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-/** Everything that any bot said, what holds first. The order depends on the findings alone. */
+/** What holds comes first. The order depends on the findings alone. */
+export function compareFindings(a: Finding, b: Finding): number {
+  return (
+    Number(isOpen(b)) - Number(isOpen(a)) ||
+    FINDING_HOLDS.indexOf(a.hold) - FINDING_HOLDS.indexOf(b.hold) ||
+    Number(b.count > 0) - Number(a.count > 0) ||
+    rankUrgency(b) - rankUrgency(a) ||
+    compareText(a.path ?? '', b.path ?? '') ||
+    (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0) ||
+    compareText(a.id, b.id)
+  );
+}
+
 export function collectFindings(
-  contexts: readonly FindingContext[],
-  context: Pick<FindingContext, 'dismissals' | 'facts'>,
+  reviewers: readonly FindingContext[],
+  context: DecisionContext,
 ): Finding[] {
-  return [
-    ...contexts.flatMap(collectReviewerFindings),
-    ...collectOtherBotFindings(
-      contexts.map(({ reading }) => reading),
-      context.facts,
-    ),
-  ]
-    .map((finding) => applyDecisions(finding, context))
-    .sort(
-      (a, b) =>
-        Number(isOpen(b)) - Number(isOpen(a)) ||
-        FINDING_HOLDS.indexOf(a.hold) - FINDING_HOLDS.indexOf(b.hold) ||
-        Number(b.count > 0) - Number(a.count > 0) ||
-        urgency(b) - urgency(a) ||
-        compare(a.path ?? '', b.path ?? '') ||
-        (a.lines?.[0] ?? 0) - (b.lines?.[0] ?? 0) ||
-        compare(a.id, b.id),
-    );
+  const { facts } = context;
+  const readings = reviewers.map(({ reading }) => reading);
+  const bots = listOtherBots(readings, context);
+
+  // Threads and body findings are decided first, since an assessment or a review can clear with them.
+  const remarks = decideRemarks(
+    [
+      ...reviewers.flatMap(collectRemarks),
+      ...bots.flatMap((bot) => collectOtherBotRemarks(bot, facts)),
+    ],
+    context,
+  );
+  const listRemarks = (reviewer: string) =>
+    remarks.filter((finding) => finding.reviewer === reviewer);
+  const rest = [
+    ...reviewers.flatMap((own) => collectRest(listRemarks(own.reading.reviewer.name), own)),
+    ...bots.flatMap((bot) => collectOtherBotRest(bot, listRemarks(formatLogin(bot.actor)), facts)),
+    findBrokenSettings(facts) ?? [],
+  ].flat();
+
+  const findings = [...remarks, ...rest.map((finding) => decideFinding(finding, context))];
+  return findings
+    .map((finding) =>
+      isOpen(finding) ? { ...finding, remedy: findRemedy(finding, facts) } : finding,
+    )
+    .sort(compareFindings);
 }

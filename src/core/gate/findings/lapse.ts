@@ -1,20 +1,28 @@
 // When a finding from an earlier commit goes away with nobody's decision.
-import { normalizeWords } from '../../../lib/text/similarity.js';
 import type { Note, Reviewer } from '../../reviewers/reviewer.js';
-import { hasChangedNear } from '../../snapshot/patch.js';
 import { precedes, SHA } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
-import { isCompletion, isCurrent, type BoundStatement, type Reading } from '../reading/reading.js';
-import type { Finding, FindingContext, LapseCause } from './finding.js';
+import { hasChangedAround } from '../facts/places.js';
+import {
+  type BoundStatement,
+  findWritingTime,
+  isCompletion,
+  isCurrent,
+  type Reading,
+} from '../reading/reading.js';
+import type { Finding, FindingContext, LapseCause, Raising } from './finding.js';
+import { normalizeTitle } from './sameness.js';
 
-/** A title as it is compared: the same whatever its case, punctuation and line numbers. */
-export const normalizeTitle = (title: string): string => normalizeWords(title) || title;
+// A change nine lines from a real bug is, as often as not, about something else.
+const NEAR_LINES = 2;
+const NEAR_LINES_IF_MILD = 10;
 
-/** A review that is edited is no new review. A summary that is rewritten may still be about an older commit. */
+/** A summary that is rewritten may still be about an older commit. */
 function follows(later: BoundStatement, earlier: BoundStatement, { snapshot }: Facts): boolean {
-  const writtenAt = ({ at, source }: BoundStatement) =>
-    source.surface === 'review' ? at : source.at;
-  return writtenAt(later) > writtenAt(earlier) && !precedes(later.commit, earlier.commit, snapshot);
+  return (
+    findWritingTime(later) > findWritingTime(earlier) &&
+    !precedes(later.commit, earlier.commit, snapshot)
+  );
 }
 
 function isListedInSummary({ title }: Finding, { statements }: Reading): boolean {
@@ -42,11 +50,10 @@ export function findBodyFindingLapse(
   if (isListedInSummary(finding, reading)) return undefined;
   const raisedOn = raised.commit;
 
-  const isChangedAt = (sha: string) => {
-    const before = facts.readChanges(path, raisedOn);
-    const after = facts.readChanges(path, sha);
-    return before !== undefined && after !== undefined && hasChangedNear(before, after, lines);
-  };
+  const isMild = finding.severity === 'nit' || finding.severity === 'low';
+  const distance = isMild ? NEAR_LINES_IF_MILD : NEAR_LINES;
+  const isChangedAt = (sha: string) =>
+    hasChangedAround({ commit: raisedOn, path, lines }, distance, sha, facts);
   const { head } = facts.snapshot.pull;
   if (hasFinished) return isChangedAt(head) ? 'lines-changed' : undefined;
   // It does not come back with the next push, which a stand-in may be the one to review.
@@ -64,15 +71,29 @@ function readsFile(statement: BoundStatement, path: string | null, reviewer: Rev
   return path !== null && statement.filesRead?.includes(path) === true;
 }
 
-export function findUnreadFileLapse(
-  { path, atHead, raisings }: Finding,
+/** The times that the file was passed over, after the last time that it was read. */
+export function listSkipsSinceRead(
+  { path, raisings }: Finding,
   { reading, facts }: FindingContext,
-): LapseCause | undefined {
-  if (!atHead && !facts.isChanged(path)) return 'file-left';
-  const wasRead = reading.statements.some(
-    (later) =>
-      readsFile(later, path, reading.reviewer) &&
-      raisings.every(({ statement }) => follows(later, statement, facts)),
+): Raising[] {
+  const reads = reading.statements.filter((statement) =>
+    readsFile(statement, path, reading.reviewer),
   );
-  return wasRead ? 'read-later' : undefined;
+  return raisings.filter((skip) => !reads.some((read) => follows(read, skip.statement, facts)));
+}
+
+export function findUnreadFileLapse(
+  finding: Finding,
+  context: FindingContext,
+): LapseCause | undefined {
+  const { facts } = context;
+  if (!finding.atHead && !facts.isChanged(finding.path) && !wasRenamed(finding, facts)) {
+    return 'file-left';
+  }
+  return listSkipsSinceRead(finding, context).length === 0 ? 'read-later' : undefined;
+}
+
+/** A file that GitHub shows under a new name has not left the pull request. */
+function wasRenamed({ path }: Finding, facts: Facts): boolean {
+  return facts.readChangedPaths()?.some((changed) => changed === path) ?? true;
 }

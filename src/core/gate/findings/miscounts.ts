@@ -1,77 +1,122 @@
 // A review that counts more findings than can be found has lost some: deleted, not yet posted, or in an unknown place.
 import { plural } from '../../../lib/text/words.js';
-import { parseTime } from '../../snapshot/timeline.js';
+import type { Facts } from '../facts/facts.js';
 import { deriveFindingId } from '../facts/ids.js';
-import { isCurrent, type BoundStatement, type Reading } from '../reading/reading.js';
-import type { Finding } from './finding.js';
-import { createFinding } from './rules.js';
+import { type BoundStatement, findWritingTime, type Reading } from '../reading/reading.js';
+import type { Appearance, Finding, FindingContext } from './finding.js';
+import { createFinding, doesClaimStand } from './rules.js';
 
+/** A finding that a claim may include. */
 interface Countable {
   count: number;
-  /** The reviews that it belongs to. */
-  reviews: (string | null)[];
-  atHead: boolean;
   isThread: boolean;
-  at: number;
+  appearances: readonly Appearance[];
 }
 
-const total = (items: readonly Countable[]): number =>
+const sumCounts = (items: readonly Countable[]): number =>
   items.reduce((sum, { count }) => sum + count, 0);
-const reviewOf = ({ source }: BoundStatement): string | null =>
-  source.surface === 'review' ? source.id : null;
 
-/** Undefined for a finding that no claim includes. */
-function toCountable({ thread, raisings, count, atHead }: Finding): Countable | undefined {
-  if (thread) {
-    const { reviewId, at } = thread.first;
-    return { count, reviews: [reviewId], atHead, isThread: true, at: parseTime(at) };
-  }
-  const last = raisings.at(-1);
-  if (!last?.note.isClaimed) return undefined;
-  const reviews = raisings.map(({ statement }) => reviewOf(statement));
-  return { count, reviews, atHead, isThread: false, at: last.statement.at };
+function toCountable({ thread, raisings, count, appearances }: Finding): Countable[] {
+  const isClaimed = thread !== undefined || raisings.some(({ note }) => note.isClaimed);
+  return isClaimed ? [{ count, isThread: thread !== undefined, appearances }] : [];
 }
 
-export function collectMiscounts(reading: Reading, findings: readonly Finding[]): Finding[] {
-  const items = findings.flatMap((finding) => toCountable(finding) ?? []);
-  const claimants = new Set(
-    reading.statements.filter(({ claim }) => claim).flatMap((said) => reviewOf(said) ?? []),
-  );
-  // Vendors post long reviews in batches, of which only one states the count.
-  let unclaimed = total(
-    items.filter(
-      ({ atHead, reviews }) => atHead && !reviews.some((review) => claimants.has(review ?? '')),
-    ),
-  );
+/** Commits with the head's patch count as one. */
+function toRound(commit: string | null, atHead: boolean, facts: Facts): string {
+  return atHead || facts.heads.includes(commit ?? '') ? 'head' : (commit ?? '');
+}
 
-  const finding = reading.statements.filter(isCurrent).flatMap((said) => {
-    const { count: claimed = 0, carried = 0 } = said.claim ?? {};
-    if (!claimed) return [];
-    const review = reviewOf(said);
-    const isOwn = (item: Countable) =>
-      review === null ? item.atHead : item.reviews.includes(review);
-    const older = items.filter(
-      (item) => item.isThread && !isOwn(item) && item.at <= said.source.at,
+/** By round, the findings in reviews that state no count. Vendors post a long review in batches, of which one states it. */
+function countUnclaimed(
+  items: readonly Countable[],
+  reading: Reading,
+  facts: Facts,
+): Map<string, number> {
+  const claimants = new Set<string | null>();
+  for (const { claim, source } of reading.statements) {
+    if (claim && source.surface === 'review') claimants.add(source.id);
+  }
+  const unclaimed = new Map<string, number>();
+  for (const { count, appearances } of items) {
+    const rounds = new Map<string, boolean>();
+    for (const { commit, reviewId } of appearances) {
+      const round = toRound(commit, false, facts);
+      rounds.set(round, rounds.get(round) === true || claimants.has(reviewId));
+    }
+    for (const [round, isClaimed] of rounds) {
+      if (!isClaimed) unclaimed.set(round, (unclaimed.get(round) ?? 0) + count);
+    }
+  }
+  return unclaimed;
+}
+
+/** A review counts its own findings, and a check run or a summary all those at the head. */
+function countFound(statement: BoundStatement, items: readonly Countable[], facts: Facts): number {
+  const { source, claim } = statement;
+  const isOwn = ({ appearances }: Countable) =>
+    appearances.some(({ reviewId, commit }) =>
+      source.surface === 'review' ? reviewId === source.id : facts.heads.includes(commit ?? ''),
     );
-    let counted = total(items.filter(isOwn)) + Math.min(carried, older.length);
-    const borrowed = review === null ? 0 : Math.max(0, Math.min(unclaimed, claimed - counted));
-    unclaimed -= borrowed;
-    counted += borrowed;
-    if (counted >= claimed) return [];
-    const { name, title } = reading.reviewer;
-    const id = deriveFindingId(name, 'miscount', reading.idCommit, claimed, counted);
-    const text = `${title} claims ${plural(claimed, 'finding')}, and ${counted} could be found`;
-    return [
-      createFinding({
-        id,
-        reviewer: name,
-        kind: 'miscount',
+  const olderThreads = items.filter(
+    (item) => item.isThread && !isOwn(item) && item.appearances.some(({ at }) => at <= source.at),
+  );
+  return sumCounts(items.filter(isOwn)) + Math.min(claim?.carried ?? 0, olderThreads.length);
+}
 
-        title: text,
-        url: said.source.url,
-        pairs: { claimed, counted },
-      }),
-    ];
+function createMiscount(
+  statement: BoundStatement,
+  pairs: { claimed: number; counted: number },
+  { reading, facts }: FindingContext,
+): Finding {
+  const { name, title } = reading.reviewer;
+  const { source, commit, atHead } = statement;
+  const deriveId = (about: string) =>
+    deriveFindingId(name, 'miscount', about, pairs.claimed, pairs.counted);
+  const isReview = source.surface === 'review';
+  const at = findWritingTime(statement);
+  return createFinding({
+    // A review's miscount outlives the head, so its id must too.
+    id: deriveId(isReview ? (commit ?? source.id) : reading.idCommit),
+    formerIds: atHead ? [deriveId(reading.idCommit), deriveId(facts.snapshot.pull.head)] : [],
+    reviewer: name,
+    kind: 'miscount',
+    title: `${title} claims ${plural(pairs.claimed, 'finding')}, and ${pairs.counted} could be found`,
+    url: source.url,
+    atHead,
+    appearances: [
+      {
+        commit,
+        at,
+        reviewId: isReview ? source.id : null,
+        path: null,
+        lines: null,
+        severity: null,
+      },
+    ],
+    pairs,
   });
-  return [...new Map(finding.map((miscount) => [miscount.id, miscount])).values()];
+}
+
+/** `remarks` are the reviewer's threads and body findings, cleared ones included. */
+export function collectMiscounts(remarks: readonly Finding[], context: FindingContext): Finding[] {
+  const { reading, facts } = context;
+  const items = remarks.flatMap(toCountable);
+  const unclaimed = countUnclaimed(items, reading, facts);
+  const miscounts = new Map<string, Finding>();
+  for (const statement of reading.statements) {
+    const claimed = statement.claim?.count ?? 0;
+    if (claimed === 0 || !doesClaimStand(statement)) continue;
+    let counted = countFound(statement, items, facts);
+    if (statement.source.surface === 'review' && counted < claimed) {
+      const round = toRound(statement.commit, statement.atHead, facts);
+      const spare = unclaimed.get(round) ?? 0;
+      const borrowed = Math.min(spare, claimed - counted);
+      unclaimed.set(round, spare - borrowed);
+      counted += borrowed;
+    }
+    if (counted >= claimed) continue;
+    const miscount = createMiscount(statement, { claimed, counted }, context);
+    miscounts.set(miscount.id, miscount);
+  }
+  return [...miscounts.values()];
 }

@@ -1,19 +1,23 @@
 // Each kind of finding: the verdict that it causes, what names it, and what a push does to it.
 // Reviewers do not repeat themselves, so an empty commit must launder nothing.
 import { LOOSE_TEXT, type Note } from '../../reviewers/reviewer.js';
-import { isCurrent, type Reading } from '../reading/reading.js';
+import { findDismissal } from '../commands/decisions.js';
+import { isUnderGitHubFolder } from '../facts/commits.js';
+import { type BoundStatement, isCurrent, type Reading } from '../reading/reading.js';
 import { deriveUnreadableId } from '../reading/unreadable.js';
 import {
-  OPEN,
+  type AllowingSetting,
   type Finding,
   type FindingContext,
   type FindingHold,
   type FindingKind,
   type LapseCause,
   type NotedCause,
+  OPEN,
   type Raising,
 } from './finding.js';
-import { findBodyFindingLapse, findUnreadFileLapse, normalizeTitle } from './lapse.js';
+import { findBodyFindingLapse, findUnreadFileLapse, listSkipsSinceRead } from './lapse.js';
+import { normalizeTitle } from './sameness.js';
 
 /** A kind of finding that a reader reports as a note. */
 export interface NoteRule {
@@ -23,8 +27,12 @@ export interface NoteRule {
   stillApplies: (raising: Raising, context: FindingContext) => boolean;
   /** What its id is made from, besides the reviewer and the kind of note. */
   identity: (note: Note, reading: Reading) => unknown[];
+  /** It is told from its twins by its lines, which are followed from commit to commit. */
+  followsLines?: boolean;
   /** Why a finding that still applies has gone away by itself. */
   findLapse?: (finding: Finding, context: FindingContext) => LapseCause | undefined;
+  /** The setting that lets it through. */
+  findAllowance?: (finding: Finding, context: FindingContext) => AllowingSetting | undefined;
   /** Why it is listed, and never holds. */
   noted?: NotedCause;
   pairs?: Finding['pairs'];
@@ -36,9 +44,11 @@ const HOLDS: Record<FindingKind, FindingHold> = {
   miscount: 'MISCOUNT',
   body: 'NITPICKS',
   'unread-file': 'NITPICKS',
+  'unread-commit': 'NITPICKS',
   premerge: 'PREMERGE',
   risk: 'RISK',
   configuration: 'RISK',
+  settings: 'RISK',
   'filtered-file': 'RISK',
   'unknown-layout': 'UNREAD',
   'unknown-section': 'UNREAD',
@@ -55,9 +65,35 @@ function isShownInFull({ note, statement }: Raising, context: FindingContext): b
   return (
     statement.atHead ||
     note.headings.includes(LOOSE_TEXT) ||
-    context.dismissals.has(deriveUnreadableId(context.reading, statement))
+    findDismissal(
+      deriveUnreadableId(context.reading, statement),
+      context.clearings,
+      context.facts,
+    ) !== undefined
   );
 }
+
+/** A file that was once too large to read stays unread when it is later skipped as similar. */
+function allowSkippedFile(finding: Finding, context: FindingContext): AllowingSetting | undefined {
+  if (context.facts.settings['skipped-files'] === 'hold') return undefined;
+  if (isUnderGitHubFolder(finding.path ?? '')) return undefined;
+  const isMild = listSkipsSinceRead(finding, context).every(
+    ({ note }) => note.skipReason === 'similar-or-trivial',
+  );
+  return isMild ? 'skipped-files' : undefined;
+}
+
+function allowWarning(
+  { raisings }: Finding,
+  { facts }: FindingContext,
+): AllowingSetting | undefined {
+  const isMild = raisings.every(({ note }) => note.isWarning);
+  return isMild && facts.settings['premerge-warnings'] === 'list' ? 'premerge-warnings' : undefined;
+}
+
+/** A miscount in a review stands like a finding with no lines. In a check run or a summary, it belongs to its commit. */
+export const doesClaimStand = (statement: BoundStatement): boolean =>
+  statement.source.surface === 'review' || isCurrent(statement);
 
 /** A section that the reader let through, as the hold that it becomes if the classifier objects. */
 const passedSection = (note: 'drift' | 'harmless'): NoteRule => ({
@@ -75,6 +111,7 @@ export const NOTE_RULES = {
     note: 'finding',
     stillApplies: always,
     identity: ({ path, title, key }) => [path, normalizeTitle(title), key ?? null],
+    followsLines: true,
     findLapse: findBodyFindingLapse,
   },
   // Stands where the reviewer's later reviews cover only new commits.
@@ -95,6 +132,7 @@ export const NOTE_RULES = {
     stillApplies: ({ note }) => note.path !== null,
     identity: ({ path }) => [path],
     findLapse: findUnreadFileLapse,
+    findAllowance: allowSkippedFile,
   },
   // Is judged afresh. Its title has its name and its result, so a dismissal lasts as long as they do.
   failedCheck: {
@@ -105,8 +143,9 @@ export const NOTE_RULES = {
     // One that is only counted has no name to last by.
     identity: ({ title, key }, { idCommit }) =>
       key === undefined ? [title.toLowerCase()] : [title, idCommit],
+    findAllowance: allowWarning,
   },
-  // These belong to their commit, as do their dismissals.
+  // These belong to their commit, as do their dismissals, and return with it.
   unnamedUnreadFiles: {
     kind: 'unread-file',
     note: 'unread-file',
@@ -151,7 +190,9 @@ export function createFinding(fields: Essentials & Partial<Finding>): Finding {
     quote: '',
     count: 1,
     atHead: true,
+    formerIds: [],
     raisings: [],
+    appearances: [],
     disposition: OPEN,
     ...fields,
   };

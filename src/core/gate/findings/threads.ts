@@ -1,16 +1,27 @@
+// Review threads, and what it takes to clear one. Resolving is not enough, since the author of a pull request may always do that.
 import { parsePost } from '../../markup/parse.js';
 import { joinLines } from '../../markup/walk.js';
-import type { Reviewer } from '../../reviewers/reviewer.js';
+import type { Place } from '../../reviewers/reviewer.js';
+import { type Severity, worstSeverity } from '../../reviewers/severity.js';
+import type { FindingLabel } from '../../reviewers/toolkit/labels.js';
 import { readPlainThread } from '../../reviewers/toolkit/notes.js';
 import { formatLogin, isSameActor } from '../../snapshot/actors.js';
 import type { Actor, ThreadComment } from '../../snapshot/schema.js';
-import { toDecision } from '../commands/decisions.js';
+import { parseTime } from '../../snapshot/timeline.js';
+import { type Decision, toDecision } from '../commands/decisions.js';
 import { listOwnLines } from '../commands/parse.js';
 import type { Facts } from '../facts/facts.js';
 import { deriveFindingId } from '../facts/ids.js';
+import { isAuthor, isDecider, mayClear } from '../facts/people.js';
 import { restorePost } from '../reading/posts.js';
 import type { Reading } from '../reading/reading.js';
-import { OPEN, type Disposition, type Finding, type OpenedThread } from './finding.js';
+import {
+  type AddressedCause,
+  type Disposition,
+  type Finding,
+  OPEN,
+  type OpenedThread,
+} from './finding.js';
 import { createFinding } from './rules.js';
 
 /** The published threads whose first comment is by an author that `isTheirs` accepts. */
@@ -18,52 +29,102 @@ export function listThreads(
   isTheirs: (author: Actor | null) => boolean,
   { snapshot }: Facts,
 ): OpenedThread[] {
-  return snapshot.threads.flatMap((thread) => {
-    const [first] = thread.comments;
-    return first && !first.isPending && isTheirs(first.author) ? [{ ...thread, first }] : [];
-  });
+  const threads: OpenedThread[] = [];
+  for (const thread of snapshot.threads) {
+    const [first, ...later] = thread.comments;
+    if (!first || first.isPending || !isTheirs(first.author)) continue;
+    threads.push({ ...thread, first, replies: later.filter(({ isPending }) => !isPending) });
+  }
+  return threads;
 }
 
-function isSettledBy(
-  reading: Reading | undefined,
-  { first, comments }: OpenedThread,
+function findReviewersWord(
+  { first, replies, resolvedBy }: OpenedThread,
+  { reviewer, statements }: Reading,
+  facts: Facts,
+): AddressedCause | undefined {
+  const settles = (comment: ThreadComment) =>
+    isSameActor(comment.author, first.author) &&
+    reviewer.settlesThread?.(
+      parsePost(restorePost(comment, facts).text),
+      comment === first ? 'finding' : 'reply',
+    );
+  const isListed = statements.some(({ settledThreads }) => settledThreads?.includes(first.id));
+  if (isListed || [first, ...replies].some(settles)) return 'marked-by-reviewer';
+  const hasHeadMoved = first.commit !== null && first.commit !== facts.snapshot.pull.head;
+  if (reviewer.resolvesFixedThreads && isSameActor(resolvedBy, first.author) && hasHeadMoved) {
+    return 'resolved-by-reviewer';
+  }
+  return undefined;
+}
+
+export function toReplyDecision(reply: ThreadComment, facts: Facts): Decision {
+  return toDecision(reply, joinLines(listOwnLines(parsePost(reply))), facts);
+}
+
+/** A bot resolves on anyone's order, so on an outsider's pull request the order may be the outsider's. */
+function isResolvedOnDecidersBehalf(
+  { resolvedBy }: OpenedThread,
+  severity: Severity | null,
   facts: Facts,
 ): boolean {
-  if (!reading) return false;
-  return (
-    reading.statements.some(({ settledThreads }) => settledThreads?.includes(first.id)) ||
-    comments.some(
-      (comment) =>
-        isSameActor(comment.author, first.author) &&
-        reading.reviewer.settlesThread?.(
-          parsePost(restorePost(comment, facts).text),
-          comment === first ? 'finding' : 'reply',
-        ),
-    )
-  );
+  if (resolvedBy === null) return true;
+  return resolvedBy.type === 'Bot' && mayClear(facts.snapshot.pull.author, severity, facts);
 }
 
-/** Resolving is not enough, since the author of a pull request may always do that. */
-function dispositionOf(
+/** "Please fix" is no decision, and GitHub shows no time of resolving, so who resolved it decides. */
+function findAnswer(
   thread: OpenedThread,
+  severity: Severity | null,
+  facts: Facts,
+): Decision | undefined {
+  const { replies, resolvedBy } = thread;
+  const reply = replies.findLast(
+    ({ author }) => author?.type === 'User' || isDecider(author, facts),
+  );
+  if (!reply) return undefined;
+  if (mayClear(resolvedBy, severity, facts)) {
+    const by = { by: formatLogin(resolvedBy), byAuthor: isAuthor(resolvedBy, facts) };
+    return { ...toReplyDecision(reply, facts), ...by };
+  }
+  if (!isResolvedOnDecidersBehalf(thread, severity, facts)) return undefined;
+  const byDecider = replies.findLast(({ author }) => mayClear(author, severity, facts));
+  return byDecider && toReplyDecision(byDecider, facts);
+}
+
+function findDisposition(
+  thread: OpenedThread,
+  severity: Severity | null,
   reading: Reading | undefined,
   facts: Facts,
 ): Disposition {
   if (!thread.isResolved) return OPEN;
-  if (isSettledBy(reading, thread, facts))
-    return { state: 'addressed', cause: 'marked-by-reviewer' };
-  const replies = thread.comments.slice(1).filter(({ isPending }) => !isPending);
-  const decided = (reply: ThreadComment) =>
-    toDecision(reply, joinLines(listOwnLines(parsePost(reply))), facts);
-  const byDecider = replies.findLast(({ author }) => facts.isDecider(author));
-  if (byDecider) return { state: 'resolved', decision: decided(byDecider) };
-  const byPerson = replies.findLast(({ author }) => author?.type === 'User');
-  if (!byPerson || !facts.isDecider(thread.resolvedBy)) return OPEN;
-  const byAuthor = isSameActor(thread.resolvedBy, facts.snapshot.pull.author);
-  return {
-    state: 'resolved',
-    decision: { ...decided(byPerson), by: formatLogin(thread.resolvedBy), byAuthor },
-  };
+  const cause = reading && findReviewersWord(thread, reading, facts);
+  if (cause) return { state: 'addressed', cause };
+  const decision = findAnswer(thread, severity, facts);
+  return decision ? { state: 'resolved', decision } : OPEN;
+}
+
+/** Whether a decider's reply would clear a thread that is resolved and still holds. */
+export function isClearedByReply({ thread, severity }: Finding, facts: Facts): boolean {
+  if (!thread) return false;
+  return (
+    mayClear(thread.resolvedBy, severity, facts) ||
+    isResolvedOnDecidersBehalf(thread, severity, facts)
+  );
+}
+
+function readLabel(thread: OpenedThread, reading: Reading | undefined, facts: Facts): FindingLabel {
+  const { first } = thread;
+  const { text } = restorePost(first, facts);
+  const document = parsePost(text.body === null ? first : text);
+  const label = reading ? reading.reviewer.readThread(document) : readPlainThread(document);
+  // Someone could have edited the severity down to below the floor.
+  if (text.body === null) return { title: label.title, severity: null };
+  const inReviews = reading?.statements.map(
+    ({ threadSeverities }) => threadSeverities?.[first.id] ?? null,
+  );
+  return { title: label.title, severity: worstSeverity([label.severity, ...(inReviews ?? [])]) };
 }
 
 /** `reading` is undefined for a bot that no reader knows. */
@@ -72,23 +133,25 @@ export function toThreadFinding(
   reading: Reading | undefined,
   facts: Facts,
 ): Finding {
-  const { first, path, line, startLine } = thread;
-  const { text } = restorePost(first, facts);
-  const reader: Pick<Reviewer, 'readThread'> = reading?.reviewer ?? { readThread: readPlainThread };
-  const { title, severity } = reader.readThread(parsePost(text.body === null ? first : text));
+  const { first, path, line, startLine, originalLines } = thread;
+  const { title, severity } = readLabel(thread, reading, facts);
+  const lines: Place['lines'] = line === null ? null : [startLine ?? line, line];
+  const { commit, reviewId } = first;
   return createFinding({
-    thread,
     id: deriveFindingId('thread', first.id),
     reviewer: reading?.reviewer.name ?? formatLogin(first.author),
     kind: 'thread',
     hold: thread.isResolved ? 'UNREPLIED' : 'SUGGESTIONS',
     title,
-    // Someone could have edited the severity down to below the floor.
-    severity: text.body === null ? null : severity,
+    severity,
     path,
-    lines: line === null ? null : [startLine ?? line, line],
+    lines,
     url: first.url,
-    atHead: first.commit !== null && facts.heads.includes(first.commit),
-    disposition: dispositionOf(thread, reading, facts),
+    atHead: facts.heads.includes(commit ?? ''),
+    thread,
+    appearances: [
+      { commit, at: parseTime(first.at), reviewId, path, lines: originalLines ?? lines, severity },
+    ],
+    disposition: findDisposition(thread, severity, reading, facts),
   });
 }

@@ -14,6 +14,8 @@ import { createFinding, NOTE_RULES } from './rules.js';
 function describeUnreadable(format: string, surface: Source['surface']): string {
   if (format === 'too-deep') return `A body nested more than ${MAX_NESTING} levels deep`;
   if (format === 'too-long') return `A body of more than ${MAX_BODY_LENGTH} characters`;
+  if (format === 'too-much-history') return 'The older revisions of a very long edit history';
+  if (isPastLimit(format)) return 'A body with too many parts';
   if (format === 'edited') {
     return `Someone edited this ${surface}, and the reviewer's own text is gone`;
   }

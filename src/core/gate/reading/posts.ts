@@ -1,19 +1,21 @@
 // Picks out what one reviewer posted, as that reviewer wrote it.
 import { parsePost } from '../../markup/parse.js';
-import type { Reviewer, ReviewerPosts, Source } from '../../reviewers/reviewer.js';
+import type { ParsedPost, Reviewer, ReviewerPosts, Source } from '../../reviewers/reviewer.js';
 import { isSameActor } from '../../snapshot/actors.js';
 import type { Actor, CheckRun, Post, Revision, Snapshot } from '../../snapshot/schema.js';
 import { lastWriteTime, parseTime } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts/facts.js';
 
-function identifies(
-  id: number | null,
-  name: string | null,
-  found: { id: number | null; name: string },
-  snapshot: Snapshot,
-): boolean {
-  if (id !== null && (name === null || !snapshot.isEnterpriseServer)) return id === found.id;
-  return name?.toLowerCase() === found.name.toLowerCase();
+interface Identity {
+  id: number | null;
+  name: string | null;
+}
+
+/** A name alone proves nothing, except where there is no id to go by. */
+function matchesIdentity(wanted: Identity, found: Identity, snapshot: Snapshot): boolean {
+  const hasUsableId = wanted.id !== null && (wanted.name === null || !snapshot.isEnterpriseServer);
+  if (hasUsableId) return wanted.id === found.id;
+  return wanted.name !== null && wanted.name.toLowerCase() === found.name?.toLowerCase();
 }
 
 export function isReviewerAccount(
@@ -22,16 +24,21 @@ export function isReviewerAccount(
   snapshot: Snapshot,
 ): boolean {
   if (!account || actor?.type !== (account.type ?? 'Bot')) return false;
-  return identifies(account.id, account.login, { id: actor.id, name: actor.login }, snapshot);
+  const wanted = { id: account.id, name: account.login };
+  return matchesIdentity(wanted, { id: actor.id, name: actor.login }, snapshot);
 }
 
-const normalised = (text: string | null | undefined) => text?.replaceAll('\r\n', '\n').trim();
-const sameText = (a: string | null | undefined, b: string | null): boolean =>
-  normalised(a) === normalised(b);
+/** An app that the token may not see is nobody's. */
+export function isReviewerCheck({ check }: Reviewer, run: CheckRun, snapshot: Snapshot): boolean {
+  if (!check || !run.app || run.name !== check.name) return false;
+  const wanted = { id: check.appId, name: check.appSlug };
+  return matchesIdentity(wanted, { id: run.app.id, name: run.app.slug }, snapshot);
+}
 
-/** Newest first. */
-const ownRevisions = (post: Post, facts: Facts): Revision[] =>
-  facts.readHistory(post)?.filter(({ editor }) => isSameActor(editor, post.author)) ?? [];
+function isSameText(a: string | null | undefined, b: string | null): boolean {
+  const normalize = (text: string | null | undefined) => text?.replaceAll('\r\n', '\n').trim();
+  return normalize(a) === normalize(b);
+}
 
 /** The post as its author last wrote it. The body is null where someone else edited it and that text is gone. */
 export function restorePost(
@@ -39,19 +46,22 @@ export function restorePost(
   facts: Facts,
 ): { text: { body: string | null }; at: number } {
   const { lastEdit } = post;
-  if (!lastEdit || isSameActor(lastEdit.editor, post.author))
+  if (!lastEdit || isSameActor(lastEdit.editor, post.author)) {
     return { text: post, at: lastWriteTime(post) };
-  const [revision] = ownRevisions(post, facts);
+  }
+  const history = facts.readRecentHistory(post) ?? [];
+  const revision = history.find(({ editor }) => isSameActor(editor, post.author));
   // A history that does not end in today's body is not relied on.
-  const isSound = revision && sameText(post.history?.[0]?.body, post.body);
+  const isSound = revision && isSameText(history[0]?.body, post.body);
   return { text: isSound ? revision : { body: null }, at: parseTime((revision ?? lastEdit).at) };
 }
 
 /** Everything else that its author ever had there, oldest first. An unsound history can only add findings. */
 export function listOverwrittenRevisions(post: Post, facts: Facts): Revision[] {
-  const revisions = ownRevisions(post, facts);
-  const isToday = sameText(revisions[0]?.body, restorePost(post, facts).text.body);
-  return revisions.slice(Number(isToday)).reverse();
+  const history = facts.readHistory(post) ?? [];
+  const revisions = history.filter(({ editor }) => isSameActor(editor, post.author));
+  const isToday = isSameText(revisions[0]?.body, restorePost(post, facts).text.body);
+  return revisions.slice(isToday ? 1 : 0).reverse();
 }
 
 export function toParsedPost(
@@ -59,7 +69,7 @@ export function toParsedPost(
   surface: Source['surface'],
   text: { body: string | null },
   at: number,
-) {
+): ParsedPost {
   const { root, damage } = parsePost(text);
   return {
     source: { surface, id: post.id, url: post.url, at },
@@ -70,53 +80,42 @@ export function toParsedPost(
   };
 }
 
+/** Oldest first. */
 export function listReviewerChecks(
-  { check }: Reviewer,
-  runs: readonly CheckRun[],
-  snapshot: Snapshot,
+  reviewer: Reviewer,
+  sha: string,
+  facts: Facts,
 ): ReviewerPosts['checks'] {
-  if (!check) return [];
-  const own = runs
-    .filter(
-      ({ name, app }) =>
-        name === check.name &&
-        app &&
-        identifies(check.appId, check.appSlug, { id: app.id, name: app.slug }, snapshot),
-    )
-    .toSorted((a, b) => a.id - b.id);
+  if (!reviewer.check) return [];
+  const own = facts
+    .readCheckRuns(sha, reviewer.check.name)
+    .filter((run) => isReviewerCheck(reviewer, run, facts.snapshot))
+    .sort((a, b) => a.id - b.id);
   // A run that was abandoned stays in progress for ever. Its successor speaks for it.
-  return own
-    .filter((run) => run.isCompleted || run === own.at(-1))
-    .map((run) => ({
-      ...run,
-      source: {
-        surface: 'check',
-        id: String(run.id),
-        url: run.url,
-        at: parseTime(run.completedAt ?? run.startedAt),
-      },
-    }));
+  const speaking = own.filter((run) => run.isCompleted || run === own.at(-1));
+  return speaking.map((run) => {
+    const at = parseTime(run.completedAt ?? run.startedAt);
+    return { ...run, source: { surface: 'check', id: String(run.id), url: run.url, at } };
+  });
 }
 
 export function listStatusesAndReactions(
   reviewer: Reviewer,
   snapshot: Snapshot,
 ): Pick<ReviewerPosts, 'statuses' | 'reactions'> {
-  const source = (surface: Source['surface'], id: string, at: string) => ({
+  const toSource = (surface: Source['surface'], id: string, at: string): Source => ({
     surface,
     id,
     url: snapshot.pull.url,
     at: parseTime(at),
   });
+  const isOwn = (actor: Actor | null) => isReviewerAccount(reviewer, actor, snapshot);
   return {
     statuses: snapshot.statuses
-      .filter(
-        ({ context, creator }) =>
-          context === reviewer.statusContext && isReviewerAccount(reviewer, creator, snapshot),
-      )
-      .map((status) => ({ ...status, source: source('status', status.context, status.at) })),
+      .filter(({ context, creator }) => context === reviewer.statusContext && isOwn(creator))
+      .map((status) => ({ ...status, source: toSource('status', status.context, status.at) })),
     reactions: snapshot.reactions
-      .filter(({ user }) => reviewer.reacts && isReviewerAccount(reviewer, user, snapshot))
-      .map(({ content, at }) => ({ content, source: source('reaction', content, at) })),
+      .filter(({ user }) => reviewer.reacts && isOwn(user))
+      .map(({ content, at }) => ({ content, source: toSource('reaction', content, at) })),
   };
 }

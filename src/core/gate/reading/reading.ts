@@ -1,12 +1,25 @@
-// Runs one reader over a snapshot and binds what it read to commits.
+// Runs one reader over a snapshot, and binds what it read to commits.
+import { parsePost } from '../../markup/parse.js';
 import type { Note, Reviewer, ReviewerPosts, Statement } from '../../reviewers/reviewer.js';
-import type { Post } from '../../snapshot/schema.js';
+import type { Post, Review } from '../../snapshot/schema.js';
 import { parseTime, sortPosts } from '../../snapshot/timeline.js';
 import { resolveSha } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
-import { isReviewerAccount, listReviewerChecks, listStatusesAndReactions } from './posts.js';
-import { readOverwrittenRevisions, readPosts } from './statements.js';
-import { findVoidReason, type VoidReason } from './void.js';
+import {
+  isReviewerAccount,
+  listReviewerChecks,
+  listStatusesAndReactions,
+  restorePost,
+} from './posts.js';
+import { type CountedRequest, listRequests, wasLastAddressedByOutsider } from './requests.js';
+import { type EarlierStatement, readEarlierRevisions } from './revisions.js';
+import { readPosts } from './statements.js';
+import {
+  beganBeforeBaseChange,
+  findVoidReason,
+  type ReviewStart,
+  type VoidReason,
+} from './void.js';
 
 export interface BoundStatement extends Statement {
   at: number;
@@ -15,7 +28,6 @@ export interface BoundStatement extends Statement {
   atHead: boolean;
   /** From an earlier revision of a summary. Its findings still stand, and its signal is history. */
   isOverwritten: boolean;
-  /** Why its signal proves nothing. Its findings stand all the same. */
   voidReason: VoidReason | undefined;
 }
 
@@ -23,23 +35,62 @@ export interface Reading {
   reviewer: Reviewer;
   /** Oldest first. */
   statements: BoundStatement[];
-  /** What the ids of things that belong to one commit are tied to. Under `carry-over` it is the earliest with this patch, so that dismissals carry too. */
+  requests: CountedRequest[];
+  /** Each time that it was asked for a review of the head, or began one. Oldest first. */
+  starts: ReviewStart[];
+  /**
+   * What the ids of things that belong to one commit are tied to. Under `carry-over` it is the
+   * earliest with this patch, so that dismissals carry too.
+   */
   idCommit: string;
 }
 
-export function readReviewer(reviewer: Reviewer, facts: Facts): Reading {
-  const { snapshot, headArrivedAt: headAt, commits } = facts;
-  const { head } = snapshot.pull;
-  const { heads } = facts;
-  const isOwn = ({ author }: Post) => isReviewerAccount(reviewer, author, snapshot);
-  const reviews = sortPosts(
-    snapshot.reviews.filter((review) => isOwn(review) && review.state !== 'PENDING'),
-  );
-  const comments = sortPosts(snapshot.comments.filter(isOwn));
-  const reviewsById = new Map(reviews.map((review) => [review.id, review]));
-  const nothingPosted: ReviewerPosts = {
-    head,
-    headAt,
+/** Whether it was ever a valid completion, of whatever commit. */
+export const isCompletion = ({ signal, voidReason }: BoundStatement): boolean =>
+  signal.is === 'finished' && !voidReason;
+
+/** Whether it is about the head, and is the reviewer's word today. */
+export const isCurrent = ({ atHead, isOverwritten }: BoundStatement): boolean =>
+  atHead && !isOverwritten;
+
+/** Whether its signal says anything about the head as it stands. */
+export const speaksForHead = (statement: BoundStatement): boolean =>
+  isCurrent(statement) && !statement.voidReason;
+
+/** A review that is edited is no new review. Any other post speaks anew each time that it is written. */
+export const findWritingTime = ({ at, source }: BoundStatement): number =>
+  source.surface === 'review' ? at : source.at;
+
+function bindStatement(
+  { statement, isOverwritten }: EarlierStatement,
+  reviews: ReadonlyMap<string, Review>,
+  facts: Facts,
+): BoundStatement {
+  const { source, signal } = statement;
+  const { snapshot } = facts;
+  const commit = statement.commit === null ? null : resolveSha(statement.commit, source.at, facts);
+  // A review carries over to an identical patch. Being busy with another commit, or refusing it, does not.
+  const carriesOver = signal.is !== 'working' && signal.is !== 'refused';
+  const heads = carriesOver ? facts.heads : [snapshot.pull.head];
+  const review = source.surface === 'review' ? reviews.get(source.id) : undefined;
+  // Rewriting a review, as some do when a thread is resolved, is no new review.
+  const at = review ? parseTime(review.at) : (statement.at ?? source.at);
+  return {
+    ...statement,
+    commit,
+    at,
+    atHead: commit === null ? source.at >= facts.headArrivedAt : heads.includes(commit),
+    isOverwritten,
+    notes: statement.notes ?? [],
+    voidReason: findVoidReason(statement, at, review, snapshot),
+  };
+}
+
+/** Nothing posted, on this commit. */
+function createBlankPosts(sha: string, { headArrivedAt, commits }: Facts): ReviewerPosts {
+  return {
+    head: sha,
+    headAt: headArrivedAt,
     commits,
     reviews: [],
     comments: [],
@@ -47,69 +98,105 @@ export function readReviewer(reviewer: Reviewer, facts: Facts): Reading {
     statuses: [],
     reactions: [],
   };
-  const onCommit = (sha: string): ReviewerPosts => ({
-    ...nothingPosted,
-    head: sha,
-    checks: reviewer.check ? listReviewerChecks(reviewer, facts.readCheckRuns(sha), snapshot) : [],
-  });
-
-  const bind = (statement: Statement, isOverwritten: boolean): BoundStatement => {
-    const { source, signal } = statement;
-    const at = statement.at ?? source.at;
-    const commit =
-      statement.commit === null ? null : resolveSha(statement.commit, source.at, facts);
-    // A review carries over to an identical patch. Being busy with another commit, or refusing it, does not.
-    const isPassing = signal.is === 'working' || signal.is === 'refused';
-    const atHead =
-      commit === null
-        ? source.at >= headAt
-        : commit === head || (!isPassing && heads.includes(commit));
-    const review = source.surface === 'review' ? reviewsById.get(source.id) : undefined;
-    // Rewriting a review, as some do when a thread is resolved, is no new review.
-    const since = review ? parseTime(review.at) : at;
-    return {
-      ...statement,
-      commit,
-      at: since,
-      atHead,
-      isOverwritten,
-      notes: statement.notes ?? [],
-      voidReason: findVoidReason(statement, since, review, snapshot),
-    };
-  };
-
-  const current = [
-    ...heads.slice(1).flatMap((sha) => reviewer.read(onCommit(sha))),
-    ...readPosts(
-      reviewer,
-      reviews,
-      comments,
-      { ...onCommit(head), ...listStatusesAndReactions(reviewer, snapshot) },
-      facts,
-    ),
-  ];
-  const overwritten = comments
-    .filter(({ lastEdit }) => reviewer.rewritesSummary && lastEdit)
-    .flatMap((comment) => readOverwrittenRevisions(reviewer, comment, nothingPosted, facts));
-  const evidence = [
-    ...overwritten.map((statement) => bind(statement, true)),
-    ...current.map((statement) => bind(statement, false)),
-  ];
-  return {
-    reviewer,
-    idCommit: heads.at(-1) ?? head,
-    statements: evidence.toSorted((a, b) => a.source.at - b.source.at),
-  };
 }
 
-/** Whether it was ever a valid completion, of whatever commit. */
-export const isCompletion = ({ signal, voidReason }: BoundStatement): boolean =>
-  signal.is === 'finished' && !voidReason;
+/** What its check runs on a commit say. */
+export function readChecksOnCommit(reviewer: Reviewer, sha: string, facts: Facts): Statement[] {
+  const checks = listReviewerChecks(reviewer, sha, facts);
+  return reviewer.read({ ...createBlankPosts(sha, facts), checks });
+}
 
-/** Whether its signal says anything about the head as it stands. */
-export const speaksForHead = ({ atHead, voidReason, isOverwritten }: BoundStatement): boolean =>
-  atHead && !voidReason && !isOverwritten;
+function readStatements(reviewer: Reviewer, isConfigured: boolean, facts: Facts): BoundStatement[] {
+  const { snapshot } = facts;
+  const { head } = snapshot.pull;
+  const isOwn = ({ author }: Post) => isReviewerAccount(reviewer, author, snapshot);
+  const reviews = sortPosts(snapshot.reviews.filter(isOwn)).filter(
+    ({ state }) => state !== 'PENDING',
+  );
+  const comments = sortPosts(snapshot.comments.filter(isOwn));
+  const blank = createBlankPosts(head, facts);
+  const signs = {
+    ...blank,
+    ...listStatusesAndReactions(reviewer, snapshot),
+    checks: listReviewerChecks(reviewer, head, facts),
+  };
+  const today = readPosts(reviewer, { reviews, comments }, signs, facts);
 
-/** Whether it is about the head, and is the reviewer's word today. */
-export const isCurrent = ({ atHead, isOverwritten }: BoundStatement): boolean =>
-  atHead && !isOverwritten;
+  const earlier: EarlierStatement[] = [];
+  // Another bot counts only at this head, so its past is not worth a request.
+  if (isConfigured) {
+    for (const comment of comments) {
+      if (!comment.lastEdit || reviewer.isReply?.(parsePost(restorePost(comment, facts).text)))
+        continue;
+      const current = today.filter(
+        ({ source }) => source.surface === 'comment' && source.id === comment.id,
+      );
+      earlier.push(...readEarlierRevisions(comment, { reviewer, current, blank, signs }, facts));
+    }
+    for (const sha of facts.heads.slice(1))
+      today.unshift(...readChecksOnCommit(reviewer, sha, facts));
+  }
+
+  const reviewsById = new Map(reviews.map((review) => [review.id, review]));
+  return [...earlier, ...today.map((statement) => ({ statement, isOverwritten: false }))]
+    .map((entry) => bindStatement(entry, reviewsById, facts))
+    .sort((a, b) => a.source.at - b.source.at);
+}
+
+function listStarts(reading: Omit<Reading, 'starts'>, facts: Facts): ReviewStart[] {
+  const starts: ReviewStart[] = reading.requests.map(({ at }) => ({ at }));
+  for (const { signal, atHead, at, source } of reading.statements) {
+    if (signal.is === 'working' && atHead && source.surface !== 'check') starts.push({ at });
+  }
+  for (const run of listReviewerChecks(reading.reviewer, facts.snapshot.pull.head, facts)) {
+    const endedAt = run.completedAt === null ? Infinity : parseTime(run.completedAt);
+    starts.push({ at: parseTime(run.startedAt), endedAt });
+  }
+  return starts.sort((a, b) => a.at - b.at);
+}
+
+/** The reasons that show only beside what came before a statement. */
+function voidInContext(reading: Reading, facts: Facts): BoundStatement[] {
+  let hasRefusedHead = false;
+  return reading.statements.map((statement) => {
+    const { signal, commit, at, atHead, voidReason } = statement;
+    if (!atHead || voidReason) return statement;
+    if (signal.is === 'finished' || signal.is === 'unreadable') {
+      const isStale = beganBeforeBaseChange(statement, reading, facts.snapshot);
+      return isStale ? { ...statement, voidReason: 'base-changed' } : statement;
+    }
+    if (signal.is !== 'refused') return statement;
+    // Anyone can draw a notice, and so open the way for a fallback.
+    if (
+      commit === null &&
+      !hasRefusedHead &&
+      wasLastAddressedByOutsider(reading.reviewer, at, facts)
+    ) {
+      return { ...statement, voidReason: 'drawn-by-outsider' };
+    }
+    hasRefusedHead = true;
+    return statement;
+  });
+}
+
+export function readReviewer(reviewer: Reviewer, facts: Facts): Reading {
+  const partial = {
+    reviewer,
+    statements: readStatements(reviewer, true, facts),
+    requests: listRequests(reviewer, facts),
+    idCommit: facts.heads.at(-1) ?? facts.snapshot.pull.head,
+  };
+  const reading = { ...partial, starts: listStarts(partial, facts) };
+  return { ...reading, statements: voidInContext(reading, facts) };
+}
+
+/** For a bot that is not configured, of which only what it says today matters. */
+export function readOtherBot(reviewer: Reviewer, facts: Facts): Reading {
+  return {
+    reviewer,
+    statements: readStatements(reviewer, false, facts),
+    requests: [],
+    starts: [],
+    idCommit: facts.heads.at(-1) ?? facts.snapshot.pull.head,
+  };
+}

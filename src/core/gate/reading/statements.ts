@@ -1,5 +1,4 @@
 // Hands a reader its reviewer's posts, and says what the reader cannot know about them.
-import type { Document } from '../../markup/nodes.js';
 import type {
   ParsedPost,
   Reviewer,
@@ -8,95 +7,72 @@ import type {
   Statement,
 } from '../../reviewers/reviewer.js';
 import { createNote } from '../../reviewers/toolkit/notes.js';
-import { NO_VERDICT, nothing, unreadable } from '../../reviewers/toolkit/signals.js';
+import { NO_VERDICT, unreadable } from '../../reviewers/toolkit/signals.js';
 import type { Post, Review } from '../../snapshot/schema.js';
-import { parseTime } from '../../snapshot/timeline.js';
 import type { Facts } from '../facts/facts.js';
-import { listOverwrittenRevisions, restorePost, toParsedPost } from './posts.js';
+import { restorePost, toParsedPost } from './posts.js';
 
-type Parsed = ParsedPost & { damage: Document['damage'] };
+const MAX_QUOTE_LENGTH = 2000;
 
-/** The text that the reader was given may not be all that the reviewer wrote. */
-function allowForDamage(
-  { source, body, damage }: Parsed,
-  statements: Statement[],
-  commit: string | null,
-): Statement[] {
-  if (!damage) return statements;
-  if (damage !== 'cut-short')
-    return [
-      ...statements.map((statement) =>
-        statement.signal.is === 'unreadable' ? { ...statement, signal: NO_VERDICT } : statement,
-      ),
-      { source, commit, signal: unreadable(damage, body) },
-    ];
-  // The cut may have taken the sha too. A post that was read for notes matters; a chat reply is not.
+interface RestoredPost extends ParsedPost {
+  commit: string | null;
+  /** What stands there now, where someone edited the reviewer's own text away for good. */
+  editedTo: string | undefined;
+}
+
+/** The cut may have taken the sha too. A post that was read for notes matters; a chat reply is not. */
+function noteCut(body: string, statements: Statement[]): Statement[] {
   const subject =
     statements.find((statement) => statement.commit !== null) ??
     statements.find(({ notes, signal }) => notes && signal.is !== 'unreadable');
   if (!subject) return statements;
   const cut = createNote('section', 'The text breaks off inside a section', {
-    quote: body.slice(-2000),
+    quote: body.slice(-MAX_QUOTE_LENGTH),
     key: body,
   });
-  return statements.map((statement) =>
-    statement === subject ? { ...subject, notes: [...(subject.notes ?? []), cut] } : statement,
-  );
+  const noted = { ...subject, notes: [...(subject.notes ?? []), cut] };
+  return statements.map((statement) => (statement === subject ? noted : statement));
 }
 
+/** The text that the reader was given may not be all that the reviewer wrote. */
+function allowForDamage(post: RestoredPost, statements: Statement[]): Statement[] {
+  const { source, commit, body, damage, editedTo } = post;
+  if (editedTo !== undefined) return [{ source, commit, signal: unreadable('edited', editedTo) }];
+  if (!damage) return statements;
+  if (damage === 'cut-short') return noteCut(body, statements);
+  // One post is one thing to read, so the limit takes the place of whatever else was unreadable.
+  const rest = statements.map((statement) =>
+    statement.signal.is === 'unreadable' ? { ...statement, signal: NO_VERDICT } : statement,
+  );
+  return [...rest, { source, commit, signal: unreadable(damage, body) }];
+}
+
+function restore(post: Post, surface: Source['surface'], facts: Facts): RestoredPost {
+  const { text, at } = restorePost(post, facts);
+  const editedTo = text.body === null ? post.body : undefined;
+  return { ...toParsedPost(post, surface, text, at), commit: null, editedTo };
+}
+
+/** `signs` has the head's check runs, statuses and reactions. */
 export function readPosts(
   reviewer: Reviewer,
-  reviews: Review[],
-  comments: Post[],
-  blank: ReviewerPosts,
+  own: { reviews: readonly Review[]; comments: readonly Post[] },
+  signs: ReviewerPosts,
   facts: Facts,
 ): Statement[] {
-  const restore = (post: Post, surface: Source['surface']) => {
-    const { text, at } = restorePost(post, facts);
-    return {
-      ...toParsedPost(post, surface, text, at),
-      isLost: text.body === null,
-      shown: post.body,
-    };
-  };
-  const posts = {
-    reviews: reviews.map((review) => ({
-      ...restore(review, 'review'),
-      state: review.state,
-      commit: review.commit,
-    })),
-    comments: comments.map((comment) => ({ ...restore(comment, 'comment'), commit: null })),
-  };
-  const all = reviewer.read({ ...blank, ...posts });
+  const reviews = own.reviews.map((review) => ({
+    ...restore(review, 'review', facts),
+    state: review.state,
+    commit: review.commit,
+  }));
+  const comments = own.comments.map((comment) => restore(comment, 'comment', facts));
+
   const bySource = new Map<Source, Statement[]>();
-  for (const statement of all)
+  for (const statement of reviewer.read({ ...signs, reviews, comments })) {
     bySource.set(statement.source, [...(bySource.get(statement.source) ?? []), statement]);
-  for (const post of [...posts.reviews, ...posts.comments]) {
-    const { source, commit } = post;
-    bySource.set(
-      source,
-      post.isLost
-        ? [{ source, commit, signal: unreadable('edited', post.shown) }]
-        : allowForDamage(post, bySource.get(source) ?? [], commit),
-    );
+  }
+  for (const post of [...reviews, ...comments]) {
+    bySource.set(post.source, allowForDamage(post, bySource.get(post.source) ?? []));
   }
   return [...bySource.values()].flat();
-}
-
-/** What a comment said before the reviewer rewrote it, oldest first. Only a result is worth remembering. */
-export function readOverwrittenRevisions(
-  reviewer: Reviewer,
-  comment: Post,
-  blank: ReviewerPosts,
-  facts: Facts,
-): Statement[] {
-  return listOverwrittenRevisions(comment, facts)
-    .map((revision) => toParsedPost(comment, 'comment', revision, parseTime(revision.at)))
-    .flatMap((revision) => reviewer.read({ ...blank, comments: [revision] }))
-    .map((statement) => ({
-      ...statement,
-      signal: ['finished', 'refused'].includes(statement.signal.is)
-        ? statement.signal
-        : nothing('the reviewer has since rewritten it'),
-    }));
 }

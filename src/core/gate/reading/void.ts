@@ -1,7 +1,8 @@
 // Why something that a reviewer said proves nothing. Its findings stand all the same.
-import type { Statement } from '../../reviewers/reviewer.js';
+import type { RefusalReason, Statement } from '../../reviewers/reviewer.js';
 import type { Review, Snapshot } from '../../snapshot/schema.js';
 import { lastEventTime, listEvents, parseTime } from '../../snapshot/timeline.js';
+import type { BoundStatement, Reading } from './reading.js';
 
 export type VoidReason =
   | 'dismissed'
@@ -10,7 +11,10 @@ export type VoidReason =
   | 'older-than-pull'
   | 'no-commit'
   /** A skip for being a draft, or for the base, ends when that does. */
-  | 'skip-ended';
+  | 'skip-ended'
+  /** The commit was refused, left, and has been pushed again since. */
+  | 'pushed-again'
+  | 'drawn-by-outsider';
 
 /** Whatever the review says. */
 export function findReviewVoidReason(review: Review, snapshot: Snapshot): VoidReason | undefined {
@@ -25,6 +29,17 @@ export function findReviewVoidReason(review: Review, snapshot: Snapshot): VoidRe
   return stayedBehind ? undefined : 'force-pushed';
 }
 
+function findRefusalVoidReason(
+  reason: RefusalReason,
+  at: number,
+  snapshot: Snapshot,
+): VoidReason | undefined {
+  if (at < parseTime(snapshot.pull.createdAt)) return 'older-than-pull';
+  if (at < lastEventTime(snapshot, 'force-push')) return 'pushed-again';
+  const skipEndedAt = lastEventTime(snapshot, 'ready', 'base-change', 'automatic-base-change');
+  return reason === 'skipped' && at < skipEndedAt ? 'skip-ended' : undefined;
+}
+
 /** `at` is when the signal was given, and `review` is where it stands, if in one. */
 export function findVoidReason(
   { signal, commit }: Statement,
@@ -32,14 +47,42 @@ export function findVoidReason(
   review: Review | undefined,
   snapshot: Snapshot,
 ): VoidReason | undefined {
-  if (signal.is === 'refused' && signal.reason === 'skipped') {
-    return at < lastEventTime(snapshot, 'ready', 'base-change') ? 'skip-ended' : undefined;
-  }
-  if (signal.is === 'finished' && commit === null) return 'no-commit';
+  if (signal.is === 'refused') return findRefusalVoidReason(signal.reason, at, snapshot);
   if (signal.is !== 'finished' && signal.is !== 'unreadable') return undefined;
+  if (signal.is === 'finished' && commit === null) return 'no-commit';
   // Checks belong to a commit, which an earlier pull request may have had on another base.
   if (at < parseTime(snapshot.pull.createdAt)) return 'older-than-pull';
   const reviewReason = review && findReviewVoidReason(review, snapshot);
   if (reviewReason) return reviewReason;
   return at <= lastEventTime(snapshot, 'base-change') ? 'base-changed' : undefined;
+}
+
+/** A review's start. Only a check run says for itself when it ended. */
+export interface ReviewStart {
+  at: number;
+  endedAt?: number;
+}
+
+const isEnding = ({ signal }: BoundStatement): boolean =>
+  signal.is === 'finished' || signal.is === 'unreadable' || signal.is === 'refused';
+
+/** A review that was under way when the base changed read the old change, whenever it was posted. */
+export function beganBeforeBaseChange(
+  result: BoundStatement,
+  { statements, starts }: Pick<Reading, 'statements' | 'starts'>,
+  snapshot: Snapshot,
+): boolean {
+  const changedAt = lastEventTime(snapshot, 'base-change');
+  // A sign that shows a review under way can be written at any time during it. A check run knows better.
+  const runs = starts.filter(({ endedAt }) => endedAt !== undefined);
+  const run = runs.findLast(({ at }) => at <= result.at);
+  if (run?.endedAt !== undefined && run.endedAt >= result.at) return run.at <= changedAt;
+
+  const start = starts.findLast(({ at }) => at <= result.at);
+  if (!start || start.at > changedAt) return false;
+  if (start.endedAt !== undefined) return start.endedAt > changedAt;
+  const hadEnded = statements.some(
+    (other) => other.atHead && isEnding(other) && other.at >= start.at && other.at <= changedAt,
+  );
+  return !hadEnded;
 }

@@ -3,11 +3,17 @@ import type { Post } from '../../snapshot/schema.js';
 import { parseTime } from '../../snapshot/timeline.js';
 import type { ReviewerStatus } from '../completion/status.js';
 import { lacksReview } from '../verdict.js';
-import { listAwaitedReviewers, listJustAnsweredThreads, listReviewersToAsk } from './reviewers.js';
+import { lacksEvent, LAG_PAUSES_MS } from './lag.js';
+import {
+  isAskedAgain,
+  listAwaitedReviewers,
+  listJustAnsweredThreads,
+  listReviewersToAsk,
+} from './reviewers.js';
 import { updateSettling } from './settling.js';
 import {
-  findRunDeadline,
   type CommitEvaluation,
+  findRunDeadline,
   type Stage,
   type Step,
   type WatchEvent,
@@ -18,7 +24,10 @@ import {
 // Conditional requests see nearly every change. This catches the rest.
 const FULL_READ_EVERY_MS = 180_000;
 const SHORT_WATCH_MS = 60_000;
-const MAX_REPLY_AGE_MS = 120_000;
+// What is older than this at the start of a run did not start it.
+const MAX_EVENT_AGE_MS = 120_000;
+// A reviewer that keeps starting afresh must not keep a run alive for ever.
+const MAX_TIMEOUTS_PER_RUN = 2;
 const MAX_FINAL_WRITES = 8;
 const MAX_WAITING_WRITES = 2;
 
@@ -40,17 +49,19 @@ function finish(
 /** The comment that started the run, if in it a decider asks for the review again. */
 export function findRecheck({ options }: WatchState, { own }: CommitEvaluation): Post | undefined {
   const { commentId = '' } = options;
-  if (!own.settings['request-review'] || !own.judgement.rechecks.includes(commentId)) {
-    return undefined;
-  }
+  if (!own.judgement.rechecks.includes(commentId)) return undefined;
   return own.snapshot.comments.find(({ id }) => id === commentId);
 }
 
 function whomToAsk(state: WatchState, evaluation: CommitEvaluation): ReviewerStatus[] {
-  if (!state.waits) return [];
-  const { judgement, settings } = evaluation.worst;
-  const isRecheck = findRecheck(state, evaluation) !== undefined;
-  return listReviewersToAsk(judgement, settings, { asked: state.asked, isRecheck });
+  const { judgement, settings, snapshot } = evaluation.worst;
+  return listReviewersToAsk(judgement, settings, {
+    asked: state.asked,
+    waits: state.waits,
+    isRecheck: findRecheck(state, evaluation) !== undefined,
+    retries: !state.options.neverRetries,
+    now: parseTime(snapshot.takenAt),
+  });
 }
 
 function whomToAwait(state: WatchState, { worst }: CommitEvaluation): ReviewerStatus[] {
@@ -67,6 +78,10 @@ function chooseStage(state: WatchState, evaluation: CommitEvaluation): Stage {
 function afterRead(earlier: WatchState, evaluation: CommitEvaluation, now: number): Transition {
   const { own, worst } = evaluation;
   const { head, state: pullState } = own.snapshot.pull;
+  const lagPauseMs = earlier.evaluation ? undefined : LAG_PAUSES_MS[earlier.laggingReads];
+  if (lagPauseMs !== undefined && lacksEvent(own.snapshot, earlier.options.expects)) {
+    return read({ ...earlier, laggingReads: earlier.laggingReads + 1 }, now + lagPauseMs);
+  }
   if (earlier.evaluation && earlier.evaluation.own.snapshot.pull.head !== head) {
     return finish(earlier, 'moved', earlier.evaluation);
   }
@@ -79,7 +94,7 @@ function afterRead(earlier: WatchState, evaluation: CommitEvaluation, now: numbe
   const state: WatchState = {
     ...earlier,
     evaluation,
-    waits: earlier.waits || findRecheck(earlier, evaluation) !== undefined,
+    waits: earlier.waits || (!earlier.evaluation && findRecheck(earlier, evaluation) !== undefined),
     timeoutMs: own.settings.timeout * 1000,
     intervalMs: own.settings.interval * 1000,
     settling: updateSettling(earlier.settling, evaluation),
@@ -110,10 +125,17 @@ function afterShowingWait(
 
   const deadlines = { ...earlier.deadlines };
   let until = now + FULL_READ_EVERY_MS;
-  for (const { name, role } of whomToAwait(earlier, evaluation)) {
+  for (const { name, role, restartedAt } of whomToAwait(earlier, evaluation)) {
     // A fallback's time starts when it comes to be needed.
     const start = role === 'reviewer' ? earlier.startedAt : now;
-    const deadline = deadlines[name] ?? start + earlier.timeoutMs;
+    let deadline = deadlines[name] ?? start + earlier.timeoutMs;
+    // Still awaited past its deadline, it has begun afresh and a fallback must not overtake it.
+    if (deadline <= parseTime(evaluation.worst.snapshot.takenAt) && restartedAt !== null) {
+      deadline = Math.max(deadline, restartedAt + earlier.timeoutMs);
+      if (deadline > earlier.startedAt + MAX_TIMEOUTS_PER_RUN * earlier.timeoutMs) {
+        return read({ ...earlier, waits: false }, now);
+      }
+    }
     deadlines[name] = deadline;
     until = Math.min(until, deadline);
   }
@@ -140,15 +162,19 @@ function afterShowingVerdict(
     return read({ ...state, finalWrites: state.finalWrites + 1 }, now);
   }
 
+  const until = state.startedAt + Math.min(SHORT_WATCH_MS, state.timeoutMs);
+  if (now >= until) return finish(state, 'final', evaluation);
+  const since = state.startedAt - MAX_EVENT_AGE_MS;
+  const { judgement } = evaluation.own;
+
   // Resolving a thread fires no event, and usually follows a reply.
   const { followsReply, commentId } = state.options;
-  const until = state.startedAt + Math.min(SHORT_WATCH_MS, state.timeoutMs);
-  if (followsReply && now < until) {
-    const isNew = ({ id, at }: Post) =>
-      id === commentId || parseTime(at) > state.startedAt - MAX_REPLY_AGE_MS;
-    const threadIds = listJustAnsweredThreads(evaluation.own.judgement, isNew);
-    if (threadIds.length > 0) return { state, step: { do: 'watch-threads', threadIds, until } };
-  }
+  const isNew = ({ id, at }: Post) => id === commentId || parseTime(at) > since;
+  const threadIds = followsReply ? listJustAnsweredThreads(judgement, isNew) : [];
+  if (threadIds.length > 0) return { state, step: { do: 'watch-threads', threadIds, until } };
+
+  // A vendor takes a moment to begin a second review, and the old one stands until it does.
+  if (isAskedAgain(judgement, since)) return { state, step: { do: 'poll', evaluation, until } };
   return finish(state, 'final', evaluation);
 }
 

@@ -25,7 +25,10 @@ export function updateSettling(earlier: Settling, { own, worst }: CommitEvaluati
   const seenAt = digest === earlier.digest ? earlier.seenAt : takenAt;
   const writtenAt = latestTime(writes.map(({ at }) => at)) + TIME_RESOLUTION_MS;
   const settledAt = Math.min(writtenAt, seenAt) + own.settings.settle * 1000;
-  const isFresh = settledAt > takenAt && worst.judgement.verdict.word !== 'PENDING';
+  // A missing review ends no run, unless a reaction is about to complete it, which starts none.
+  const mayEnd =
+    worst.judgement.verdict.word !== 'PENDING' || writes.some((write) => write.awaitsReaction);
+  const isFresh = settledAt > takenAt && mayEnd;
   if (isFresh && earlier.rounds < MAX_ROUNDS) {
     return { digest, seenAt, rounds: earlier.rounds + 1, until: settledAt };
   }

@@ -2,7 +2,7 @@
 import type { Settings } from '../../config/settings.js';
 import type { Snapshot } from '../../snapshot/schema.js';
 import type { ReviewerStatus, Timing } from '../completion/status.js';
-import type { Judgement } from '../judge.js';
+import type { Judgement } from '../outcome.js';
 import { NOTHING_SEEN, type Settling } from './settling.js';
 
 export interface PullEvaluation {
@@ -15,7 +15,15 @@ export interface PullEvaluation {
 export interface CommitEvaluation {
   own: PullEvaluation;
   worst: PullEvaluation;
+  /** The open pull requests with this head, drafts aside. */
+  sharers: readonly number[];
 }
+
+/** What the event says has happened, which a replica of GitHub may not show yet. */
+export type Expectation =
+  | { kind: 'push'; sha: string; before: string | undefined }
+  /** A review, a comment or a reply. `editedAt` is there if the event is its edit. */
+  | { kind: 'post'; id: string; editedAt?: string };
 
 export interface WatchOptions {
   number: number;
@@ -27,6 +35,9 @@ export interface WatchOptions {
   followsReply?: boolean;
   /** The event is about this commit, and concerns the pull request only while that is its head. */
   onlyAt?: string;
+  expects?: Expectation;
+  /** Leave asking again after a quota refusal to someone else. */
+  neverRetries?: boolean;
 }
 
 export interface WatchState {
@@ -44,6 +55,7 @@ export interface WatchState {
   /** The reviewers that this run has asked, or found that another run is asking. */
   asked: readonly string[];
   settling: Settling;
+  laggingReads: number;
   finalWrites: number;
   /** In a row. */
   waitingWrites: number;
@@ -97,6 +109,7 @@ export function startWatch(
     deadlines: {},
     asked: [],
     settling: NOTHING_SEEN,
+    laggingReads: 0,
     finalWrites: 0,
     waitingWrites: 0,
     hasBaseline: false,

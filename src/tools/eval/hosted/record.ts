@@ -1,13 +1,13 @@
 // One reviewer's part in one pull request, from the gate's own judgement of it.
 import { listOwnLines } from '../../../core/gate/commands/parse.js';
 import type { Finding, FindingKind } from '../../../core/gate/findings/finding.js';
-import type { Judgement } from '../../../core/gate/judge.js';
+import type { Judgement } from '../../../core/gate/outcome.js';
 import { parsePost } from '../../../core/markup/parse.js';
 import { joinLines } from '../../../core/markup/walk.js';
 import { isAtLeast, type Severity } from '../../../core/reviewers/severity.js';
 import { isSameActor } from '../../../core/snapshot/actors.js';
 import { parseTime } from '../../../core/snapshot/timeline.js';
-import { classifyReply, type AnswerKind } from './answers.js';
+import { type AnswerKind, classifyReply } from './answers.js';
 
 export interface AnsweredFinding {
   finding: Finding;

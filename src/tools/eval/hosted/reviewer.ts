@@ -1,7 +1,7 @@
 // `eval run --from-github`: what a hosted reviewer really said on each case's pull request.
 import { z } from 'zod';
 import type { Finding } from '../../../core/findings-file/finding.js';
-import type { Judgement } from '../../../core/gate/judge.js';
+import type { Judgement } from '../../../core/gate/outcome.js';
 import type { PullEvaluation } from '../../../core/gate/waiting/state.js';
 import type { Severity } from '../../../core/reviewers/severity.js';
 import type { GitHub } from '../../../github/client.js';

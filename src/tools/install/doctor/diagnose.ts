@@ -1,8 +1,9 @@
 // Every line of `interlock doctor`, in order.
-import { salvageSettings, type SettingInputs } from '../../../core/config/settings.js';
-import { findGates, isExpression, parseWorkflows, type Gate } from '../repository/workflows.js';
-import { unchecked, type Checkup, type Diagnosis } from './checkup.js';
-import { resolveInputs, type Installation } from './installation.js';
+import { salvageSettings } from '../../../core/config/salvage.js';
+import type { SettingInputs } from '../../../core/config/settings.js';
+import { findGates, type Gate, isExpression, parseWorkflows } from '../repository/workflows.js';
+import { type Checkup, type Diagnosis, unchecked } from './checkup.js';
+import { type Installation, resolveInputs } from './installation.js';
 import { checkPermissions } from './permissions.js';
 import { checkRequired, checkSource } from './required.js';
 import { checkReviewers } from './reviewers.js';

@@ -1,12 +1,8 @@
 // Reads all that `doctor` looks at. The checks themselves do no I/O.
 import { SettingsError } from '../../../core/config/error.js';
 import { loadSettingsForEveryReviewer } from '../../../core/config/every-reviewer.js';
-import {
-  loadSettings,
-  salvageSettings,
-  type SettingInputs,
-  type Settings,
-} from '../../../core/config/settings.js';
+import { salvageSettings } from '../../../core/config/salvage.js';
+import { loadSettings, type SettingInputs, type Settings } from '../../../core/config/settings.js';
 import type { GitHub } from '../../../github/client.js';
 import { GitHubFailure } from '../../../github/failure.js';
 import {
@@ -15,14 +11,14 @@ import {
   readWorkflows,
   readWorkflowState,
 } from '../repository/files.js';
-import { readProtection, type Protection } from '../repository/protection.js';
-import { surveyPulls, type SurveyedPull } from '../repository/survey.js';
+import { type Protection, readProtection } from '../repository/protection.js';
+import { type SurveyedPull, surveyPulls } from '../repository/survey.js';
 import {
   findGates,
+  type Gate,
   isExpression,
   parseWorkflows,
   readLiteralInputs,
-  type Gate,
   type WorkflowFile,
 } from '../repository/workflows.js';
 

@@ -7,7 +7,7 @@ import {
   type ParsedWorkflows,
   type Workflow,
 } from '../repository/workflows.js';
-import { fine, unchecked, wrong, type Diagnosis } from './checkup.js';
+import { type Diagnosis, fine, unchecked, wrong } from './checkup.js';
 
 const LEVELS = ['none', 'read', 'write'];
 const WORKFLOW_TOKEN = /^\$\{\{\s*(?:github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/i;

@@ -2,7 +2,7 @@
 import { joinWords } from '../../../lib/text/words.js';
 import type { Protection } from '../repository/protection.js';
 import type { Gate } from '../repository/workflows.js';
-import { fine, unchecked, wrong, type Diagnosis } from './checkup.js';
+import { type Diagnosis, fine, unchecked, wrong } from './checkup.js';
 import type { Installation } from './installation.js';
 import { usesWorkflowToken } from './permissions.js';
 

@@ -2,7 +2,7 @@
 import { MAINTAINER } from '../../../core/config/schema.js';
 import { joinWords, plural } from '../../../lib/text/words.js';
 import type { SurveyedPull } from '../repository/survey.js';
-import { fine, unchecked, wrong, type Diagnosis } from './checkup.js';
+import { type Diagnosis, fine, unchecked, wrong } from './checkup.js';
 import type { Installation } from './installation.js';
 
 function checkReviewer(

@@ -3,9 +3,9 @@ import { SettingsError } from '../../../core/config/error.js';
 import { MAINTAINER, SETTINGS_FILE } from '../../../core/config/schema.js';
 import { loadSettings, type SettingInputs, type Settings } from '../../../core/config/settings.js';
 import { joinWords } from '../../../lib/text/words.js';
-import { isExpression, type Gate } from '../repository/workflows.js';
-import { fine, unchecked, wrong, type Diagnosis } from './checkup.js';
-import { resolveInputs, type Installation } from './installation.js';
+import { type Gate, isExpression } from '../repository/workflows.js';
+import { type Diagnosis, fine, unchecked, wrong } from './checkup.js';
+import { type Installation, resolveInputs } from './installation.js';
 
 function describeError({ message }: SettingsError, gate: Gate | undefined): Diagnosis {
   if (!gate) return wrong(message, `Correct ${SETTINGS_FILE}.`);

@@ -3,13 +3,13 @@ import picomatch from 'picomatch';
 import { joinWords } from '../../../lib/text/words.js';
 import type { Protection } from '../repository/protection.js';
 import {
-  findCallers,
   type Filters,
+  findCallers,
   type Gate,
   type ParsedWorkflows,
   type Workflow,
 } from '../repository/workflows.js';
-import { fine, wrong, type Diagnosis } from './checkup.js';
+import { type Diagnosis, fine, wrong } from './checkup.js';
 import { listNeededEvents, type NeededEvent } from './events.js';
 
 /** One entry under a workflow's `on`. */

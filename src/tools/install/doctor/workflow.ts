@@ -1,7 +1,7 @@
 // Whether a workflow runs the gate, and no job can pass for its check.
 import { joinWords } from '../../../lib/text/words.js';
 import { findGates, type ParsedWorkflows } from '../repository/workflows.js';
-import { fine, unchecked, wrong, type Diagnosis } from './checkup.js';
+import { type Diagnosis, fine, unchecked, wrong } from './checkup.js';
 import type { Installation } from './installation.js';
 
 export function checkWorkflow(installation: Installation, parsed: ParsedWorkflows): Diagnosis {

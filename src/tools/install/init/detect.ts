@@ -5,7 +5,7 @@ import type { Activity } from '../../../core/gate/activity.js';
 import type { GitHub } from '../../../github/client.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { joinWords, plural } from '../../../lib/text/words.js';
-import { surveyPulls, type SurveyedPull } from '../repository/survey.js';
+import { type SurveyedPull, surveyPulls } from '../repository/survey.js';
 
 const hasReviewed = ({ onlyRefused }: Activity): boolean => !onlyRefused;
 

@@ -7,8 +7,8 @@ import {
   findGates,
   isWorkflowName,
   parseWorkflows,
-  WORKFLOWS_FOLDER,
   type WorkflowFile,
+  WORKFLOWS_FOLDER,
 } from '../repository/workflows.js';
 import type { PlannedFile } from './recipes.js';
 

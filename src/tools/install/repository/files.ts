@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { SettingsError } from '../../../core/config/error.js';
 import { SETTINGS_FILE } from '../../../core/config/schema.js';
 import type { GitHub } from '../../../github/client.js';
-import { isWorkflowName, WORKFLOWS_FOLDER, type WorkflowFile } from './workflows.js';
+import { isWorkflowName, type WorkflowFile, WORKFLOWS_FOLDER } from './workflows.js';
 
 export interface Repository {
   isPublic: boolean;

@@ -1,6 +1,6 @@
 // Who has been reviewing, going by the latest pull requests.
 import type { Settings } from '../../../core/config/settings.js';
-import { findActiveReviewers, type Activity } from '../../../core/gate/activity.js';
+import { type Activity, findActiveReviewers } from '../../../core/gate/activity.js';
 import type { Snapshot } from '../../../core/snapshot/schema.js';
 import type { GitHub } from '../../../github/client.js';
 import { recentPulls } from '../../../github/read/listing.js';

@@ -1,13 +1,13 @@
 // The run at a head whose code is to be reviewed.
+import { salvageSettings } from '../../../core/config/salvage.js';
 import { SETTINGS_FILE } from '../../../core/config/schema.js';
-import { salvageSettings } from '../../../core/config/settings.js';
 import type { CiState } from '../evidence/ci.js';
 import type { Hardware } from '../evidence/hardware.js';
-import { readCiState, type OwnChecks } from '../github/checks.js';
+import { type OwnChecks, readCiState } from '../github/checks.js';
 import { readHead } from '../github/pull.js';
 import type { LedgerEntry } from '../ledger/schema.js';
 import type { Agents } from '../model/agents.js';
-import { examineChange, listCoverageLosses, type Examination } from '../pipeline/examine.js';
+import { type Examination, examineChange, listCoverageLosses } from '../pipeline/examine.js';
 import { draftReview } from '../post/draft.js';
 import type { PostingMode } from '../post/post.js';
 import type { PullSession } from '../post/session.js';

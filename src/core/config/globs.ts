@@ -7,7 +7,8 @@ export type PathMatcher = (path: string) => boolean;
 // To picomatch, "!a" matches everything else. Here it only takes paths out.
 const isExclusion = (glob: string) => glob.startsWith('!');
 
-export function compileExemptPaths(globs: readonly string[]): PathMatcher {
+/** `key` is the setting that gave them. */
+export function compileGlobs(globs: readonly string[], key: string): PathMatcher {
   if (!globs.length) return () => false;
   const matcher = (patterns: string[]) =>
     picomatch(
@@ -21,6 +22,6 @@ export function compileExemptPaths(globs: readonly string[]): PathMatcher {
     const isExcluded = matcher(globs.filter(isExclusion));
     return (path) => isIncluded(path) && !isExcluded(path);
   } catch (error) {
-    throw new SettingsError(`\`exempt-paths\`: a glob cannot be read. ${errorMessage(error)}.`);
+    throw new SettingsError(`\`${key}\`: a glob cannot be read. ${errorMessage(error)}.`);
   }
 }

@@ -1,0 +1,95 @@
+// A review that covers only new commits can begin after one that nobody ever read.
+import { shortSha } from '../../../lib/text/words.js';
+import type { Statement } from '../../reviewers/reviewer.js';
+import type { Snapshot } from '../../snapshot/schema.js';
+import { precedes, resolveSha } from '../facts/commits.js';
+import type { Facts } from '../facts/facts.js';
+import { deriveFindingId } from '../facts/ids.js';
+import {
+  type BoundStatement,
+  findWritingTime,
+  isCompletion,
+  readChecksOnCommit,
+  type Reading,
+} from '../reading/reading.js';
+import type { Finding, FindingContext } from './finding.js';
+import { createFinding } from './rules.js';
+
+interface RangedReview {
+  statement: BoundStatement;
+  /** The commit after which it began. Undefined where it does not say. */
+  start: string | undefined;
+}
+
+function listRangedReviews({ statements }: Reading, facts: Facts): RangedReview[] {
+  const reviews: RangedReview[] = [];
+  let previous: string | undefined;
+  for (const statement of statements) {
+    const { signal, commit, rangeStart, continuesLastReview, source } = statement;
+    if (signal.is !== 'finished' || commit === null) continue;
+    let start = continuesLastReview && previous !== commit ? previous : undefined;
+    if (rangeStart !== undefined) start = resolveSha(rangeStart, source.at, facts);
+    if (isCompletion(statement)) reviews.push({ statement, start });
+    previous = commit;
+  }
+  return reviews;
+}
+
+function wasFinished(commit: string, reviews: readonly RangedReview[], facts: Facts): boolean {
+  const { snapshot } = facts;
+  return reviews.some(({ statement, start }) => {
+    if (start === commit) return false;
+    if (statement.commit === commit) return true;
+    if (start === undefined) return false;
+    if (precedes(start, commit, snapshot)) return precedes(commit, statement.commit, snapshot);
+    // A range that starts outside the pull request starts at its base. An older one ends too early.
+    return !facts.commits.includes(start) && !isOlder(statement, commit, reviews, snapshot);
+  });
+}
+
+/** A commit that a force-push dropped has no place in the order, so the times of the reviews decide. */
+function isOlder(
+  statement: BoundStatement,
+  commit: string,
+  reviews: readonly RangedReview[],
+  snapshot: Snapshot,
+): boolean {
+  if (precedes(commit, statement.commit, snapshot)) return false;
+  if (precedes(statement.commit, commit, snapshot)) return true;
+  const skipping = reviews.find(({ start }) => start === commit)?.statement;
+  return skipping !== undefined && findWritingTime(statement) < findWritingTime(skipping);
+}
+
+const isRefusal = ({ signal }: Statement): boolean => signal.is === 'refused' && !signal.isFiltered;
+
+function wasLeftUnread(commit: string, { reviewer, statements }: Reading, facts: Facts): boolean {
+  const about = statements.filter((statement) => statement.commit === commit);
+  if (about.some(({ voidReason }) => voidReason === 'base-changed')) return true;
+  if (about.some(({ signal }) => signal.is === 'refused')) return about.some(isRefusal);
+  // A refusal in the summary may name no commit. Its check run does.
+  const last = readChecksOnCommit(reviewer, commit, facts).at(-1);
+  return last !== undefined && isRefusal(last);
+}
+
+export function collectUnreadCommits(context: FindingContext): Finding[] {
+  const { reading, facts } = context;
+  const { name, title } = reading.reviewer;
+  const reviews = listRangedReviews(reading, facts);
+  const findings = new Map<string, Finding>();
+  for (const { statement, start } of reviews) {
+    if (start === undefined || start === statement.commit || !facts.commits.includes(start))
+      continue;
+    if (wasFinished(start, reviews, facts) || !wasLeftUnread(start, reading, facts)) continue;
+    if (findings.has(start) || context.wasReadByStandIn(start)) continue;
+    const finding = createFinding({
+      id: deriveFindingId(name, 'unread-commit', start),
+      reviewer: name,
+      kind: 'unread-commit',
+      title: `${title} reviewed only what came after commit ${shortSha(start)}, which it had not read`,
+      url: statement.source.url,
+      atHead: statement.atHead,
+    });
+    findings.set(start, finding);
+  }
+  return [...findings.values()];
+}
