@@ -1,7 +1,8 @@
 import type { Account } from './accounts.js';
 import type { Repository } from './repository.js';
 
-export type Scope = 'contents' | 'pull-requests' | 'checks' | 'statuses' | 'issues' | 'actions';
+export type Scope =
+  'contents' | 'pull-requests' | 'checks' | 'statuses' | 'issues' | 'actions' | 'members';
 export type Level = 'read' | 'write';
 export type Permissions = Partial<Record<Scope, Level>>;
 

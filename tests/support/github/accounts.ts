@@ -1,6 +1,8 @@
 export interface App {
   id: number;
   slug: string;
+  /** GraphQL refuses to show it to a workflow's token. */
+  isPrivate?: boolean;
 }
 
 /** `login` never carries the `[bot]` suffix: each API adds it where GitHub does. */

@@ -1,3 +1,4 @@
+import { Refusal } from './access.js';
 import { latestBy, type CheckRun, type CheckSuite, type Status } from './checks.js';
 import type { Commit } from './git.js';
 import type { Fields } from './graphql.js';
@@ -58,7 +59,10 @@ export const COMMIT_FIELDS: Fields = {
   CheckSuite: {
     id: nodeId,
     databaseId: ({ id }: CheckSuite) => id,
-    app: ({ app }: CheckSuite) => app,
+    app: ({ app }: CheckSuite) => {
+      if (app.isPrivate) throw new Refusal(403, 'Resource not accessible by integration');
+      return app;
+    },
     createdAt: ({ at }: CheckSuite) => at,
     commit: ({ sha }: CheckSuite, _, { repo }) => repo.commits.get(sha),
     checkRuns: ({ runs, app }: CheckSuite, { filterBy }) => {

@@ -24,6 +24,13 @@ const post: Record<string, Resolver> = {
   ...identified,
   ...same('url', 'author', 'body', 'updatedAt'),
   reactions,
+  reactionGroups: (source: Post, _, { viewer }) =>
+    [...new Set(source.reactions.map(({ content }) => content))].map((content) => ({
+      content,
+      viewerHasReacted: source.reactions.some(
+        (reaction) => reaction.content === content && reaction.user === viewer,
+      ),
+    })),
   createdAt: ({ at }: Post) => at,
   publishedAt: ({ at }: Post) => at,
   editor: ({ revisions }: Post) => revisions[0]?.editor,
@@ -140,6 +147,7 @@ export const PULL_FIELDS: Fields = {
     deletedAt: ({ purged }: Revision) => purged?.at,
     deletedBy: ({ purged }: Revision) => purged?.by,
   },
+  ReactionGroup: same('content', 'viewerHasReacted'),
   Reaction: { ...identified, ...same('content', 'user'), createdAt: ({ at }: Reaction) => at },
   HeadRefForcePushedEvent: {
     ...event,

@@ -5,6 +5,7 @@ import { COMMIT_FIELDS } from './fields-commit.js';
 import { PULL_FIELDS } from './fields-pull.js';
 import { sha1 } from './git.js';
 import type { Fields } from './graphql.js';
+import type { Post } from './posts.js';
 import type { PullRequest } from './pull-request.js';
 import { nodeId, type QueueEntry, type Repository } from './repository.js';
 
@@ -40,6 +41,7 @@ export const FIELDS: Fields = {
   ...COMMIT_FIELDS,
   Query: {
     viewer: (_, __, { viewer }) => viewer,
+    organization: (_, { login }, { repo }) => found(login === repo.owner ? repo : null),
     node: (_, { id }, caller) => nodeFor(id, caller),
     nodes: (_, { ids }, caller) => ids.map((id: string) => nodeFor(id, caller)),
     repository: (_, { owner, name }, { repo }) =>
@@ -48,6 +50,28 @@ export const FIELDS: Fields = {
         `Could not resolve to a Repository with the name '${owner}/${name}'.`,
       ),
   },
+  Mutation: {
+    addReaction: (_, { input }, caller) => {
+      caller.need('pull-requests', 'write');
+      (nodeFor(input.subjectId, caller) as Post).react(caller.viewer, input.content);
+      return { clientMutationId: null };
+    },
+    removeReaction: (_, { input }, caller) => {
+      caller.need('pull-requests', 'write');
+      const post = nodeFor(input.subjectId, caller) as Post;
+      post.reactions = post.reactions.filter(
+        ({ user, content }) => user !== caller.viewer || content !== input.content,
+      );
+      return { clientMutationId: null };
+    },
+  },
+  Organization: {
+    team: ({ teams }: Repository, { slug }, { need }) => {
+      need('members');
+      return teams.has(slug) ? { members: teams.get(slug) } : null;
+    },
+  },
+  Team: { members: ({ members }) => members },
   // Where the schema allows only a User, such as `viewer`, a bot appears as one, with its suffix.
   User: { ...account, login: suffixedLogin },
   Bot: { ...account, login: ({ login }: Account) => login },

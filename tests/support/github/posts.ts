@@ -75,6 +75,13 @@ export class Comment extends Post {
     return `${this.pull.url}#issuecomment-${this.id}`;
   }
 
+  /** Unlike an inline comment's edit, this moves the pull request's update time. */
+  override edit(body: string, editor = this.author): this {
+    super.edit(body, editor);
+    this.pull.updatedAt = this.updatedAt;
+    return this;
+  }
+
   delete(by = MAINTAINER) {
     this.pull.comments = without(this.pull.comments, this);
     this.pull.timeline = without(this.pull.timeline, this);

@@ -45,6 +45,8 @@ export class Repository {
   readonly pulls: PullRequest[] = [];
   /** By lower-case login. Anyone else can read. */
   readonly roles = new Map<string, Role>();
+  /** The owner's teams, by slug. Reading them takes the permission `members`. */
+  readonly teams = new Map<string, Account[]>();
   isPrivate = true;
   queue: QueueEntry[] = [];
   readonly #objects: object[] = [];

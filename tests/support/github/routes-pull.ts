@@ -104,6 +104,12 @@ export const PULL_ROUTES: Routes = {
     if (!body || body.length > 65_536) throw new Refusal(422, 'Body is blank or too long');
     return shapes.comment(pull.comment(call.viewer, body));
   },
+  'PATCH /issues/comments/{id}': ({ repo, params, need, viewer, body }) => {
+    need('pull-requests', 'write');
+    const comments = repo.pulls.flatMap((pull) => pull.comments);
+    const comment = found(comments.find(({ id }) => id === Number(params.id)));
+    return shapes.comment(comment.edit(body.body, viewer));
+  },
   'DELETE /issues/comments/{id}': ({ repo, params, need, viewer }) => {
     need('pull-requests', 'write');
     const comments = repo.pulls.flatMap((pull) => pull.comments);
