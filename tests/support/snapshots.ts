@@ -2,8 +2,8 @@
 import { structuredPatch } from 'diff';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { judge } from '../../src/core/gate/judge.js';
-import { buildPatch } from '../../src/github/read/patches.js';
 import { formatResultLine } from '../../src/core/report/result.js';
+import { buildPatch } from '../../src/core/snapshot/build-patch.js';
 import { SNAPSHOT_VERSION } from '../../src/core/snapshot/schema.js';
 import type { Actor, Post, Snapshot, Thread } from '../../src/core/snapshot/schema.js';
 import { writeStamp } from '../../src/core/snapshot/stamp.js';
@@ -49,15 +49,20 @@ export const patchBetween = (before: string, after: string): string =>
     ])
     .join('\n');
 
-const listChanges = memoize((base: Files, tree: Files) =>
-  Object.keys({ ...base, ...tree })
+/** `renames` gives the old name by the new. GitHub shows a rename only of a file that the base has. */
+const listChanges = memoize((base: Files, tree: Files, renames: Record<string, string>) => {
+  const renamed = Object.entries(renames).filter(([to, from]) => base[from] && tree[to]);
+  const oldNames = Object.fromEntries(renamed);
+  return Object.keys({ ...base, ...tree })
     .filter((path) => (base[path] ?? null) !== (tree[path] ?? null))
+    .filter((path) => !renamed.some(([, from]) => from === path))
     .map((filename) => ({
       filename,
-      status: 'modified',
-      patch: patchBetween(base[filename] ?? '', tree[filename] ?? ''),
-    })),
-);
+      previous_filename: oldNames[filename],
+      status: oldNames[filename] ? 'renamed' : 'modified',
+      patch: patchBetween(base[oldNames[filename] ?? filename] ?? '', tree[filename] ?? ''),
+    }));
+});
 
 export class PullRequest {
   /** The snapshot so far, for what no method covers. */
@@ -67,6 +72,9 @@ export class PullRequest {
   #base: Files;
   #tree: Files;
   #author: Who;
+  #renames: Record<string, string> = {};
+  /** What `returnTo` needs of each head that was left. */
+  readonly #leftHeads = new Map();
   readonly #changes = new Map<string, ReturnType<typeof listChanges>>();
 
   constructor({
@@ -97,6 +105,7 @@ export class PullRequest {
         mergedAt: null,
         head: '',
         base: digest(['base'], 40),
+        baseBranch: 'main',
         commitCount: 0,
         headSeenAt: null,
       },
@@ -143,13 +152,24 @@ export class PullRequest {
     return this.wait(1).now;
   }
 
+  #leaveHead() {
+    const { commits, files, statuses, checkRuns, pull } = this.state;
+    this.state.earlierCheckRuns[this.head] = checkRuns;
+    if (this.#leftHeads.has(this.head)) return;
+    this.#leftHeads.set(this.head, {
+      state: { commits: [...commits], files, statuses, checkRuns },
+      pull: { head: pull.head, headSeenAt: pull.headSeenAt, commitCount: commits.length },
+      tree: this.#tree,
+    });
+  }
+
   /** With no files, an empty commit. Returns the new head. */
   push(files: Files = {}, { by = this.#author, signedBy = null as Who | 'github' } = {}) {
     const { state } = this;
     const [sha, at] = [digest(['commit', this.#serial++], 40), this.#tick()];
-    if (this.head) state.earlierCheckRuns[this.head] = state.checkRuns;
+    if (this.head) this.#leaveHead();
     this.#tree = { ...this.#tree, ...files };
-    this.#changes.set(sha, listChanges(this.#base, this.#tree));
+    this.#changes.set(sha, listChanges(this.#base, this.#tree, this.#renames));
     const byGitHub = signedBy === 'github';
     state.commits.push({
       sha,
@@ -159,9 +179,11 @@ export class PullRequest {
       signature: signedBy && { byGitHub, signer: byGitHub ? null : actor(signedBy) },
     });
     Object.assign(state.pull, { head: sha, headSeenAt: at, commitCount: state.commits.length });
-    state.files = this.#changes
-      .get(sha)
-      .map(({ filename }) => ({ path: filename, isRenamed: false, previousPath: null }));
+    state.files = this.#changes.get(sha).map(({ filename, previous_filename }) => ({
+      path: filename,
+      isRenamed: previous_filename !== undefined,
+      previousPath: previous_filename ?? null,
+    }));
     state.checkRuns = [];
     state.statuses = [];
     return sha;
@@ -170,11 +192,29 @@ export class PullRequest {
   /** Replaces every commit with one. `onto` is what changed in the base meanwhile. */
   forcePush(files: Files = {}, { onto = {} as Files } = {}) {
     const before = this.head;
+    this.#leaveHead();
     this.state.commits = [];
     this.#base = { ...this.#base, ...onto };
     this.push({ ...onto, ...files });
     this.inTheSameSecond().event('force-push', { before });
     return this.head;
+  }
+
+  /** Force-pushes a commit that was the head before. */
+  returnTo(sha: string) {
+    const before = this.head;
+    this.#leaveHead();
+    const { state, pull, tree } = this.#leftHeads.get(sha);
+    Object.assign(this.state, state, { commits: [...state.commits] });
+    Object.assign(this.state.pull, pull);
+    this.#tree = tree;
+    return this.event('force-push', { before });
+  }
+
+  /** Pushes the file under a new name, with `text` if that is given. */
+  rename(from: string, to: string, text = this.#tree[from]) {
+    this.#renames = { ...this.#renames, [to]: this.#renames[from] ?? from };
+    return this.push({ [from]: null, [to]: text });
   }
 
   event(type: string, { by = this.#author, subject = null as Who, before = null } = {}) {
@@ -219,6 +259,7 @@ export class PullRequest {
       path,
       startLine: null,
       line,
+      originalLines: line === null ? null : [line, line],
       isResolved: false,
       resolvedBy: null,
       comments: [first],
@@ -236,6 +277,11 @@ export class PullRequest {
 
   resolve(thread: Thread, by: Who = MAINTAINER) {
     return Object.assign(thread, { isResolved: true, resolvedBy: actor(by) });
+  }
+
+  deleteThread(thread: Thread) {
+    this.state.threads = this.state.threads.filter((other) => other !== thread);
+    return this;
   }
 
   /** Replies and resolves. */
@@ -288,8 +334,9 @@ export class PullRequest {
   }
 
   /** Interlock's own result on the head, from which deadlines run. */
-  publishResult(verdict = 'PENDING', lapsed: string[] = []) {
-    const externalId = writeStamp({ verdict, report: '', annotations: '', lapsed });
+  publishResult(verdict = 'PENDING', lapsed: string[] = [], pulls = [7]) {
+    const stamp = { verdict, report: '', annotations: '', lapsed, pulls, digest: '' };
+    const externalId = writeStamp(stamp);
     return this.check(ACTIONS, 'Interlock', { isCompleted: verdict !== 'PENDING', externalId });
   }
 
@@ -324,7 +371,8 @@ export const pullRequest = (...options: ConstructorParameters<typeof PullRequest
 
 /** Judges under `inputs`, over the snapshot's own. The reviewer is CodeRabbit unless something names one. */
 export function judgeSnapshot(snapshot: Snapshot, inputs = {}, timing = undefined) {
-  const usual = /^reviewers:/m.test(snapshot.settingsFile ?? '') ? {} : { reviewers: 'coderabbit' };
+  const file = snapshot.settingsFile?.text ?? snapshot.settingsFile ?? '';
+  const usual = /^reviewers:/m.test(file) ? {} : { reviewers: 'coderabbit' };
   const given = { ...usual, ...snapshot.inputs, ...inputs };
   const settings = loadSettingsOnce(given, snapshot.settingsFile);
   const judgement = judge(snapshot, settings, timing);

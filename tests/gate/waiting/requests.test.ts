@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import {
   isRequestComment,
   writeRequestComment,
-} from '../../../src/core/gate/completion/requests.js';
+} from '../../../src/core/gate/reading/requests.js';
 import {
   listAwaitedReviewers,
   listJustAnsweredThreads,
@@ -24,7 +24,8 @@ describe('whom to ask and await', () => {
   /** Whom a run with `request-review` on would now ask for a review, and whom it would wait for. */
   function planRequests(pr, inputs = {}, { asked = [], isRecheck = false, waitedOut = [] } = {}) {
     const outcome = pr.judge({ 'request-review': 'true', ...inputs }, { waitedOut });
-    const toAsk = listReviewersToAsk(outcome, outcome.settings, { asked, isRecheck });
+    const context = { asked, isRecheck, waits: true, retries: true, now: Date.parse(pr.now) };
+    const toAsk = listReviewersToAsk(outcome, outcome.settings, context);
     const toAwait = listAwaitedReviewers(outcome, outcome.settings);
     return { asks: toAsk.map(({ name }) => name), awaits: toAwait.map(({ name }) => name) };
   }
