@@ -3,6 +3,7 @@ import { register as registerAudit } from './audit/command.js';
 import { register as registerDoctor } from './doctor/command.js';
 import { register as registerEval } from './eval/command.js';
 import { register as registerInit } from './init/command.js';
+import { register as registerPublish } from './publish/command.js';
 import { register as registerReplay } from './replay/command.js';
 import { register as registerReview } from './review/command.js';
 import { EXAMPLE_REVIEWER, formatExamples } from './shared/help.js';
@@ -39,5 +40,6 @@ export function createProgram(): Command {
   registerDoctor(program);
   registerEval(program);
   registerReview(program);
+  registerPublish(program);
   return program;
 }

@@ -194,9 +194,9 @@ test.each(['forks', 'app-token'])('%s wakes on its relay, unless that was skippe
   expect(startsJob(gate, skipped)).toBe(false);
 });
 
-// The reviewer needs the commits and a secret, and its recipe is tested with it.
+// A reviewer needs the code and a secret, and its recipe is tested with it.
 const GATE_RECIPES = readdirSync(new URL('../../docs/recipes', import.meta.url)).filter(
-  (name) => name !== 'review.yml',
+  (name) => name !== 'review.yml' && !name.startsWith('publish-'),
 );
 
 test.each(GATE_RECIPES)(

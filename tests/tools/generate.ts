@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
 import { Inputs, jsonSchema } from '../../src/core/config/schema.js';
+import { createFindingsSchema } from '../../src/tools/publish/schema.js';
 
 function describeInputs() {
   const inputs = {};
@@ -35,6 +36,7 @@ export const action = {
 if (process.argv[1]?.endsWith('generate.ts')) {
   const files = {
     'action.yml': stringify(action, { lineWidth: 0 }),
+    'docs/findings.schema.json': JSON.stringify(createFindingsSchema(), null, 2),
     'docs/interlock.schema.json': JSON.stringify(jsonSchema(), null, 2),
   };
   for (const [filepath, text] of Object.entries(files)) {

@@ -13,6 +13,12 @@ export function unquoteNumber(value: unknown): unknown {
   return typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
 }
 
+/** A model that was given no schema may write a list of steps here. */
+function toText(value: unknown): string | undefined {
+  if (value === undefined || value === null) return undefined;
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
 const Line = z.preprocess(unquoteNumber, z.int('must be a line number or null').min(0));
 
 const Fields = z.object({
@@ -28,6 +34,7 @@ const Fields = z.object({
     .string()
     .nullish()
     .transform((title) => title ?? undefined),
+  body: z.preprocess(toText, z.string().optional()),
 });
 
 /** Read as "no place", a file under another key would turn every catch into a miss. */

@@ -9,13 +9,15 @@ const FindingList = z.object({ findings: z.array(Finding), rounds: z.number().mi
 /** Beside such a status, an empty list of findings means that nothing was reviewed. */
 const FAILED_STATUS = /^(fail|error|time(d[ _-]?)?out|skip|cancel|stopped|blocked)/i;
 
-function findFailure({ error, status, reason, failed }: Record<string, unknown>): string | null {
+function findFailure(record: Record<string, unknown>): string | null {
+  const { error, status, reason } = record;
   if (error) return typeof error === 'string' ? error : JSON.stringify(error);
   if (typeof status === 'string' && FAILED_STATUS.test(status)) {
     if (typeof reason === 'string') return `its status is ${status}: ${reason}`;
     return `its status is ${status}`;
   }
-  return failed === true ? 'it is marked as failed' : null;
+  const hasFailed = record.failed === true || record.is_error === true || record.success === false;
+  return hasFailed ? 'it is marked as failed' : null;
 }
 
 function parseSarif(json: unknown): ReportedReview | { faults: string } {

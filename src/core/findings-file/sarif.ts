@@ -118,6 +118,7 @@ function convertResult(result: Result, run: Run): Finding {
     line: Math.max(0, location?.region?.startLine ?? 0),
     severity: findSeverity(result, run),
     title: title && clip(title, MAX_TITLE_CHARACTERS),
+    body: title && title.length > MAX_TITLE_CHARACTERS ? title : undefined,
   });
 }
 

@@ -102,7 +102,7 @@ export function parseWorkflows(files: readonly WorkflowFile[]): ParsedWorkflows 
 }
 
 function runsGate({ uses = '', with: inputs }: z.infer<typeof Step>): boolean {
-  if (inputs.mode?.trim().toLowerCase() === 'review') return false;
+  if (['review', 'publish'].includes(inputs.mode?.trim().toLowerCase() ?? '')) return false;
   const action = uses.replace(/@.*/, '');
   // A copy of the Action in the repository itself can have any name.
   return /interlock/i.test(action) || (action.startsWith('./') && 'reviewers' in inputs);

@@ -5,9 +5,13 @@ import { parsePlace } from '../../toolkit/places.js';
 import { fromMarkdown, HEADINGS, readLabel } from './format.js';
 
 export function readListedFindings(body: string): Note[] {
-  const list = listLinesUnder(HEADINGS.listed, body).join('\n');
-  const items = list.split(/^- /m).filter((item) => item !== '');
-  return items.map(readListedFinding);
+  return listItemsUnder(HEADINGS.listed, body).map(readListedFinding);
+}
+
+/** The Markdown of each item, without its dash. */
+export function listItemsUnder(heading: string, body: string): string[] {
+  const list = listLinesUnder(heading, body).join('\n');
+  return list.split(/^- /m).filter((item) => item !== '');
 }
 
 /** Says what was not reviewed, and why. */

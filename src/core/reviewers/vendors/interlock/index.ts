@@ -1,4 +1,4 @@
-// Interlock's own reviewer. Its proof is the marker that names the head, with full coverage.
+// Interlock's own reviewer: what `review` and `publish` submit. Its proof is the marker that names the head.
 import type { Document } from '../../../markup/nodes.js';
 import type { ParsedReview, Reviewer, Signal, Statement } from '../../reviewer.js';
 import type { FindingLabel } from '../../toolkit/labels.js';
@@ -6,6 +6,7 @@ import { listVisibleText, padToCount, readPlainThread } from '../../toolkit/note
 import { FINISHED, nothing, refusedBecause, unreadable } from '../../toolkit/signals.js';
 import { listLostCoverage, readListedFindings } from './body.js';
 import { HEADINGS, readLabel, readMarker, REPLY_OPENINGS } from './format.js';
+import { readOpening, readPublishedReview } from './published.js';
 
 /** `account` is a login, with `[bot]` if it is one. */
 export function createInterlockReviewer(account: string): Reviewer {
@@ -25,7 +26,11 @@ export function createInterlockReviewer(account: string): Reviewer {
   };
 }
 
-function readReview({ source, commit, state, body }: ParsedReview): Statement {
+function readReview(review: ParsedReview): Statement {
+  return readPublishedReview(review) ?? readOwnReview(review);
+}
+
+function readOwnReview({ source, commit, state, body }: ParsedReview): Statement {
   const marker = readMarker(body);
   // Other workflows post from the same account.
   if (!marker) {
@@ -58,11 +63,12 @@ function readLostCoverage(body: string): Signal {
 }
 
 function readThread(firstComment: Document): FindingLabel {
-  const label = readLabel(readOpeningText(firstComment));
+  const text = readOpeningText(firstComment);
+  const label = readLabel(text);
   if (label) {
     return { title: label.rest, severity: label.severity };
   }
-  return { title: readPlainThread(firstComment).title, severity: null };
+  return readOpening(text) ?? { title: readPlainThread(firstComment).title, severity: null };
 }
 
 function settlesThread(reply: Document): boolean {
