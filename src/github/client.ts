@@ -39,6 +39,8 @@ export interface WriteOptions<T> {
 export interface Allowance {
   limit: number;
   remaining: number;
+  /** In milliseconds, on GitHub's clock. */
+  resetsAt: number;
 }
 
 /** The two hourly allowances, each as of the latest answer that drew on it. */
@@ -58,7 +60,11 @@ function openSession(connection: Connection): Session {
     const remaining = headers['x-ratelimit-remaining'];
     if (remaining === undefined) return;
     const resource = headers['x-ratelimit-resource'] === 'graphql' ? 'graphql' : 'rest';
-    quota[resource] = { limit: Number(headers['x-ratelimit-limit']), remaining: Number(remaining) };
+    quota[resource] = {
+      limit: Number(headers['x-ratelimit-limit']),
+      remaining: Number(remaining),
+      resetsAt: Number(headers['x-ratelimit-reset']) * 1000,
+    };
   };
   const clock = new GitHubClock(connection.clock);
   const octokit = createOctokit(connection, { githubClock: clock, onResponse: recordQuota });
@@ -105,6 +111,11 @@ export class GitHub {
 
   withRetryBudget(retryBudgetMs: number): GitHub {
     return new GitHub(this.connection, retryBudgetMs, this.#session);
+  }
+
+  /** A client for another repository, which counts the same quota. */
+  withRepository(repository: { owner: string; repo: string }): GitHub {
+    return new GitHub({ ...this.connection, ...repository }, this.#retryBudgetMs, this.#session);
   }
 
   get quota(): Readonly<Quota> {

@@ -12,6 +12,15 @@ export function createRepoOption(): Option {
   return new Option('-R, --repo <owner/name>', help).argParser(parseValue);
 }
 
+export function createOrgOption(): Option {
+  const help = 'every repository of this organization, a row for each';
+  return new Option('--org <name>', help).argParser(parseValue).conflicts('repo');
+}
+
+export function createWaitForQuotaOption(): Option {
+  return new Option('--wait-for-quota', "with --org, wait when the token's quota runs short");
+}
+
 /** For `exitOverride`: a mistake on the command line ends stdout on a RESULT line, as every other ending does. */
 export function endOnResultLine(error: CommanderError): never {
   if (error.exitCode !== 0) printLines(['RESULT=ERROR reason=config']);

@@ -68,6 +68,18 @@ export async function connect(options: ConnectOptions = {}): Promise<GitHub> {
   return createClient(await findRepository(options), options);
 }
 
+/** A client for `--org`, which is NAME or HOST/NAME. Its repository is the organization's `.github`. */
+export async function connectToOrganization(
+  organization: string,
+  options: ConnectOptions = {},
+): Promise<GitHub> {
+  const repository = parseRepository(`${organization.trim().replace(/^@|\/$/g, '')}/.github`);
+  if (repository?.repo !== '.github') {
+    throw new UsageError(`--org "${organization}" is not an organization. Give its name alone.`);
+  }
+  return createClient(repository, options);
+}
+
 /** `pull` is a number, a URL or, left out, the current branch's pull request. */
 export async function connectToPull(
   pull: string | undefined,

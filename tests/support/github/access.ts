@@ -41,13 +41,20 @@ export function found<T>(value: T | null | undefined, message = 'Not Found'): T 
 /** What every route and resolver is given. */
 export interface Caller {
   repo: Repository;
+  /** Every repository of the server. `repo` is the one that the request names. */
+  repos: Repository[];
   viewer: Account;
   /** Refuses unless the token has the permission. */
   need(scope: Scope, level?: Level): void;
 }
 
-export const callerOf = (repo: Repository, { viewer, permissions }: Token): Caller => ({
+export const callerOf = (
+  repo: Repository,
+  repos: Repository[],
+  { viewer, permissions }: Token,
+): Caller => ({
   repo,
+  repos,
   viewer,
   need(scope, level = 'read') {
     if (permissions && permissions[scope] !== 'write' && permissions[scope] !== level)

@@ -5,7 +5,7 @@ import { FIELDS } from './fields.js';
 import { sha1 } from './git.js';
 import { executeQuery, type Fields } from './graphql.js';
 import { Quota } from './quota.js';
-import type { Repository } from './repository.js';
+import { Repository, type RepositoryOptions } from './repository.js';
 import { restPage, routeFor, type RestCall, type Routes } from './rest.js';
 import { CHECK_ROUTES } from './routes-checks.js';
 import { PULL_ROUTES } from './routes-pull.js';
@@ -16,6 +16,8 @@ export const TOKEN = 'workflow-token';
 export interface Request {
   /** Such as `POST /graphql` or `GET /pulls/1`: written as routes are, with no prefix or query. */
   label: string;
+  /** The repository that its path or its variables name, or else the first. */
+  repo: Repository;
   method: string;
   url: URL;
   headers: RestCall['headers'];
@@ -47,12 +49,21 @@ export class Api {
   /** Requests that were invalid or asked for something that is not modelled. */
   readonly mistakes: string[] = [];
   readonly repo: Repository;
+  readonly repos: Repository[];
   readonly #routes: Routes = { ...PULL_ROUTES, ...CHECK_ROUTES };
   readonly #fields: Fields = { ...FIELDS };
 
   constructor(repo: Repository) {
     this.repo = repo;
+    this.repos = [repo];
     this.quota = { rest: new Quota(repo.clock), graphql: new Quota(repo.clock) };
+  }
+
+  /** Another repository, by default of the same owner. */
+  addRepository(options: RepositoryOptions): Repository {
+    const added = new Repository({ owner: this.repo.owner, clock: this.repo.clock, ...options });
+    this.repos.push(added);
+    return added;
   }
 
   /** Adds or replaces routes and fields, for this server only. */
@@ -80,7 +91,7 @@ export class Api {
     } else {
       request.quota = 1;
       try {
-        const caller = callerOf(this.repo, token);
+        const caller = callerOf(request.repo, this.repos, token);
         answer = isGraphQL ? this.#graphql(request, caller) : this.#rest(request, caller);
       } catch (error) {
         const { message } = error as Error;

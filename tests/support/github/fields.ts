@@ -41,12 +41,16 @@ export const FIELDS: Fields = {
   ...COMMIT_FIELDS,
   Query: {
     viewer: (_, __, { viewer }) => viewer,
-    organization: (_, { login }, { repo }) => found(login === repo.owner ? repo : null),
+    organization: (_, { login }, { repos }) => found(repos.find(({ owner }) => owner === login)),
+    repositoryOwner: (_, { login }, { repos }) => {
+      const owned = repos.filter(({ owner }) => owner.toLowerCase() === login.toLowerCase());
+      return owned.length > 0 ? { __typename: 'Organization', owned } : null;
+    },
     node: (_, { id }, caller) => nodeFor(id, caller),
     nodes: (_, { ids }, caller) => ids.map((id: string) => nodeFor(id, caller)),
-    repository: (_, { owner, name }, { repo }) =>
+    repository: (_, { owner, name }, { repos }) =>
       found(
-        `${owner}/${name}`.toLowerCase() === repo.fullName.toLowerCase() ? repo : null,
+        repos.find(({ fullName }) => fullName.toLowerCase() === `${owner}/${name}`.toLowerCase()),
         `Could not resolve to a Repository with the name '${owner}/${name}'.`,
       ),
   },
@@ -66,6 +70,10 @@ export const FIELDS: Fields = {
     },
   },
   Organization: {
+    repositories: ({ owned }, { ownerAffiliations, orderBy }) =>
+      ownerAffiliations.includes('OWNER') && orderBy.field === 'NAME'
+        ? owned.toSorted((a: Repository, b: Repository) => a.name.localeCompare(b.name))
+        : [],
     team: ({ teams }: Repository, { slug }, { need }) => {
       need('members');
       return teams.has(slug) ? { members: teams.get(slug) } : null;
@@ -79,6 +87,8 @@ export const FIELDS: Fields = {
     id: nodeId,
     databaseId: (repo: Repository) => repo.id,
     name: (repo: Repository) => repo.name,
+    isArchived: (repo: Repository) => repo.isArchived,
+    isEmpty: () => false,
     nameWithOwner: (repo: Repository) => repo.fullName,
     url: (repo: Repository) => repo.url,
     defaultBranchRef: (repo: Repository) => refTo(repo, repo.defaultBranch),

@@ -48,6 +48,7 @@ export class Repository {
   /** The owner's teams, by slug. Reading them takes the permission `members`. */
   readonly teams = new Map<string, Account[]>();
   isPrivate = true;
+  isArchived = false;
   queue: QueueEntry[] = [];
   readonly #objects: object[] = [];
   #setUpTime: number | undefined;

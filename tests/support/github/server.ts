@@ -23,7 +23,7 @@ function send(response: ServerResponse, { status, headers, body = '' }: Answer) 
   response.end(typeof body === 'string' ? body : JSON.stringify(body));
 }
 
-/** One repository, served on loopback at github.com's paths and at an Enterprise Server's. */
+/** Repositories, served on loopback at github.com's paths and at an Enterprise Server's. */
 export class LoopbackGitHub extends Api {
   url = '';
   /** Every request so far, oldest first. */
@@ -94,7 +94,7 @@ export class LoopbackGitHub extends Api {
 
   async #serve(message: IncomingMessage, response: ServerResponse) {
     const request = await this.#read(message);
-    this.repo.catchUp();
+    for (const repo of this.repos) repo.catchUp();
     this.requests.push(request);
     for (const hook of this.#hooks.before) await hook(request);
     const { fault } =
@@ -118,11 +118,18 @@ export class LoopbackGitHub extends Api {
     const body = content ? JSON.parse(content) : {};
     const isGraphQL = /^(\/api)?\/graphql$/.test(url.pathname);
     const path = url.pathname.replace(/^\/api\/v3/, '');
-    const home = `/repos/${this.repo.fullName}`.toLowerCase();
+    const named = isGraphQL
+      ? `${body.variables?.owner}/${body.variables?.repo}`
+      : path.split('/').slice(2, 4).join('/');
+    const repo =
+      this.repos.find(({ fullName }) => fullName.toLowerCase() === named.toLowerCase()) ??
+      this.repo;
+    const home = `/repos/${repo.fullName}`.toLowerCase();
     const isHome = `${path}/`.toLowerCase().startsWith(`${home}/`);
     const route = isHome ? path.slice(home.length) || '/' : `~${path}`;
     return {
       label: `${method} ${isGraphQL ? '/graphql' : route}`,
+      repo,
       method,
       url,
       headers,
