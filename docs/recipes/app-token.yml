@@ -17,8 +17,8 @@ on:
   workflow_dispatch:
     inputs:
       pull-request:
-        description: Pull request number
-        required: true
+        description: Pull request number. With none, every open pull request is read in full.
+        required: false
 
 permissions: {}
 
@@ -26,22 +26,30 @@ jobs:
   # Never name a job "Interlock": a skipped job would satisfy the required check.
   gate:
     # Events that cannot change a verdict start no runner.
+    # Nor do CodeRabbit's progress notice, previews, coverage reports, or Interlock's own comment.
     if: >-
       github.event_name == 'schedule'
       || github.event_name == 'workflow_dispatch'
       || (github.event_name == 'workflow_run' && github.event.workflow_run.conclusion != 'skipped')
-      || (github.event_name == 'issue_comment'
-        && github.event.issue.pull_request && github.event.issue.state == 'open'
-        && (github.event.comment.user.type == 'Bot'
-          || contains(github.event.comment.body, '/interlock')
+      || (github.event_name == 'issue_comment' && github.event.issue.pull_request
+        && github.event.issue.state == 'open' && !github.event.issue.draft
+        && (contains(github.event.comment.body, '/interlock')
           || contains(github.event.changes.body.from, '/interlock')
           || contains(github.event.comment.body, '@coderabbit')
           || contains(github.event.comment.body, '@codex')
-          || contains(github.event.comment.body, '@cursor')
+          || contains(github.event.comment.body, 'cursor review')
           || contains(github.event.comment.body, 'bugbot run')
           || contains(github.event.comment.body, '@greptile')
           || contains(github.event.comment.body, '@claude')
-          || contains(github.event.comment.body, '@sourcery')))
+          || contains(github.event.comment.body, '@sourcery')
+          || contains(github.event.comment.body, '@cubic')
+          || contains(github.event.comment.body, '/agentic_review')
+          || (github.event.comment.user.type == 'Bot'
+            && !contains(fromJSON('["codecov[bot]", "netlify[bot]", "vercel[bot]"]'), github.event.comment.user.login)))
+        && !(github.event.sender.login == 'coderabbitai[bot]' && github.event.action != 'deleted'
+          && contains(github.event.comment.body, 'review in progress by coderabbit.ai -->'))
+        && !(github.event.sender.login == github.event.comment.user.login
+          && startsWith(github.event.comment.body, '<!-- interlock:comment -->')))
       || (github.event_name == 'check_suite'
         && contains(fromJSON('["coderabbitai", "cursor", "greptile-apps", "claude", "sourcery-ai"]'), github.event.check_suite.app.slug))
     runs-on: ubuntu-latest
@@ -65,6 +73,7 @@ jobs:
           app-id: ${{ vars.INTERLOCK_APP_ID }}
           private-key: ${{ secrets.INTERLOCK_APP_KEY }}
           permission-contents: read
+          # `comment: true` and `request-review: true` need `write` here.
           permission-pull-requests: read
           permission-checks: write
           permission-statuses: write

@@ -28,8 +28,8 @@ on:
   workflow_dispatch:
     inputs:
       pull-request:
-        description: Pull request number
-        required: true
+        description: Pull request number. With none, every open pull request is read in full.
+        required: false
 
 permissions: {}
 
@@ -37,33 +37,50 @@ jobs:
   # Never name a job "Interlock": a skipped job would satisfy the required check.
   gate:
     # Events that cannot change a verdict start no runner.
+    # Nor do CodeRabbit's thanks, or the review that it posts between its summary and its check suite.
+    # Nor do its progress notice, previews, coverage reports, or Interlock's own comment.
     if: >-
       github.event_name == 'merge_group'
       || github.event_name == 'schedule'
       || github.event_name == 'workflow_dispatch'
-      || (github.event_name == 'pull_request'
+      || (github.event_name == 'pull_request' && !github.event.pull_request.merged
         && (!github.event.pull_request.draft || github.event.action == 'converted_to_draft')
         && (github.event.action != 'edited' || github.event.changes.base)
         && (github.event.action != 'review_requested' || github.event.requested_reviewer.type == 'Bot'))
-      || (github.event_name == 'pull_request_review' && github.event.pull_request.state == 'open'
+      || (github.event_name == 'pull_request_review'
+        && github.event.pull_request.state == 'open' && !github.event.pull_request.draft
         && (github.event.review.user.type == 'Bot' || github.event.review.state != 'commented'
+          || contains(github.event.review.body, '<!-- interlock-review')
           || contains(github.event.review.body, '/interlock')
-          || contains(github.event.changes.body.from, '/interlock')))
-      || (github.event_name == 'pull_request_review_comment' && github.event.pull_request.state == 'open'
+          || contains(github.event.changes.body.from, '/interlock'))
+        && !(github.event.review.user.login == 'coderabbitai[bot]'
+          && github.event.action == 'submitted' && github.event.review.state == 'commented'
+          && (!github.event.review.body || startsWith(github.event.review.body, '**Actionable comments'))))
+      || (github.event_name == 'pull_request_review_comment'
+        && github.event.pull_request.state == 'open' && !github.event.pull_request.draft
         && (github.event.action != 'created' || github.event.comment.in_reply_to_id
-          || contains(github.event.comment.body, '/interlock')))
-      || (github.event_name == 'issue_comment'
-        && github.event.issue.pull_request && github.event.issue.state == 'open'
-        && (github.event.comment.user.type == 'Bot'
-          || contains(github.event.comment.body, '/interlock')
+          || contains(github.event.comment.body, '/interlock'))
+        && !(github.event.comment.user.login == 'coderabbitai[bot]' && github.event.action == 'created'
+          && !contains(github.event.comment.body, '<review_comment_')))
+      || (github.event_name == 'issue_comment' && github.event.issue.pull_request
+        && github.event.issue.state == 'open' && !github.event.issue.draft
+        && (contains(github.event.comment.body, '/interlock')
           || contains(github.event.changes.body.from, '/interlock')
           || contains(github.event.comment.body, '@coderabbit')
           || contains(github.event.comment.body, '@codex')
-          || contains(github.event.comment.body, '@cursor')
+          || contains(github.event.comment.body, 'cursor review')
           || contains(github.event.comment.body, 'bugbot run')
           || contains(github.event.comment.body, '@greptile')
           || contains(github.event.comment.body, '@claude')
-          || contains(github.event.comment.body, '@sourcery')))
+          || contains(github.event.comment.body, '@sourcery')
+          || contains(github.event.comment.body, '@cubic')
+          || contains(github.event.comment.body, '/agentic_review')
+          || (github.event.comment.user.type == 'Bot'
+            && !contains(fromJSON('["codecov[bot]", "netlify[bot]", "vercel[bot]"]'), github.event.comment.user.login)))
+        && !(github.event.sender.login == 'coderabbitai[bot]' && github.event.action != 'deleted'
+          && contains(github.event.comment.body, 'review in progress by coderabbit.ai -->'))
+        && !(github.event.sender.login == github.event.comment.user.login
+          && startsWith(github.event.comment.body, '<!-- interlock:comment -->')))
       || (github.event_name == 'check_suite'
         && contains(fromJSON('["coderabbitai", "cursor", "greptile-apps", "claude", "sourcery-ai"]'), github.event.check_suite.app.slug))
     runs-on: ubuntu-latest
@@ -80,6 +97,7 @@ jobs:
       cancel-in-progress: false
     permissions:
       contents: read
+      # `comment: true` and `request-review: true` need `write` here.
       pull-requests: read
       checks: write
       statuses: write

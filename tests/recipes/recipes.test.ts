@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { parse } from 'yaml';
+import fc from 'fast-check';
+import { OWN_COMMENT_MARKER } from '../../src/core/gate/commands/decisions.js';
+import { writeMarker } from '../../src/core/reviewers/vendors/interlock/format.js';
 import { listBuiltInReviewers } from '../../src/core/reviewers/vendors/table.js';
 import { events } from '../support/events.js';
 import {
@@ -13,19 +14,15 @@ import {
   GATE_PERMISSIONS,
   MAINTAINER,
   Repository,
+  shapes,
 } from '../support/github/index.js';
-
-function readWorkflow(path) {
-  return parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
-}
-
-function readRecipe(name) {
-  return readWorkflow(`docs/recipes/${name}`);
-}
-
-function getFirstJob(workflow) {
-  return Object.values(workflow.jobs)[0];
-}
+import {
+  findConcurrencyGroup,
+  getFirstJob,
+  readRecipe,
+  readWorkflow,
+  startsJob,
+} from './workflow.js';
 
 const SETUPS = {
   default: { gate: readRecipe('default.yml') },
@@ -34,30 +31,7 @@ const SETUPS = {
   'this repository': { gate: readWorkflow('.github/workflows/interlock.yml') },
 };
 
-/** Evaluates with GitHub's own expression engine. */
-function evaluate(expression, { name, payload }) {
-  const github = { event_name: name, event: payload, run_id: 'alone' };
-  const tree = new Parser(new Lexer(expression).lex().tokens, ['github'], []).parse();
-  const context = JSON.parse(JSON.stringify({ github }), data.reviver);
-  return new Evaluator(tree, context).evaluate().coerceString();
-}
-
-function startsJob(workflow, event) {
-  if (!(event.name in workflow.on)) {
-    return false;
-  }
-  const types = workflow.on[event.name]?.types;
-  if (types && !types.includes(event.payload.action)) {
-    return false;
-  }
-  return evaluate(`!!(${getFirstJob(workflow).if})`, event) === 'true';
-}
-
-/** The part of the job's concurrency group that varies between runs of one kind of event. */
-function evaluateQueueKey(workflow, event) {
-  const expressions = getFirstJob(workflow).concurrency.group.match(/(?<=\$\{\{)[^]*?(?=\}\})/g);
-  return evaluate(expressions.at(-1), event);
-}
+const LEAN = readRecipe('lean.yml');
 
 const repo = new Repository();
 const pull = repo.openPull();
@@ -67,8 +41,16 @@ function withFields(event, fields) {
   return { ...event, payload: { ...event.payload, ...fields } };
 }
 
+function byMaintainer(event) {
+  return withFields(event, { sender: shapes.account(MAINTAINER) });
+}
+
 function commentEvent(author, body, ...actionAndSender) {
   return events.comment(pull.comment(author, body), ...actionAndSender);
+}
+
+function replyEvent(author, body) {
+  return events.reviewComment(pull.thread(CODERABBIT, 'text').reply(author, body));
 }
 
 function reviewRequestEvent(type) {
@@ -77,17 +59,28 @@ function reviewRequestEvent(type) {
 
 const READERS = listBuiltInReviewers({ reviewAccount: 'github-actions[bot]' });
 
-const REQUEST_COMMANDS = READERS.flatMap(({ request }) => [
-  request?.command,
-  request?.fullCommand,
-]).filter((command) => command !== undefined);
+/** Its commands, and other wordings that the reader takes for a request. */
+function listRequests({ command, fullCommand = command, recognise }) {
+  // fast-check knows neither word boundaries nor flags.
+  const pattern = new RegExp(recognise.source.replaceAll('\\b', ''));
+  const samples = fc.sample(fc.stringMatching(pattern), { seed: 1, numRuns: 40 });
+  return [command, fullCommand, ...samples.filter((text) => recognise.test(text))];
+}
+
+const ASKED_BY_COMMENT = READERS.filter(({ request }) => request?.by === 'comment');
+
+const ACCOUNTS = READERS.map(({ account }) => account?.login).filter(Boolean);
 
 // A check run made by GitHub Actions has no app of its own, and its suite starts no workflow.
 const CHECK_APPS = READERS.map(({ check }) => check?.appSlug).filter(
   (slug) => slug && slug !== ACTIONS.app.slug,
 );
 
-const MATTERS = {
+const PROGRESS_NOTICE =
+  '<!-- This is an auto-generated comment: review in progress by coderabbit.ai -->';
+const OWN_COMMENT = `${OWN_COMMENT_MARKER}\n\nComment \`/interlock recheck\`.`;
+
+const STARTS_EVERY_RECIPE = {
   'a push': events.pullRequest(pull),
   opening: events.pullRequest(pull, 'opened'),
   reopening: events.pullRequest(pull, 'reopened'),
@@ -95,33 +88,76 @@ const MATTERS = {
   'leaving draft': events.pullRequest(pull, 'ready_for_review'),
   'becoming a draft': events.pullRequest(draft, 'converted_to_draft'),
   'a new base': withFields(events.pullRequest(pull, 'edited'), { changes: { base: { ref: {} } } }),
-  'asking a bot for a review': reviewRequestEvent('Bot'),
   'a bot’s review': events.review(pull.review(COPILOT, 'text')),
+  'a bot’s review that is only threads': events.review(pull.review(bot('linter'), '')),
   'an approval': events.review(pull.approve()),
+  'CodeRabbit’s approval': events.review(pull.approve(CODERABBIT)),
   'a dismissed review': events.review(pull.approve().dismiss(), 'dismissed'),
-  'a reply': events.reviewComment(pull.thread(CODEX, 'text').reply(MAINTAINER, 'Fixed.')),
-  'a deleted finding': events.reviewComment(pull.thread(CODEX, 'text'), 'deleted'),
-  'a bot’s comment': commentEvent(CODERABBIT, 'text', 'edited'),
+  'a person editing CodeRabbit’s review': byMaintainer(
+    events.review(pull.review(CODERABBIT, ''), 'edited'),
+  ),
+  'a person deleting a finding': byMaintainer(
+    events.reviewComment(pull.thread(CODERABBIT, 'text'), 'deleted'),
+  ),
   'a person deleting a bot’s comment': commentEvent(CODERABBIT, 'text', 'deleted', MAINTAINER),
+  'a person passing a summary off as a progress notice': byMaintainer(
+    commentEvent(CODERABBIT, PROGRESS_NOTICE, 'edited'),
+  ),
+  'a person passing a summary off as Interlock’s comment': byMaintainer(
+    commentEvent(CODERABBIT, OWN_COMMENT_MARKER, 'edited'),
+  ),
   'a command': commentEvent(MAINTAINER, '/interlock recheck'),
+  'a command that quotes Interlock’s comment': commentEvent(MAINTAINER, `> ${OWN_COMMENT}`),
+  'a command from a bot, which may be a decider': commentEvent(bot('vercel'), '/interlock recheck'),
+  'a command in a review': events.review(pull.review(MAINTAINER, '/interlock dismiss abc fine')),
+  'a command in a reply': replyEvent(MAINTAINER, '/interlock dismiss abc fine'),
   'a deleted command': commentEvent(MAINTAINER, '/interlock dismiss abc fine', 'deleted'),
   'a command edited away': withFields(commentEvent(MAINTAINER, 'Never mind.', 'edited'), {
     changes: { body: { from: '/interlock dismiss abc fine' } },
   }),
-  'a request by comment': commentEvent(MAINTAINER, '@CodeRabbitAI full review'),
   'a reviewer’s check suite': events.checkSuite(pull),
   'a merge group': events.mergeGroup(pull.enqueue()),
   'the schedule': events.schedule(repo),
   'a manual run': events.dispatch(repo),
 };
 
-const CANNOT_MATTER = {
+const STARTS_ALL_BUT_LEAN = {
+  'asking a bot for a review': reviewRequestEvent('Bot'),
+  'a request by comment': commentEvent(MAINTAINER, '@CodeRabbitAI full review'),
+  'a reply': replyEvent(MAINTAINER, 'Fixed.'),
+  'a reply from a bot, which may be a decider': replyEvent(bot('fixer'), 'Fixed.'),
+  'CodeRabbit withdrawing a finding': replyEvent(CODERABBIT, '<!-- <review_comment_withdrawn> -->'),
+  'CodeRabbit confirming a fix': replyEvent(CODERABBIT, '<!-- <review_comment_addressed> -->'),
+  'CodeRabbit’s edit of a finding': events.reviewComment(pull.thread(CODERABBIT, 'text'), 'edited'),
+  'CodeRabbit’s review of an unusual kind': events.review(pull.review(CODERABBIT, 'text')),
+  'Interlock’s review, posted by a person': events.review(
+    pull.review(MAINTAINER, writeMarker({ head: pull.head, digest: '0', coverage: 'full' })),
+  ),
+  'a bot’s comment': commentEvent(CODERABBIT, 'text', 'edited'),
+  'the comment of a bot that may be a declared reviewer': commentEvent(bot('in-house'), 'text'),
+};
+
+const STARTS_NOTHING = {
   'a new title': withFields(events.pullRequest(pull, 'edited'), { changes: { title: {} } }),
   'a push to a draft': events.pullRequest(draft),
+  'a review of a draft': events.review(draft.review(COPILOT, 'text')),
+  'a comment on a draft': withFields(commentEvent(CODERABBIT, 'text'), {
+    issue: { state: 'open', draft: true, pull_request: {} },
+  }),
+  'a merge': events.pullRequest(repo.openPull().merge(), 'closed'),
   'a label': events.pullRequest(pull, 'labeled'),
   'asking a person for a review': reviewRequestEvent('User'),
   'a person’s remarks': events.review(pull.review(MAINTAINER, 'Nice.')),
   'a new thread, whose review has its own event': events.reviewComment(pull.thread(CODEX, 'text')),
+  'CodeRabbit’s progress notice': commentEvent(CODERABBIT, PROGRESS_NOTICE, 'edited'),
+  'CodeRabbit’s review, between its summary and its check suite': events.review(
+    pull.review(CODERABBIT, '**Actionable comments posted: 2**'),
+  ),
+  'CodeRabbit’s thanks': replyEvent(CODERABBIT, 'Thanks for confirming.'),
+  'the empty review around its thanks': events.review(pull.review(CODERABBIT, '')),
+  'Interlock’s own comment': commentEvent(bot('our-gate'), OWN_COMMENT, 'edited'),
+  'Interlock’s own comment, made with a person’s token': commentEvent(MAINTAINER, OWN_COMMENT),
+  'a preview': commentEvent(bot('vercel'), 'Deployed.', 'edited'),
   chat: commentEvent(MAINTAINER, 'Thanks!'),
   'a comment on an issue': withFields(commentEvent(CODERABBIT, 'text'), {
     issue: { state: 'open' },
@@ -131,32 +167,72 @@ const CANNOT_MATTER = {
   'a workflow’s check suite': events.checkSuite(pull, ACTIONS),
 };
 
-describe.each(Object.entries(SETUPS))('%s', (_, { gate, relay }) => {
-  const workflows = relay ? [gate, relay] : [gate];
+function countJobs({ gate, relay }, event) {
+  return [gate, relay].filter((workflow) => workflow && startsJob(workflow, event)).length;
+}
 
-  function countJobs(event) {
-    return workflows.filter((workflow) => startsJob(workflow, event)).length;
+describe.each(Object.entries(SETUPS))('%s', (_, setup) => {
+  test.each(Object.entries(STARTS_ALL_BUT_LEAN))('starts one job for %s', (_, event) => {
+    expect(countJobs(setup, event)).toBe(1);
+  });
+
+  // A new reader fails this until the job's `if` names its command.
+  test.each(ASKED_BY_COMMENT)('lets in every request that $name recognises', ({ request }) => {
+    const missed = listRequests(request).filter(
+      (text) => countJobs(setup, commentEvent(MAINTAINER, text)) === 0,
+    );
+    expect(missed).toEqual([]);
+  });
+
+  test.each(ACCOUNTS)('lets in a comment, a review and an edited finding from %s', (login) => {
+    const posts = [
+      commentEvent(bot(login), 'text'),
+      events.review(pull.review(bot(login), 'text')),
+      events.reviewComment(pull.thread(bot(login), 'text'), 'edited'),
+    ];
+    expect(posts.map((event) => countJobs(setup, event))).toEqual([1, 1, 1]);
+  });
+});
+
+describe('lean', () => {
+  test.each(Object.entries(STARTS_ALL_BUT_LEAN))('starts no job for %s', (_, event) => {
+    expect(startsJob(LEAN, event)).toBe(false);
+  });
+
+  test('never waits, and fits the small runner', () => {
+    const job = getFirstJob(LEAN);
+    expect(job.steps[0].with.timeout).toBe(0);
+    expect(job['runs-on']).toBe('ubuntu-slim');
+    expect(job['timeout-minutes']).toBeLessThanOrEqual(15);
+  });
+});
+
+describe.each(Object.entries({ ...SETUPS, lean: { gate: LEAN } }))('%s', (_, setup) => {
+  const { gate, relay } = setup;
+
+  function sharesQueue(event) {
+    return findConcurrencyGroup(gate, event, 1001) === findConcurrencyGroup(gate, event, 1002);
   }
 
-  test.each(Object.entries(MATTERS))('starts one job for %s', (_, event) => {
-    expect(countJobs(event)).toBe(1);
+  test.each(Object.entries(STARTS_EVERY_RECIPE))('starts one job for %s', (_, event) => {
+    expect(countJobs(setup, event)).toBe(1);
   });
 
-  test.each(Object.entries(CANNOT_MATTER))('starts no job for %s', (_, event) => {
-    expect(countJobs(event)).toBe(0);
+  test.each(Object.entries(STARTS_NOTHING))('starts no job for %s', (_, event) => {
+    expect(countJobs(setup, event)).toBe(0);
   });
 
-  // A new reader fails these until the job's `if` names its command and its app.
-  test.each(REQUEST_COMMANDS)('has "%s" among the comments that its `if` lets in', (command) => {
-    expect(countJobs(commentEvent(MAINTAINER, command))).toBe(1);
+  test('can be run by hand with no number', () => {
+    expect(gate.on.workflow_dispatch.inputs['pull-request'].required).toBe(false);
   });
 
+  // A new reader fails this until the job's `if` names its app.
   test.each(CHECK_APPS)('has "%s" among the check suites that its `if` lets in', (slug) => {
-    expect(countJobs(events.checkSuite(pull, bot(slug)))).toBe(1);
+    expect(countJobs(setup, events.checkSuite(pull, bot(slug)))).toBe(1);
   });
 
   test('lets in the check suite of no app that has no reader', () => {
-    const [, listed] = /fromJSON\('(.*?)'\), github.event.check_suite/.exec(getFirstJob(gate).if);
+    const [, listed] = /fromJSON\('([^']*)'\), github.event.check_suite/.exec(getFirstJob(gate).if);
     expect(CHECK_APPS).toEqual(expect.arrayContaining(JSON.parse(listed)));
   });
 
@@ -165,13 +241,16 @@ describe.each(Object.entries(SETUPS))('%s', (_, { gate, relay }) => {
       withFields(events.pullRequest(pull), { sender: { type: 'Bot' } }),
       withFields(events.workflowRun(pull), { sender: { type: 'Bot' } }),
       commentEvent(bot('release'), '/interlock recheck'),
-      MATTERS['a reply'],
-      MATTERS['a manual run'],
+      STARTS_ALL_BUT_LEAN['a reply'],
+      STARTS_EVERY_RECIPE['a manual run'],
     ];
     for (const event of waiting) {
-      expect(evaluateQueueKey(gate, event)).toBe('alone');
+      expect(sharesQueue(event)).toBe(false);
     }
-    expect(evaluateQueueKey(gate, MATTERS['a bot’s comment'])).toBe(String(pull.number));
+    const comment = STARTS_ALL_BUT_LEAN['a bot’s comment'];
+    expect(findConcurrencyGroup(gate, comment, 1001)).toBe(
+      `review-gate-issue_comment-${pull.number}`,
+    );
     expect(getFirstJob(gate).concurrency['cancel-in-progress']).toBe(false);
   });
 
