@@ -106,7 +106,7 @@ async function reviewFromInputs(
   return reviewPull(repository, session, {
     ...options,
     posting: 'automatic',
-    isBare: true,
+    headSource: 'fetched',
     isForced: false,
     includeDraft: false,
     reason: undefined,

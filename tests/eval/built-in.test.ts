@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { startModel } from '../review/support/model.js';
@@ -30,6 +31,8 @@ test('scores the built-in reviewer with the command from the guide', async () =>
       ...interlock,
       ...review.split(' '),
     );
+    // The run stays out of the clone's own statistics.
+    expect(existsSync(join(repository.dir, '.git/interlock/runs'))).toBe(false);
     expect(run.stderr).toContain('loop 1 finding');
     expect(model.callsTo('bug-detector')[0].data.intent).toBe('Sum the prices');
   } finally {

@@ -10,7 +10,7 @@ describe('a diff', () => {
     'diff --git a/a b/a',
     '--- a/a',
     '+++ b/a',
-    '@@ -1,4 +1,5 @@',
+    '@@ -1,4 +1,5 @@ function count(a) {',
     ' one',
     '+++ added',
     '+@@ also',
@@ -28,7 +28,8 @@ describe('a diff', () => {
   const [hunks, ...others] = parsePatch(patch);
 
   test('is read by its structure, whatever its lines look like', () => {
-    expect(hunks[0].map(({ kind, line }) => kind + line).join()).toBe(' 1,+2,+3, 4,-5, 5');
+    expect(hunks[0].functionLine).toBe('function count(a) {');
+    expect(hunks[0].lines.map(({ kind, line }) => kind + line).join()).toBe(' 1,+2,+3, 4,-5, 5');
     expect(others).toMatchObject([{ length: 2 }]);
     expect(parseNames('R090\0old\0new\nname\0D\0gone\0')).toEqual([
       { status: 'renamed', previousPath: 'old', path: 'new\nname' },
@@ -59,7 +60,7 @@ describe('a diff', () => {
       path,
       previousPath: null,
       status: 'added',
-      hunks: text && [[{ kind: '+', line: 1, text }]],
+      hunks: text && [{ functionLine: '', lines: [{ kind: '+', line: 1, text }] }],
     });
     const many = Array.from({ length: 62 }, (_, index) => file(`z/${index}`, 'x'.repeat(900)));
     const odd = [

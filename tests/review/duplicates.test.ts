@@ -19,18 +19,33 @@ describe('deduplication and selection', () => {
     expect(merged).toMatchObject([{ id: 'sure', severity: 'critical', dedup_layer_applied: 1 }]);
   });
 
-  test('layer 2 joins one category within 5 lines, and the more severe wins', () => {
-    const worst = finding({ ...here, line: 15, severity: 'critical', adjusted_confidence: 60 });
-    expect(deduplicateFindings([finding(here), worst])).toMatchObject([
-      { id: worst.id, dedup_layer_applied: 2 },
+  const overrun = { ...here, description: 'The loop reads one item past the end of the list.' };
+  const reworded = { ...here, description: 'This loop reads past the last item of the list.' };
+
+  test('layer 2 joins two reports of one defect within 5 lines, and the more severe wins', () => {
+    const worst = finding({ ...reworded, line: 15, severity: 'critical', adjusted_confidence: 60 });
+    expect(deduplicateFindings([finding(overrun), worst])).toMatchObject([
+      { id: worst.id, dedup_layer_applied: 2, also_affects: [] },
     ]);
-    expect(
-      deduplicateFindings([
-        finding(here),
-        finding({ ...here, line: 16 }),
-        finding({ ...here, category: 'SEC' }),
-      ]),
-    ).toHaveLength(3);
+  });
+
+  test.each([
+    ['6 lines away', { ...reworded, line: 16 }],
+    ['of another category', { ...reworded, category: 'SEC' }],
+    [
+      'another bug on the next line',
+      { line: 11, description: 'The price of the item is a string.' },
+    ],
+    ['another bug on the same line', { description: 'The list may be null at the end of a sale.' }],
+  ])('layer 2 keeps a finding that is %s', (_, other) => {
+    expect(deduplicateFindings([finding(overrun), finding({ ...here, ...other })])).toHaveLength(2);
+  });
+
+  test('the same mistake in other code nearby keeps its place', () => {
+    const next = finding({ ...overrun, line: 11, evidence: 'for (j = 0; j <= n; j++)' });
+    expect(deduplicateFindings([finding(overrun), next])).toMatchObject([
+      { line: 10, also_affects: [{ line: 11 }] },
+    ]);
   });
 
   test('layer 3 ignores paths, lines and code, and keeps the other places', () => {

@@ -6,9 +6,10 @@ import { assignIds } from '../../src/tools/review/terms/finding.js';
 import { confirm } from './support/model.js';
 import { BAD_LINE, candidate, CART, RULE } from './support/samples.js';
 
-const adding = (...lines) => [
-  { path: 'src/cart.js', hunks: [lines.map((line) => ({ kind: '+', line, text: '' }))] },
-];
+const changing = (...lines) => [{ path: 'src/cart.js', hunks: [{ functionLine: '', lines }] }];
+const adding = (line) => changing({ kind: '+', line, text: '' });
+const CHECK = '  if (!items) return 0;';
+const removing = (line) => changing({ kind: '-', line, text: CHECK });
 const EXCEPTION = 'Code under src may count by index.';
 const SCOPE = {
   files: adding(3),
@@ -44,8 +45,36 @@ describe('what code checks before verification', () => {
     ['one invented line among true ones', { evidence: `${BAD_LINE}\neval(items)` }, {}, 'evidence'],
     ['a lone brace', { evidence: '}' }, {}, 'evidence'],
     ['code 20 lines away', { evidence: 'rate17 = 17;' }, {}, null],
-    ['code 21 lines away', { evidence: 'rate18 = 18;' }, {}, 'evidence'],
-    ['a line past the end', { line: 900 }, {}, 'evidence'],
+    ['code 21 lines away', { evidence: 'rate18 = 18;' }, {}, 'G2'],
+    ['a true quotation with a line past the end', { line: 900 }, {}, null],
+    ['removed code', { evidence: CHECK }, { files: removing(3) }, null],
+    ['removed code with its mark', { evidence: `- ${CHECK}` }, { files: removing(3) }, null],
+    [
+      'removed and remaining code',
+      { evidence: `${CHECK}\n${BAD_LINE}` },
+      { files: removing(3) },
+      null,
+    ],
+    ['code beside a removal', {}, { files: removing(3) }, null],
+    ['code far from a removal', {}, { files: removing(30) }, 'G2'],
+    [
+      'code beside a line that was only rewritten',
+      line2,
+      { files: changing({ kind: '-', line: 3, text: CHECK }, { kind: '+', line: 3, text: '' }) },
+      'G2',
+    ],
+    [
+      'what one push added and the next removed',
+      { evidence: CHECK },
+      { sinceReviewed: removing(3) },
+      null,
+    ],
+    [
+      'a removal that was reviewed before',
+      { evidence: CHECK },
+      { files: removing(3), sinceReviewed: adding(30) },
+      'G11',
+    ],
     ['an unchanged line', line2, {}, 'G2'],
     ['a range that takes in an added line', { ...line2, end_line: 3 }, {}, null],
     ['an unchanged line in a cleanup', line2, { isCleanup: true }, null],
@@ -56,15 +85,24 @@ describe('what code checks before verification', () => {
     ['a convention with no rule', { category: 'CONV' }, {}, 'evidence'],
     ["another directory's rule", citingRule('Never count by index.'), {}, 'evidence'],
     ['code that was reviewed before', {}, { sinceReviewed: adding(9) }, 'G11'],
-    [
-      'code beside a removal since',
-      {},
-      { sinceReviewed: [{ path: 'src/cart.js', hunks: [[{ kind: '-', line: 3 }]] }] },
-      null,
-    ],
+    ['code beside a removal since', {}, { sinceReviewed: removing(3) }, null],
     ['code that changed since', {}, { sinceReviewed: adding(3) }, null],
   ])('%s', (_, more, scope, by) => {
     expect(screenCandidate(candidate(more), lines, { ...SCOPE, ...scope })?.by ?? null).toBe(by);
+  });
+
+  test.each([
+    ['one line early', { line: 2 }, { line: 3, end_line: null }],
+    ['one line late', { line: 4 }, { line: 3, end_line: null }],
+    ['far off', { line: 40, end_line: 41 }, { line: 3, end_line: null }],
+    [
+      'off, with two lines',
+      { line: 5, evidence: `let sum = 0;\n${BAD_LINE}` },
+      { line: 2, end_line: 3 },
+    ],
+    ['on a changed line, quoting its surroundings', { evidence: 'let sum = 0;' }, { line: 3 }],
+  ])('the place of a finding that is %s', (_, more, place) => {
+    expect(screenCandidate(candidate(more), lines, SCOPE)).toMatchObject(place);
   });
 
   test('a suppressed lint warning silences a minor finding, and never one that could block', () => {

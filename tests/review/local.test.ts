@@ -2,18 +2,17 @@ import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Checkout } from './support/checkout.js';
-import { interlockReview, MODEL_FLAGS, model } from './support/command.js';
+import {
+  createBranch,
+  interlockReview,
+  MODEL_FLAGS,
+  model,
+  reviewBranch,
+} from './support/command.js';
 import { confirming, replies } from './support/model.js';
 import { BAD_LINE, CART, claim, reporting, RULE } from './support/samples.js';
 
-function createBranch(files, before = {}) {
-  const checkout = Checkout.create({ 'src/cart.js': CART.before, ...before });
-  checkout.commit(files);
-  return checkout;
-}
 const cart = createBranch({ 'src/cart.js': CART.buggy }, { 'CLAUDE.md': `${RULE}\n` });
-const reviewBranch = (checkout, flags = [], env?) =>
-  interlockReview(['--dir', checkout.dir, '--base', 'main', ...MODEL_FLAGS, ...flags], env);
 function reviewWithScript(script, flags = [], checkout = cart) {
   model.reset(script);
   return reviewBranch(checkout, ['--json', ...flags]);
@@ -35,7 +34,7 @@ describe('a local review', () => {
 
     expect(code).toBe(0);
     expect(json.coverage).toBe('full');
-    expect(json.tokens.total).toBe(770);
+    expect(json.tokens.total).toBe(660);
     expect(json.findings).toMatchObject([
       { path: 'src/cart.js', line: 3, severity: 'high', source_agent: 'bug-detector' },
     ]);
@@ -45,10 +44,10 @@ describe('a local review', () => {
       statistics: { generated: 2, survived: 1 },
     });
     expect(model.calls.map(({ body }) => body.model).join()).toBe(
-      'fast,fast,fast,strong,strong,strong,strong',
+      'fast,fast,strong,strong,strong,strong',
     );
-    expect(model.calls[3].began).toBeGreaterThan(
-      Math.max(...model.calls.slice(0, 3).map(({ ended }) => ended)),
+    expect(model.calls[2].began).toBeGreaterThan(
+      Math.max(...model.calls.slice(0, 2).map(({ ended }) => ended)),
     );
     expect(model.callsTo('bug-detector')[0].data).toMatchObject({
       intent: 'Sum the prices',
@@ -81,10 +80,9 @@ describe('a local review', () => {
     const none = together({ findings: [] });
     const { json } = await reviewWithScript(
       {
-        'context-collector': together({ conventions: [] }),
-        'pr-summarizer': together({ intent: '', scope: '', risk: 'low' }),
-        'comment-scanner': together({ comments: [] }),
-        '*': none,
+        'convention-checker': none,
+        'bug-detector': none,
+        'security-reviewer': none,
       },
       ['--agent-timeout', '10'],
     );
@@ -107,7 +105,7 @@ describe('a local review', () => {
     expect(model.calls[0].headers.authorization).toBeUndefined();
     expect(JSON.stringify(model.calls)).not.toContain('theirs');
     model.reset({ '*': replies.status(401, 'Bad key own-secret') });
-    const { stdout } = await reviewBranch(cart, [], {
+    const { stdout } = await reviewBranch(cart, ['--concurrency', '1'], {
       ...env,
       INTERLOCK_MODEL_KEY: 'own-secret\n',
     });
@@ -116,7 +114,7 @@ describe('a local review', () => {
       headers: { authorization: 'Bearer own-secret' },
     });
     expect(stdout).toMatch(
-      /coverage lost[^]*Bad key \*\*\*.*check the model key[^]*bug-detector was not started/,
+      /coverage lost[^]*Bad key \*\*\*.*check the model key[^]*was not started/,
     );
   });
 
@@ -131,7 +129,7 @@ describe('a local review', () => {
     const { json } = await reviewWithScript(
       {
         ...reporting(claim()),
-        'convention-checker': { findings: [convention], verdict: 'APPROVE' },
+        'security-reviewer': { findings: [convention], verdict: 'APPROVE' },
       },
       [],
       checkout,
@@ -140,6 +138,7 @@ describe('a local review', () => {
     expect(model.calls.filter(({ body }) => body.messages[0].content.includes(planted))).toEqual(
       [],
     );
+    expect(model.callsTo('convention-checker')).toEqual([]);
     expect(json).toMatchObject({
       findings: [{ category: 'BUG' }],
       rejected: [{ category: 'CONV' }],
@@ -164,6 +163,7 @@ describe('a local review', () => {
       ['search', { text: 'hunter' }],
       ['run', {}],
       ['read_file', {}],
+      ['interlock_read_base_file', { path: 'src/cart.js' }],
       ...paths.map((path) => ['read_file', { path }]),
     );
     const script = {
@@ -180,6 +180,7 @@ describe('a local review', () => {
       'There is no such tool.',
       expect.stringContaining('Bad arguments'),
     ]);
+    expect(results[6]).toMatch(/let sum = 0;\n +3 +return sum;/);
     expect(results.join()).not.toContain('hunter2');
     expect(json.findings).toHaveLength(1);
     expect(stderr).toContain('untracked.txt');
@@ -219,6 +220,21 @@ describe('a local review', () => {
     [/--post needs a pull request/, ['--base', 'main', '--post', ...MODEL_FLAGS]],
     [/not both/, ['7', '--base', 'main', ...MODEL_FLAGS]],
     [/needs --post/, ['7', '--auto', ...MODEL_FLAGS]],
+    [/from 0 to 2/, ['--base', 'main', '--temperature', 'hot', ...MODEL_FLAGS]],
+    [
+      /^Model header 1 must be written as "Name: value", in ASCII.$/m,
+      ['--base', 'main', '--model-header', 'sk-123', ...MODEL_FLAGS],
+    ],
+    [
+      /transcript .* cannot be written/,
+      ['--base', 'main', '--transcript', cart.dir, ...MODEL_FLAGS],
+    ],
+    [
+      /is also an input/,
+      ['--base', 'main', '--transcript', 'a', '--intent-file', 'a', ...MODEL_FLAGS],
+    ],
+    [/not both/, ['--base', 'main', '--hardware', 'a', '--hardware-command', 'b', ...MODEL_FLAGS]],
+    [/with --boards/, ['--base', 'main', '--hardware-command', 'true', ...MODEL_FLAGS]],
     [/whole number/, ['--base', 'main', '--token-budget', '0', ...MODEL_FLAGS]],
     [
       /missing\.txt cannot be read/,
@@ -327,7 +343,7 @@ describe('hardware', () => {
     const { code, stderr } = await reviewBranch(board, [], { INTERLOCK_MODEL_KEY: 'secret' });
     expect(code).toBe(2);
     expect(stderr).toMatch(
-      /offers pico and tools\/pick\.js[^]*Would execute: pick\.js writes a file[^]*--boards/,
+      /1\. pico[^]*2\. tools\/pick\.js[^]*Would execute: pick\.js writes a file[^]*--boards/,
     );
     expect(model.calls).toHaveLength(1);
     expect(existsSync(join(board.dir, 'tools/ran'))).toBe(false);
@@ -341,6 +357,7 @@ describe('hardware', () => {
     );
     expect(json.verdict).toMatchObject({
       event: 'REQUEST_CHANGES',
+      class: 'bugs',
       reasons: expect.arrayContaining(['a verified hardware regression on nano']),
     });
   });

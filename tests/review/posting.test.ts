@@ -28,7 +28,7 @@ describe('preflight and pinning', () => {
     expect(model.calls).toEqual([]);
   });
 
-  test('posts nothing if the head moves during the review, or is not checked out', async () => {
+  test('posts nothing if the head moves during the review, or cannot be fetched', async () => {
     const { review, pull, github } = await openPull();
     const moving = {
       'bug-detector': () => {
@@ -38,9 +38,76 @@ describe('preflight and pinning', () => {
     };
     expect(await review(moving, '--post', '--auto')).toMatchObject(errorSaying(/head moved/));
     expect(await review(reporting(claim()), '--post', '--auto')).toMatchObject(
-      errorSaying(/checkout is at/),
+      errorSaying(/could not be fetched from origin.*Fetch refs\/pull\/1\/head/),
     );
     expect(github.bill.writes).toBe(0);
+  });
+});
+
+describe('a pull request that is not checked out', () => {
+  test('is fetched and reviewed, and the checkout stays as it was', async () => {
+    const { review, checkout } = await openPull();
+    checkout.git('update-ref', 'refs/pull/1/head', checkout.head);
+    const clone = checkout.cloneMain();
+    clone.write('src/cart.js', 'my own work');
+
+    const { code, json } = await review(reporting(claim()), '--dir', clone.dir);
+
+    expect(code).toBe(0);
+    expect(json).toMatchObject({ head: checkout.head, findings: [{ line: 3 }] });
+    expect(clone.git('rev-parse', 'HEAD')).toBe(checkout.base);
+    expect(clone.git('status', '--short')).toBe('M src/cart.js');
+    expect(clone.git('worktree', 'list').split('\n')).toHaveLength(1);
+  });
+});
+
+describe('a body that the browser erased', () => {
+  const gateInputs = { 'review-account': 'maintainer' };
+  const withoutThread = claim({
+    line: 30,
+    evidence: 'rate24 = 24',
+    description: 'This rate is in percent, unlike the rest.',
+  });
+
+  async function submitErased(typed) {
+    const opened = await openPull({ title: 'Cleanup: the cart' });
+    await opened.review(reporting(claim(), withoutThread), '--post');
+    submitPendingReview(opened.pull);
+    opened.pull.reviews[0].body = typed;
+    return opened;
+  }
+
+  test('drops no finding, and is restored on --post below what the person typed', async () => {
+    const { runCommand, github, pull, runGate, review } = await submitErased('Have a look.');
+    const writes = github.bill.writes;
+    const { json, stderr } = await review({});
+    expect(json).toMatchObject({
+      status: 'nothing-new',
+      earlier: [{ state: 'open' }, { state: 'open' }],
+    });
+    expect(stderr).toContain('interlock review sync 1 --post');
+    expect(github.bill.writes).toBe(writes);
+
+    expect((await runCommand('sync', '1', '--post')).stderr).toContain('Restored the text');
+    expect(pull.reviews[0].body).toMatch(
+      /^Have a look\.\n\n## Interlock review[^]*coverage=full -->$/,
+    );
+    pull.threads[0].reply(MAINTAINER, 'Known.').resolve(MAINTAINER);
+    expect(await runGate(gateInputs)).toMatch(/^NITPICKS count=1/);
+  });
+
+  test('goes into a review of its own, once, if GitHub will not edit it', async () => {
+    const { runCommand, github, pull, checkout, syncLedger } = await submitErased('');
+    github.fail(/^PUT /, faults.status(422, 'No'));
+    await runCommand('sync', '1', '--post');
+    await runCommand('sync', '1', '--post');
+    expect(pull.reviews.map(({ body }) => body.endsWith('coverage=full -->'))).toEqual([
+      false,
+      true,
+    ]);
+
+    rmSync(join(checkout.dir, LEDGER_PATH));
+    expect((await syncLedger()).findings).toMatchObject([{ state: 'open' }, { state: 'open' }]);
   });
 });
 

@@ -37,9 +37,12 @@ describe('pushback', () => {
     thread.reply(AUTHOR, 'There is a sentinel.');
     push({});
     expect((await review(judging('withdrawn'), '--post', '--auto')).json.posting).toMatchObject([
-      { state: 'posted', event: 'REQUEST_CHANGES' },
+      { state: 'posted', event: 'COMMENT' },
       { state: 'drafted' },
     ]);
+    expect(pull.reviews.findLast(({ state }) => state !== 'PENDING').body).toContain(
+      '### Disputed',
+    );
     thread.comments.at(-1).edit('I am not so sure.');
     submitPendingReview(pull);
     expect(await syncLedger()).toMatchObject({

@@ -10,6 +10,7 @@ describe('the verdict', () => {
     fresh: [],
     unfixed: [],
     disputed: 0,
+    discarded: 0,
     fixed: 0,
     coverageLost: false,
     ci: 'green',
@@ -32,7 +33,21 @@ describe('the verdict', () => {
   test.each([
     ['nothing', {}, 'APPROVE', 'clean'],
     ['a high finding in any category', newFindings('high', 'TEST'), 'REQUEST_CHANGES', 'tests'],
-    ['a verified regression', boardResult('fail', 'verified'), 'REQUEST_CHANGES', 'clean'],
+    ['a verified regression', boardResult('fail', 'verified'), 'REQUEST_CHANGES', 'bugs'],
+    [
+      'a verified regression beside a fix',
+      { ...boardResult('fail', 'verified'), fixed: 1 },
+      'REQUEST_CHANGES',
+      'bugs',
+    ],
+    ['a severe report that code discarded', { discarded: 1 }, 'COMMENT', 'mixed'],
+    ['the same beside a fix', { discarded: 1, fixed: 1 }, 'COMMENT', 'mixed'],
+    [
+      'three different medium bugs on one line',
+      newFindings('medium', 'BUG', 3, { file: 'a.js' }),
+      'REQUEST_CHANGES',
+      'bugs',
+    ],
     [
       'a medium security finding in public',
       newFindings('medium', 'SEC', 1, { exposure: 'public' }),
@@ -50,7 +65,7 @@ describe('the verdict', () => {
     ['two medium bugs', newFindings('medium', 'BUG', 2), 'COMMENT', 'bugs'],
     [
       'three reports of one medium bug',
-      newFindings('medium', 'BUG', 3, { file: 'a.js' }),
+      newFindings('medium', 'BUG', 3, { file: 'a.js', description: 'The lock is never released' }),
       'COMMENT',
       'bugs',
     ],

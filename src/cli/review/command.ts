@@ -1,23 +1,27 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { DEFAULT_HARDWARE_SECONDS } from '../../tools/review/checkout/hardware-command.js';
 import {
   DEFAULT_CONCURRENCY,
   DEFAULT_PART_CHARACTERS,
+  MIN_PART_CHARACTERS,
 } from '../../tools/review/pipeline/options.js';
+import { FEEDBACK_RULES_PATH } from '../../tools/review/rules/instructions.js';
 import {
   collectTexts,
   createListParser,
   createNumberParser,
   parseSeconds,
   parseText,
+  parseValue,
 } from '../shared/values.js';
 import { runDiscard } from './discard.js';
 import { DEFAULT_ACCOUNT, DEFAULT_PULL_LIMIT, runFeedback } from './feedback.js';
 import { runLedger } from './ledger.js';
-import { runReview, type ReviewFlags } from './run.js';
+import { type ReviewFlags, runReview } from './run.js';
 import { runSync } from './sync.js';
 
 const PULL_HELP = "a pull request's number or URL (default: the current branch's)";
-const MIN_PART_CHARACTERS = 1000;
+const MAX_TEMPERATURE = 2;
 
 const REVIEW_HELP = `
 Exits 0 when the review completed, whatever it found; 1 when coverage was lost or a post needs
@@ -26,6 +30,13 @@ a person; 2 when nothing was attempted.
 Examples:
   $ interlock review --base main --model-url http://localhost:8080/v1 --model my-model
   $ interlock review 42 --model-url "$MODEL_URL" --model my-model --post`;
+
+function parseTemperature(typed: string): number {
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(typed) || Number(typed) > MAX_TEMPERATURE) {
+    throw new InvalidArgumentError(`It must be a number from 0 to ${MAX_TEMPERATURE}.`);
+  }
+  return Number(typed);
+}
 
 function addCommonFlags(command: Command): Command {
   return command
@@ -54,7 +65,7 @@ function registerSync(review: Command): void {
   const command = addSubcommand(review, 'sync', 'sync 42 --post')
     .description('record what people did with a pending review')
     .argument('[pr]', PULL_HELP, parseText)
-    .option('--post', 'also resolve the threads whose fix note or concession is published');
+    .option('--post', 'also restore an erased body, and resolve the threads that are finished');
   command.action(async (pr: string | undefined) => {
     process.exitCode = await runSync(pr, command.optsWithGlobals());
   });
@@ -81,6 +92,11 @@ function registerFeedback(review: Command): void {
     .option(
       '--account <logins>',
       `who posts the reviews, besides you (default: ${DEFAULT_ACCOUNT})`,
+      createListParser(parseText),
+    )
+    .option(
+      '--accept <ids>',
+      `write the advice on these patterns, or all, to ${FEEDBACK_RULES_PATH}`,
       createListParser(parseText),
     );
   command.action(async () => {
@@ -119,10 +135,20 @@ export function register(program: Command): void {
     )
     .option(
       '--boards <list>',
-      'the boards chosen for testing: names, all or none',
+      'the boards chosen for testing: names, all or none (default: ask)',
       createListParser(parseText),
     )
     .option('--hardware <file>', 'hardware results for the head, as JSON', parseText)
+    .option(
+      '--hardware-command <command>',
+      'test the chosen boards with this shell command, in a worktree of the head',
+      parseText,
+    )
+    .option(
+      '--hardware-timeout <time>',
+      `the time limit of that command (default: ${DEFAULT_HARDWARE_SECONDS / 60}m)`,
+      parseSeconds,
+    )
     .option(
       '--token-budget <tokens>',
       'stop, as lost coverage, at this many tokens',
@@ -143,6 +169,23 @@ export function register(program: Command): void {
       `how much of the diff an agent gets (default: ${DEFAULT_PART_CHARACTERS})`,
       createNumberParser(MIN_PART_CHARACTERS),
     )
+    .option(
+      '--max-output-tokens <tokens>',
+      "the longest answer (default: the server's)",
+      createNumberParser(1),
+    )
+    .option('--temperature <number>', "from 0 to 2 (default: the server's)", parseTemperature)
+    .option(
+      '--reasoning-effort <level>',
+      "such as none, low or high (default: the server's)",
+      parseValue,
+    )
+    .option(
+      '--model-header <header>',
+      'send "Name: value" with each request (repeatable; or INTERLOCK_MODEL_HEADERS)',
+      collectTexts,
+    )
+    .option('--transcript <file>', 'write every request and answer to this file', parseValue)
     .addHelpText('after', REVIEW_HELP)
     .action(async (pr: string | undefined, flags: ReviewFlags) => {
       process.exitCode = await runReview(pr, flags);

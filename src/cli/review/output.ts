@@ -1,5 +1,5 @@
 import { choosePaint } from '../../lib/terminal/colour.js';
-import { Progress } from '../../lib/terminal/progress.js';
+import { showProgress } from '../../lib/terminal/progress.js';
 import type { ReviewLog } from '../../tools/review/pipeline/options.js';
 import type { Outline } from '../../tools/review/report/outline.js';
 import { renderForTerminal } from '../../tools/review/report/render.js';
@@ -18,15 +18,14 @@ export function printResult(
   process.stdout.write(outlines.map((outline) => renderForTerminal(outline, paint)).join('\n'));
 }
 
+export interface TerminalLog extends ReviewLog {
+  /** Clears the progress line until the next phase, to make room for a question. */
+  pause: () => void;
+}
+
 /** The progress line is cleared before this returns, so that the result can be printed. */
-export async function withProgress<T>(work: (log: ReviewLog) => Promise<T>): Promise<T> {
-  const progress = new Progress();
-  try {
-    return await work({
-      progress: progress.update.bind(progress),
-      warn: progress.note.bind(progress),
-    });
-  } finally {
-    progress.stop();
-  }
+export function withProgress<T>(work: (log: TerminalLog) => Promise<T>): Promise<T> {
+  return showProgress((progress) =>
+    work({ progress: progress.update, warn: progress.note, pause: progress.stop.bind(progress) }),
+  );
 }

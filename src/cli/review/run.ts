@@ -1,4 +1,5 @@
 import { parsePullReference } from '../../github/connect/address.js';
+import { runDialogue } from '../../lib/terminal/dialogue.js';
 import { EXIT, UsageError } from '../../lib/terminal/exit.js';
 import { errorMessage } from '../../lib/text/words.js';
 import { reviewBranch } from '../../tools/review/branch.js';
@@ -6,16 +7,17 @@ import type { Repository } from '../../tools/review/checkout/repository.js';
 import {
   loadReviewOptions,
   type ReviewChoices,
-  type ReviewLog,
   type ReviewOptions,
 } from '../../tools/review/pipeline/options.js';
 import type { PostingMode } from '../../tools/review/post/post.js';
 import { reviewPull } from '../../tools/review/pull/review.js';
+import type { PullReviewOptions } from '../../tools/review/pull/run.js';
 import { decideEnding, type ReviewReport } from '../../tools/review/report/report.js';
 import { recordRun } from '../../tools/review/report/runs.js';
 import { outlineReport } from '../../tools/review/report/summary.js';
-import { printResult, withProgress } from './output.js';
-import { openCheckout, withPullSession, type CommonFlags } from './session.js';
+import { promptForBoards } from './board-prompt.js';
+import { printResult, type TerminalLog, withProgress } from './output.js';
+import { type CommonFlags, openCheckout, withPullSession } from './session.js';
 
 export interface ReviewFlags extends CommonFlags, Partial<Omit<ReviewChoices, 'key' | 'signal'>> {
   base?: string;
@@ -53,7 +55,13 @@ function checkFlags(pr: string | undefined, flags: ReviewFlags): ReviewChoices {
   if (flags.auto && !flags.post) {
     throw new UsageError('--auto says how to post, so it needs --post.');
   }
-  return { ...flags, modelUrl, model, key: process.env.INTERLOCK_MODEL_KEY };
+  if (flags.hardware && flags.hardwareCommand) {
+    throw new UsageError(
+      'Give --hardware or --hardware-command, not both. Each supplies the rows.',
+    );
+  }
+  const { INTERLOCK_MODEL_KEY: key, INTERLOCK_MODEL_HEADERS: headers = '' } = process.env;
+  return { ...flags, modelUrl, model, key, modelHeader: [headers, ...(flags.modelHeader ?? [])] };
 }
 
 function choosePosting({ post, auto }: ReviewFlags): PostingMode {
@@ -67,14 +75,14 @@ function reviewPullRequest(
   flags: ReviewFlags,
   options: ReviewOptions,
 ): Promise<ReviewReport> {
-  const pullOptions = {
+  const pullOptions: PullReviewOptions = {
     ...options,
     posting: choosePosting(flags),
     // A reason is only ever given for a second review.
     isForced: Boolean(flags.full ?? flags.reason),
     reason: flags.reason,
     includeDraft: flags.draft ?? false,
-    isBare: false,
+    headSource: pr === undefined ? 'checkout' : 'fetch',
   };
   options.progress('Preflight: syncing the ledger and pinning the head');
   return withPullSession(repository, pr, flags, (session) =>
@@ -85,24 +93,32 @@ function reviewPullRequest(
 async function reviewAndRecord(
   pr: string | undefined,
   flags: ReviewFlags,
-  log: ReviewLog,
+  log: TerminalLog,
 ): Promise<ReviewReport> {
   const choices = checkFlags(pr, flags);
   const [repository, options] = await Promise.all([
     openCheckout(flags),
     loadReviewOptions(choices, log),
   ]);
+  if (process.stdin.isTTY && process.stdout.isTTY && !flags.json) {
+    options.askForBoards = (question) => {
+      log.pause();
+      return runDialogue((dialogue) => promptForBoards(dialogue, question));
+    };
+  }
   const report = flags.base
     ? await reviewBranch(repository, flags.base, options)
     : await reviewPullRequest(repository, pr, flags, options);
   try {
-    await recordRun(repository.storage, report, choices.model);
+    // `eval run` sets this. Its cases are old changes, chosen for their bugs.
+    if (!process.env.INTERLOCK_EVAL) await recordRun(repository.storage, report, choices.model);
   } catch (error) {
     log.warn(`The run's statistics were not recorded: ${errorMessage(error)}`);
   }
   // The JSON goes to a program, and a person must still hear of a loss.
   if (flags.json) {
     for (const { what, why } of report.lost) log.warn(`coverage lost: ${what} ${why}`);
+    for (const limitation of report.limitations) log.warn(limitation);
   }
   return report;
 }

@@ -3,10 +3,11 @@ import { listCurrentFindings } from '../../tools/review/ledger/history.js';
 import { listHeldThreads } from '../../tools/review/ledger/pushback.js';
 import type { ReviewLog } from '../../tools/review/pipeline/options.js';
 import { resolveFinishedThreads } from '../../tools/review/post/resolve.js';
+import { restoreErasedBodies } from '../../tools/review/post/restore.js';
 import type { PullSession } from '../../tools/review/post/session.js';
 import { outlineLedger } from '../../tools/review/report/ledger-outline.js';
 import { printResult, withProgress } from './output.js';
-import { openCheckout, withPullSession, type CommonFlags } from './session.js';
+import { type CommonFlags, openCheckout, withPullSession } from './session.js';
 
 export interface SyncFlags extends CommonFlags {
   post?: boolean;
@@ -20,6 +21,7 @@ async function syncPull(
   log.progress('Reading the pull request');
   const repository = await openCheckout(flags);
   return withPullSession(repository, pr, flags, async (session) => {
+    await restoreErasedBodies(session, flags.post ?? false, log.warn);
     if (flags.post) await resolveFinishedThreads(session, log.warn);
     return session;
   });

@@ -48,7 +48,7 @@ export async function reviewBranch(
     return createReport({ status: 'stopped', head, reason });
   }
 
-  const agents = new Agents(options.models, change.tree);
+  const agents = new Agents(options.models, { head: change.tree, base: change.mergeBaseTree });
   const hardware = await gatherHardware(agents, change, options);
   const reason = describeHardwareBlocker(hardware, change.rules.hardware.blockers);
   if (reason) return createReport({ status: 'blocked', head, reason, hardware });
@@ -58,5 +58,11 @@ export async function reviewBranch(
   const lost = listCoverageLosses(agents, examination);
   const evidence: Evidence = { lost, ci: 'unobserved', hardware, isDraft: false };
   const details = concludeReview(change, NO_HISTORY, examination, evidence);
-  return createReport({ ...details, mode: 'full', head, tokens: agents.meter.tokens });
+  return createReport({
+    ...details,
+    mode: 'full',
+    head,
+    limitations: agents.listLimitations(),
+    tokens: agents.meter.tokens,
+  });
 }

@@ -49,6 +49,13 @@ export class Checkout {
     return copy;
   }
 
+  /** A clone that has only `main`. */
+  cloneMain() {
+    const clone = new Checkout();
+    clone.git('clone', '--quiet', '--no-local', '--single-branch', '-b', 'main', this.dir, '.');
+    return clone;
+  }
+
   git(...args) {
     const output = execFileSync('git', ['-c', 'maintenance.auto=false', ...args], {
       cwd: this.dir,

@@ -1,8 +1,9 @@
 import { afterAll, beforeEach, jest } from '@jest/globals';
 import { Command } from 'commander';
 import { register } from '../../../src/cli/review/command.js';
-import { removeCheckouts } from './checkout.js';
+import { Checkout, removeCheckouts } from './checkout.js';
 import { startModel } from './model.js';
+import { CART } from './samples.js';
 
 export const model = await startModel();
 beforeEach(() => model.reset());
@@ -50,4 +51,15 @@ export async function interlockReview(args, env = {}, { isTerminal = false } = {
   const printed = stdout.written.join('');
   const json = printed.startsWith('{') ? JSON.parse(printed) : undefined;
   return { code, stdout: printed, stderr: stderr.written.join(''), json };
+}
+
+/** A branch that changes `files`, off a main that has the cart and `before`. */
+export function createBranch(files, before = {}) {
+  const checkout = Checkout.create({ 'src/cart.js': CART.before, ...before });
+  checkout.commit(files);
+  return checkout;
+}
+
+export function reviewBranch(checkout, flags = [], env?) {
+  return interlockReview(['--dir', checkout.dir, '--base', 'main', ...MODEL_FLAGS, ...flags], env);
 }

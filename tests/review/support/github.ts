@@ -35,7 +35,7 @@ export const REVIEWING = {
   routes: {
     'POST /pulls/{number}/reviews': (call) => {
       const pull = pullOf(call, 'write');
-      const { commit_id, body, comments, event } = call.body;
+      const { commit_id, body, comments = [], event } = call.body;
       if (pull.reviews.some(({ author, state }) => author === call.viewer && state === 'PENDING')) {
         throw new Refusal(422, 'User can only have one pending review per pull request');
       }
@@ -56,6 +56,11 @@ export const REVIEWING = {
       }
       review.state = STATES[call.body.event];
       return shapes.review(review);
+    },
+    'PUT /pulls/{number}/reviews/{id}': (call) => {
+      const { reviews } = pullOf(call, 'write');
+      const review = found(reviews.find(({ id }) => id === Number(call.params.id)));
+      return shapes.review(review.edit(call.body.body, call.viewer));
     },
     'DELETE /pulls/{number}/reviews/{id}': (call) => deleteReview(pendingReview(call)),
   },

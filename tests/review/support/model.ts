@@ -29,13 +29,17 @@ function isStrict(schema) {
 const RAW = Symbol('raw');
 const raw = (reply) => ({ [RAW]: reply });
 
-/** Answers other than a JSON object. A string is sent as the message's text. */
+/**
+ * Answers other than a JSON object, which gets the request's receipt unless it has the key. A string
+ * is sent as the message's text, with the receipt in place of the word RECEIPT.
+ */
 export const replies = {
   hang: raw({ hang: true }),
   drop: raw({ drop: true }),
   status: (status, message = 'Something broke', headers = {}) =>
     raw({ status, headers, body: { error: { message } } }),
-  body: (body) => raw({ status: 200, body }),
+  body: (body, status = 200) => raw({ status, body }),
+  message: (message) => raw({ message }),
   cutOff: (answer) =>
     raw({ message: { content: JSON.stringify(answer) }, finish_reason: 'length' }),
   refusal: raw({ message: { content: null, refusal: 'I cannot help with that.' } }),
@@ -112,9 +116,16 @@ function parseSections(message) {
   return sections;
 }
 
+/** Other servers add these to OpenAI's format, and want them back. */
+function removeThoughts(message) {
+  const isThought = (key) => key === 'reasoning_content' || key === 'extra_content';
+  return JSON.parse(JSON.stringify(message, (key, value) => (isThought(key) ? undefined : value)));
+}
+
 function findMistakes(body) {
   const mistakes = [];
-  if (!fitsApi(body)) mistakes.push(ajv.errorsText(fitsApi.errors));
+  const messages = body.messages.map(removeThoughts);
+  if (!fitsApi({ ...body, messages })) mistakes.push(ajv.errorsText(fitsApi.errors));
   const toolSchemas = (body.tools ?? []).map((tool) => tool.function.parameters);
   const schemas = [body.response_format?.json_schema.schema, ...toolSchemas];
   if (!schemas.every(isStrict)) mistakes.push('A schema is not fit for strict mode.');
@@ -126,6 +137,7 @@ function describeCall(request, body) {
   const toolMessages = body.messages.filter(({ role }) => role === 'tool');
   return {
     agent: /You are the ([\w-]+)\./.exec(system.content)[1],
+    receipt: /^receipt: (\w+)\n/.exec(user.content)[1],
     body,
     results: toolMessages.map(({ content }) => parseSections(content).result),
     data: parseSections(user.content),
@@ -141,8 +153,11 @@ async function chooseAnswer(script, call, turn) {
   return typeof step === 'function' ? step(call) : step;
 }
 
-function sendAnswer(response, answer, usage) {
-  const content = typeof answer === 'string' ? answer : JSON.stringify(answer);
+function sendAnswer(response, answer, { receipt }, usage) {
+  const content =
+    typeof answer === 'string'
+      ? answer.replaceAll('RECEIPT', receipt)
+      : JSON.stringify({ receipt, ...answer });
   const reply = answer[RAW] ?? { message: { content } };
   if (reply.hang) return;
   if (reply.drop) {
@@ -194,7 +209,7 @@ export async function startModel({ delay = 0 } = {}) {
     const answer = await chooseAnswer(model.script, call, turn);
     if (model.delay) await setTimeout(model.delay);
     call.ended = performance.now();
-    sendAnswer(response, answer, model.usage);
+    sendAnswer(response, answer, call, model.usage);
   }
 
   const server = createServer((request, response) =>

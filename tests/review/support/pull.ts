@@ -42,7 +42,7 @@ export async function openPull({
   /** Runs `interlock review` with these arguments, as the maintainer. */
   function runCommand(...args) {
     const env = { GITHUB_API_URL: github.url, GH_TOKEN: 'personal', GH_REPO: 'acme/shop' };
-    return interlockReview([...args, '--dir', checkout.dir], env);
+    return interlockReview(['--dir', checkout.dir, ...args], env);
   }
 
   /** `script` is what the model's agents answer. */

@@ -93,7 +93,7 @@ async function runCommand(
   ]);
   const words = resolveCommand(command).map((word) => fillPlaceholders(word, values));
   const [program = '', ...args] = words;
-  const env: NodeJS.ProcessEnv = { ...process.env, PWD: checkout };
+  const env: NodeJS.ProcessEnv = { ...process.env, PWD: checkout, INTERLOCK_EVAL: '1' };
   for (const [name, value] of values) env[`INTERLOCK_${name.toUpperCase()}`] = value;
 
   const exit = await runProcess({ program, args, cwd: checkout, env, timeoutSeconds, signal });

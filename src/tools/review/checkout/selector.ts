@@ -1,17 +1,17 @@
 // Runs the script with which a project says which boards a change concerns.
 import { execFile } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { extname, join, posix } from 'node:path';
 import { promisify } from 'node:util';
-import { git } from '../../../lib/system/git.js';
 import { clip, errorMessage } from '../../../lib/text/words.js';
-import { parseOffer, type BoardOffer } from '../evidence/boards.js';
+import { type BoardOffer, parseOffer } from '../evidence/boards.js';
+import type { PathOffer } from '../evidence/ranking.js';
 import { ReviewError } from '../terms/errors.js';
 import type { Repository } from './repository.js';
+import { withWorktree } from './worktree.js';
 
 const MAX_SELECTOR_MS = 60_000;
 const MAX_ERROR_CHARACTERS = 500;
+const MAX_RANKED_PATHS = 25;
 const INTERPRETERS: Record<string, string> = {
   '.js': process.execPath,
   '.mjs': process.execPath,
@@ -37,13 +37,15 @@ async function runScript(script: string, cwd: string, input: string): Promise<st
   return stdout;
 }
 
-/** The selector runs in a fresh copy of the base commit, never the pull request's. */
-export async function runBoardSelector(
+type Select = (paths: readonly string[]) => Promise<BoardOffer>;
+
+/** The selector runs in a fresh worktree of the base commit, never the pull request's. */
+async function withSelector<T>(
   repository: Repository,
   base: string,
   selector: string,
-  changed: readonly string[],
-): Promise<BoardOffer> {
+  work: (select: Select) => Promise<T>,
+): Promise<T> {
   const path = posix.normalize(selector);
   const baseTree = await repository.readTree(base);
   if (!baseTree.has(path)) {
@@ -51,18 +53,42 @@ export async function runBoardSelector(
       `The base branch has no board selector ${selector}. Give its path from the repository's root; a copy that only the change has is never run.`,
     );
   }
-  if (changed.some(isUnsafe)) return { boards: [], wholeMatrix: true };
-
-  const copy = await mkdtemp(join(tmpdir(), 'interlock-selector-'));
+  async function select(worktree: string, paths: readonly string[]): Promise<BoardOffer> {
+    if (paths.some(isUnsafe)) return { boards: [], wholeMatrix: true };
+    const input = paths.map((file) => `${file}\n`).join('');
+    return parseOffer(await runScript(join(worktree, path), worktree, input));
+  }
   try {
-    await git(copy, ['clone', '--quiet', '--shared', '--no-checkout', '--', repository.root, '.']);
-    await git(copy, ['checkout', '--quiet', '--detach', base]);
-    const input = changed.map((file) => `${file}\n`).join('');
-    return parseOffer(await runScript(join(copy, path), copy, input));
+    return await withWorktree(repository, base, (worktree) =>
+      work((paths) => select(worktree, paths)),
+    );
   } catch (error) {
     const cause = clip(errorMessage(error), MAX_ERROR_CHARACTERS);
     throw new ReviewError(`The board selector ${selector} failed: ${cause}`);
-  } finally {
-    await rm(copy, { recursive: true, force: true });
   }
+}
+
+export function runBoardSelector(
+  repository: Repository,
+  base: string,
+  selector: string,
+  changed: readonly string[],
+): Promise<BoardOffer> {
+  return withSelector(repository, base, selector, (select) => select(changed));
+}
+
+/** Asking about each path alone shows why a board is offered, whatever the selector prints. */
+export function selectForEachPath(
+  repository: Repository,
+  base: string,
+  selector: string,
+  changed: readonly string[],
+): Promise<PathOffer[]> {
+  return withSelector(repository, base, selector, async (select) => {
+    const offers = [];
+    for (const path of changed.slice(0, MAX_RANKED_PATHS)) {
+      offers.push({ path, offer: await select([path]) });
+    }
+    return offers;
+  });
 }

@@ -93,9 +93,10 @@ export class Tree {
   }
 
   /** The written rules that govern the changed paths. */
-  readInstructions(changed: readonly string[]): Promise<InstructionFile[]> {
+  async readInstructions(changed: readonly string[]): Promise<InstructionFile[]> {
     const paths = findInstructionPaths(this.paths, changed);
-    return Promise.all(paths.map((path) => this.#readInstructionFile(path)));
+    const files = await Promise.all(paths.map((path) => this.#readInstructionFile(path)));
+    return files.filter(({ text }) => text.trim() !== '');
   }
 
   /** A link is followed only inside the commit. */

@@ -1,17 +1,30 @@
 // Cuts a diff into parts that an agent can read at once.
 import picomatch from 'picomatch';
 import type { CoverageLoss, SkippedFile } from '../terms/coverage.js';
+import { formatHeading, formatHunk } from './format.js';
 import { groupByDirectory, type Grouping } from './groups.js';
 import { listDiffLines } from './lines.js';
-import type { ChangedFile, DiffLine } from './patch.js';
+import type { ChangedFile } from './patch.js';
 import { isLockfile, isSource } from './paths.js';
 
 const MAX_PARTS = 60;
 const MIN_READABLE_SHARE = 0.95;
+// Below this, the prompt around the diff is what fills the context.
+const MIN_DIVISIBLE_CHARACTERS = 500;
+// A little over half, so that the repeated heading does not leave a third piece.
+const DIVIDED_SHARE = 0.6;
+
+/** Rows of one file's diff. */
+interface Section {
+  path: string;
+  heading: string;
+  rows: string[];
+}
 
 export interface DiffPart {
   files: string[];
   text: string;
+  sections: Section[];
 }
 
 export interface SplitDiff extends Grouping {
@@ -26,16 +39,6 @@ export interface SplitOptions {
   exclude: readonly string[];
 }
 
-function formatLine({ kind, line, text }: DiffLine): string {
-  const number = kind === '-' ? '' : String(line);
-  return `${number.padStart(5)} ${kind} ${text}\n`;
-}
-
-function formatHeading({ path, previousPath, status }: ChangedFile): string {
-  const from = previousPath === null ? '' : ` from ${JSON.stringify(previousPath)}`;
-  return `FILE ${JSON.stringify(path)} (${status}${from})\n`;
-}
-
 /** Judged by content, since a pull request's own attributes could call any file binary. */
 function isBinary(file: ChangedFile): boolean {
   const lines = listDiffLines(file).map(({ text }) => text);
@@ -46,37 +49,59 @@ function isBinary(file: ChangedFile): boolean {
   return readable.length < text.length * MIN_READABLE_SHARE;
 }
 
+function createPiece(section: Section): DiffPart {
+  const { path, heading, rows } = section;
+  return { files: [path], text: heading + rows.join(''), sections: [section] };
+}
+
+/** A row that is longer than a part gets a piece to itself. */
+function splitSection(section: Section, partSize: number): DiffPart[] {
+  const pieces = [];
+  let rows: string[] = [];
+  let length = section.heading.length;
+  for (const row of section.rows) {
+    if (rows.length > 0 && length + row.length > partSize) {
+      pieces.push(createPiece({ ...section, rows }));
+      rows = [];
+      length = section.heading.length;
+    }
+    rows.push(row);
+    length += row.length;
+  }
+  return [...pieces, createPiece({ ...section, rows })];
+}
+
 /** One file as pieces that each fit a part. Null where the file, or a single line, is too large. */
 function splitFile(file: ChangedFile, partSize: number): DiffPart[] | null {
   if (!file.hunks) return null;
-  const heading = formatHeading(file);
-  const rows = file.hunks.flatMap((hunk) => ['  ...\n', ...hunk.map(formatLine)]);
-  let piece = { files: [file.path], text: heading };
-  const pieces = [piece];
-  for (const row of rows) {
-    if (heading.length + row.length > partSize) return null;
-    if (piece.text.length + row.length > partSize) {
-      piece = { files: [file.path], text: heading };
-      pieces.push(piece);
-    }
-    piece.text += row;
-  }
-  return pieces;
+  const rows = file.hunks.flatMap(formatHunk);
+  const pieces = splitSection({ path: file.path, heading: formatHeading(file), rows }, partSize);
+  return pieces.every(({ text }) => text.length <= partSize) ? pieces : null;
 }
 
 /** Joins neighbours while they fit. */
 function packPieces(pieces: readonly DiffPart[], partSize: number): DiffPart[] {
   const parts: DiffPart[] = [];
-  for (const { files, text } of pieces) {
+  for (const { files, text, sections } of pieces) {
     const last = parts.at(-1);
     if (last && last.text.length + text.length <= partSize) {
       last.files.push(...files);
       last.text += text;
+      last.sections.push(...sections);
     } else {
-      parts.push({ files: [...files], text });
+      parts.push({ files: [...files], text, sections: [...sections] });
     }
   }
   return parts;
+}
+
+/** Smaller parts with the same rows, or none where that would not help. */
+export function dividePart({ text, sections }: DiffPart): DiffPart[] {
+  if (text.length < MIN_DIVISIBLE_CHARACTERS) return [];
+  const size = text.length * DIVIDED_SHARE;
+  const pieces = sections.flatMap((section) => splitSection(section, size));
+  const parts = packPieces(pieces, size);
+  return parts.length > 1 ? parts : [];
 }
 
 function describeUnread(path: string, why: string): CoverageLoss {

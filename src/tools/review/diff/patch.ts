@@ -7,7 +7,11 @@ export interface DiffLine {
   text: string;
 }
 
-export type Hunk = DiffLine[];
+export interface Hunk {
+  /** The line that opens the function around it, as git guesses it. It may be empty. */
+  functionLine: string;
+  lines: DiffLine[];
+}
 
 export interface ChangedName {
   path: string;
@@ -56,10 +60,10 @@ export function parsePatch(patch: string): Hunk[][] {
       hunk = undefined;
     } else if (kind === '@') {
       line = Number(/ \+(\d+)/.exec(row)?.[1]);
-      hunk = [];
+      hunk = { functionLine: row.replace(/^@@ .*? @@/, '').trim(), lines: [] };
       files.at(-1)?.push(hunk);
     } else if (hunk && (kind === '+' || kind === '-' || kind === ' ')) {
-      hunk.push({ kind, line, text: row.slice(1).replace(/\r$/, '') });
+      hunk.lines.push({ kind, line, text: row.slice(1).replace(/\r$/, '') });
       if (kind !== '-') line++;
     }
   }

@@ -7,20 +7,35 @@ import { ReviewError } from '../terms/errors.js';
 export interface BoardOffer {
   boards: string[];
   wholeMatrix: boolean;
+  /** The selector's own, by board. */
+  reasons?: ReadonlyMap<string, string>;
 }
 
-const JsonOffer = z.union([
-  z.array(z.string()).transform((boards) => ({ boards, wholeMatrix: false })),
-  z
-    .object({ boards: z.array(z.string()).optional(), full: z.boolean().optional() })
-    .refine(({ boards, full }) => boards !== undefined || full !== undefined)
-    .transform(({ boards = [], full = false }) => ({ boards, wholeMatrix: full })),
+const OfferedBoard = z.union([
+  z.string().transform((name) => ({ name, reason: undefined })),
+  z.object({ name: z.string(), reason: z.string().optional() }),
 ]);
+const JsonOffer = z.union([
+  z.array(OfferedBoard).transform((boards) => ({ boards, full: false })),
+  z
+    .object({ boards: z.array(OfferedBoard).optional(), full: z.boolean().optional() })
+    .refine(({ boards, full }) => boards !== undefined || full !== undefined),
+]);
+
+function parseJsonOffer(text: string): BoardOffer {
+  const { boards = [], full = false } = JsonOffer.parse(JSON.parse(text));
+  const offer: BoardOffer = { boards: boards.map(({ name }) => name), wholeMatrix: full };
+  const reasons = new Map<string, string>();
+  for (const { name, reason } of boards) {
+    if (reason) reasons.set(name, reason);
+  }
+  return reasons.size > 0 ? { ...offer, reasons } : offer;
+}
 
 /** A selector prints a board on each line (`all` for the whole matrix), or JSON. */
 export function parseOffer(output: string): BoardOffer {
   const text = output.trim();
-  if (/^[[{]/.test(text)) return JsonOffer.parse(JSON.parse(text));
+  if (/^[[{]/.test(text)) return parseJsonOffer(text);
   const names = text.split(/\s*\n\s*/).filter(Boolean);
   return { boards: names.filter((name) => name !== 'all'), wholeMatrix: names.includes('all') };
 }
@@ -56,4 +71,13 @@ export function chooseBoards(choice: readonly string[], offer: BoardOffer | null
     }
   }
   return [...new Set(choice)];
+}
+
+/** What a person needs in order to choose boards. */
+export interface BoardQuestion {
+  /** Plain text, fit for a terminal. */
+  lines: string[];
+  offer: BoardOffer;
+  /** In the order in which `lines` numbers them. */
+  names: string[];
 }

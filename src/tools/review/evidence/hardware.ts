@@ -14,6 +14,10 @@ function listBoards(rows: readonly HardwareRow[], verdict: HardwareRow['verdict'
   return rows.filter((row) => row.verdict === verdict).map(({ board }) => board);
 }
 
+export function listRegressedBoards({ rows }: Hardware): string[] {
+  return rows.filter(({ regression }) => regression === 'verified').map(({ board }) => board);
+}
+
 /** The boards that were chosen or tested and have not passed. */
 function listUnpassedBoards({ chosen, rows }: Hardware): string[] {
   const passed = listBoards(rows, 'pass');

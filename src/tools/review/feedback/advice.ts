@@ -1,10 +1,12 @@
-// Advice only: nothing here changes how a review runs.
+// Finds patterns in how comments were received. A review changes only once a person accepts the advice.
+import { digest } from '../../../lib/text/digest.js';
 import { measureSimilarity } from '../../../lib/text/similarity.js';
 import { extractGist } from '../rules/duplicates.js';
 import { countSignals, type RatedComment, type Signal } from './signals.js';
 
 // Looser than deduplication, since these were worded for different pull requests.
 const SAME_PATTERN_SIMILARITY = 0.6;
+const ID_CHARACTERS = 6;
 const OBJECTIONS: Signal[] = ['false-positive', 'wrong-severity', 'wrong-scope'];
 
 interface Threshold {
@@ -22,6 +24,8 @@ export type Advice = 'suppress' | 'lower-severity' | 'propose-rule';
 
 /** Comments that make the same point. */
 export interface Cluster {
+  /** It is made from the oldest comment, and so stays the same as others join. */
+  id: string;
   category: string;
   example: string;
   instances: number;
@@ -76,7 +80,9 @@ function chooseAdvice(members: Members): Advice | null {
 }
 
 function describeCluster(members: Members, reviewedPulls: number): Cluster {
+  const oldest = members.reduce((a, b) => (b.pr < a.pr ? b : a));
   return {
+    id: digest([oldest.category, extractGist(oldest.description)], ID_CHARACTERS),
     category: members[0].category,
     example: members[0].description,
     instances: members.length,

@@ -1,15 +1,16 @@
 // Feedback, for a person to read.
 import { plural } from '../../../lib/text/words.js';
-import { toItems, type Outline, type OutlineItem } from '../report/outline.js';
+import { type Outline, type OutlineItem, toItems } from '../report/outline.js';
+import { FEEDBACK_RULES_PATH } from '../rules/instructions.js';
 import type { Cluster } from './advice.js';
 import type { Feedback } from './gather.js';
 
 const MAX_EXAMPLE_URLS = 3;
 
 const ADVICE = {
-  suppress: 'Suppress: say in REVIEW.md that this is not to be reported',
-  'lower-severity': 'Lower its severity: say in REVIEW.md how much it matters',
-  'propose-rule': 'Propose a rule: write it into the instruction files',
+  suppress: 'Suppress it',
+  'lower-severity': 'Lower its severity',
+  'propose-rule': 'Make it a rule',
   none: 'Watch: no threshold is reached',
 };
 
@@ -27,7 +28,7 @@ function writeHeadline({ read, reviewed, comments }: Feedback): string {
 function outlineCluster(cluster: Cluster): OutlineItem {
   const extent = `${plural(cluster.instances, 'comment')} on ${plural(cluster.pulls.length, 'pull request')}`;
   return {
-    text: `${ADVICE[cluster.advice ?? 'none']} (impact ${cluster.impact.toFixed(2)})`,
+    text: `${cluster.id} ${ADVICE[cluster.advice ?? 'none']} (impact ${cluster.impact.toFixed(2)})`,
     details: [
       `${cluster.category}: ${cluster.example}`,
       `${extent}; ${listCounts(cluster.signals).join(', ')}`,
@@ -43,7 +44,17 @@ function outlineTotals(runs: Feedback['runs']): OutlineItem[] {
   return [{ text, details: details.filter(Boolean) }];
 }
 
-export function outlineFeedback(feedback: Feedback): Outline {
+function writeFooter({ clusters }: Feedback, added: readonly string[] | undefined): string {
+  if (added?.length) {
+    return `Added ${plural(added.length, 'rule')} to ${FEEDBACK_RULES_PATH}. Commit it: reviews read it from the base branch.`;
+  }
+  if (added) return `There was no rule to add to ${FEEDBACK_RULES_PATH}.`;
+  if (clusters.every(({ advice }) => !advice)) return 'Nothing was changed.';
+  return 'Nothing was changed. To make rules of this advice, add --accept with its ids, or all.';
+}
+
+/** `added` holds the patterns that became rules, where any were accepted. */
+export function outlineFeedback(feedback: Feedback, added?: readonly string[]): Outline {
   const { signals, clusters, miscalibrations, runs } = feedback;
   return {
     headline: writeHeadline(feedback),
@@ -53,6 +64,6 @@ export function outlineFeedback(feedback: Feedback): Outline {
       Verdicts: toItems(miscalibrations.map(({ pr, signal, why }) => `#${pr} ${signal}: ${why}`)),
       [`${plural(runs.count, 'run')} in this clone`]: outlineTotals(runs),
     },
-    footer: 'This is advice only. Nothing was changed.',
+    footer: writeFooter(feedback, added),
   };
 }

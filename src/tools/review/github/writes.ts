@@ -67,6 +67,28 @@ export function submitReview(
   return writeToPull(github, (rest) => rest.pulls.submitReview(parameters));
 }
 
+export function updateReviewBody(
+  github: GitHub,
+  number: number,
+  id: string,
+  body: string,
+): Promise<WriteFailure> {
+  const parameters = { ...github.repository, pull_number: number, review_id: Number(id), body };
+  return writeToPull(github, (rest) => rest.pulls.updateReview(parameters));
+}
+
+export function createCommentReview(
+  github: GitHub,
+  number: number,
+  head: string,
+  body: string,
+): Promise<WriteFailure> {
+  const parameters = { ...github.repository, pull_number: number, commit_id: head, body };
+  return writeToPull(github, (rest) =>
+    rest.pulls.createReview({ ...parameters, event: 'COMMENT' }),
+  );
+}
+
 export function deletePendingReview(
   github: GitHub,
   number: number,

@@ -1,5 +1,9 @@
 // Brings the ledger up to date with what is on the pull request, including what people did there.
-import { readLabel, readMarker } from '../../../core/reviewers/vendors/interlock/format.js';
+import {
+  HEADINGS,
+  readLabel,
+  readMarker,
+} from '../../../core/reviewers/vendors/interlock/format.js';
 import { ReviewError } from '../terms/errors.js';
 import type { Pull, Review, Thread } from '../terms/pull.js';
 import type { TrackedFinding } from '../terms/tracked.js';
@@ -32,11 +36,8 @@ function findReview({ receipt, digest }: LedgerEntry, pull: Pull): Review | unde
 
 const getOpeningBody = ({ comments }: Thread): string => comments[0]?.body ?? '';
 
-/** Pending comments have no line numbers, so they are matched by path and body. An edit keeps the id or the label. */
+/** Pending comments have no line numbers, so they are matched by path and body. An edit keeps the label. */
 function findThread(comment: DraftComment, threads: readonly Thread[]): Thread | undefined {
-  if (comment.commentId) {
-    return threads.find(({ comments }) => comments[0]?.id === comment.commentId);
-  }
   const inFile = threads.filter(({ path }) => path === comment.path);
   return (
     inFile.find((thread) => digestBody(getOpeningBody(thread)) === digestBody(comment.body)) ??
@@ -48,12 +49,35 @@ function findThread(comment: DraftComment, threads: readonly Thread[]): Thread |
 /** The thread of each of the entry's comments, by the finding's id. */
 function matchThreads(entry: LedgerEntry, review: Review, pull: Pull) {
   const threads = pull.threads.filter(({ comments }) => comments[0]?.reviewId === review.id);
-  return new Map(entry.comments.map((comment) => [comment.finding, findThread(comment, threads)]));
+  const matched = new Map<string, Thread | undefined>();
+  for (const comment of entry.comments) {
+    const thread = comment.commentId
+      ? pull.threads.find(({ comments }) => comments[0]?.id === comment.commentId)
+      : findThread(comment, threads);
+    matched.set(comment.finding, thread);
+  }
+  return matched;
 }
 
-function isMissing(finding: TrackedFinding, thread: Thread | undefined, review: Review): boolean {
+/** The review that has the entry's text: its own, or the one that the text was restored into. */
+export function findBodyHolder(entry: LedgerEntry, review: Review, pull: Pull): Review {
+  if (readMarkerDigest(review) === entry.digest || review.state === 'DISMISSED') return review;
+  const restored = pull.reviews.find(
+    (other) => other.isMine && readMarkerDigest(other) === entry.digest,
+  );
+  return restored ?? review;
+}
+
+/** A person submitted it and none of its text is left, while the ledger still has that text. */
+export function isErased(review: Review, entry: LedgerEntry): boolean {
+  if (entry.isAutomatic || entry.body === '' || review.isEditedByOther) return false;
+  if (review.state === 'PENDING' || review.state === 'DISMISSED') return false;
+  return readMarker(review.body) === null && !review.body.includes(`## ${HEADINGS.title}`);
+}
+
+function isMissing(finding: TrackedFinding, thread: Thread | undefined, body: string): boolean {
   if (finding.placement === 'inline') return thread === undefined;
-  return finding.placement === 'body' && !review.body.includes(`(${finding.id})`);
+  return finding.placement === 'body' && !body.includes(`(${finding.id})`);
 }
 
 function withdrawIfConceded(finding: TrackedFinding, replies: readonly Reply[]): TrackedFinding {
@@ -87,11 +111,15 @@ function syncEntry(entry: LedgerEntry, pull: Pull): LedgerEntry {
   const replies = entry.replies.map((reply) => syncReply(reply, review, pull));
   if (review.state === 'PENDING') return { ...entry, state: 'drafted', receipt, comments, replies };
 
+  // Nobody chose to erase the text, so that neither drops a finding nor voids the review.
+  const holder = findBodyHolder(entry, review, pull);
+  const wasErased = isErased(holder, entry);
+  const body = wasErased ? entry.body : holder.body;
   // Only a deletion from the pending review drops a finding. A later one must launder nothing.
   const mayDrop = !isPublished(entry) && !entry.isAutomatic;
   const findings = entry.findings.map((finding): TrackedFinding => {
     const thread = threads.get(finding.id);
-    if (mayDrop && isMissing(finding, thread, review)) return { ...finding, state: 'dropped' };
+    if (mayDrop && isMissing(finding, thread, body)) return { ...finding, state: 'dropped' };
     return thread ? { ...finding, thread: thread.id } : finding;
   });
   return {
@@ -102,7 +130,7 @@ function syncEntry(entry: LedgerEntry, pull: Pull): LedgerEntry {
     replies,
     findings,
     updates: entry.updates.map((finding) => withdrawIfConceded(finding, replies)),
-    isVoid: isVoid(review, entry),
+    isVoid: !wasErased && isVoid(holder, entry),
   };
 }
 

@@ -1,94 +1,88 @@
 import OpenAI, { APIConnectionError, APIError } from 'openai';
-import type { ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions';
 import { z } from 'zod';
-import { systemClock, type Clock } from '../../../lib/system/clock.js';
+import { type Clock, systemClock } from '../../../lib/system/clock.js';
 import { parseRetryAfter } from '../../../lib/text/retry-after.js';
 import { clip, errorMessage } from '../../../lib/text/words.js';
-import { ReviewError } from '../terms/errors.js';
+import { AgentFailure, Completion, ContextOverflow, MAX_DETAIL_CHARACTERS } from './completion.js';
+import { buildHeaders, listSecrets, parseModelUrl } from './connection.js';
+import {
+  adaptRequest,
+  canAvoid,
+  type ChatRequest,
+  describeLimitation,
+  type Dialect,
+} from './dialect.js';
+import { isRateLimit, listComplaints, ServerError } from './server-errors.js';
+import type { WriteTranscript } from './transcript.js';
 
 /** Node fires a longer timer at once. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;
-/** How much of a server's or a model's own words a failure repeats. */
-export const MAX_DETAIL_CHARACTERS = 160;
 
-const BACKOFF_MS = [500, 1000, 2000];
+const FIRST_PAUSE_MS = 500;
+const MAX_PAUSE_MS = 15_000;
+const MAX_RETRIES_AFTER_FAULT = 3;
 const ADVICE_BY_STATUS: Record<number, string> = {
   401: '; check the model key',
   404: '; check the model URL and name',
 };
-const NAMES_FORMAT = /response.?format|json.?(schema|mode)|grammar|structured/i;
-const NAMES_TOOLS = /\btools?\b|tool.?(choice|call|use)|function.?call/i;
 
-export type ChatRequest = ChatCompletionCreateParamsNonStreaming;
-
-const ToolCall = z.object({
-  id: z.string(),
-  function: z.object({ name: z.string(), arguments: z.string() }),
-});
-const Choice = z.object({
-  finish_reason: z.string().nullish(),
-  message: z.object({
-    content: z.string().nullish(),
-    refusal: z.string().nullish(),
-    tool_calls: z.array(ToolCall).nullish(),
-  }),
-});
-const Count = z.number().nonnegative();
-const Completion = z.object({
-  choices: z.tuple([Choice], z.unknown()),
-  usage: z.object({ prompt_tokens: Count, completion_tokens: Count }).nullish().catch(null),
-});
-export type Completion = z.infer<typeof Completion>;
-
-/** Why an agent has no answer, worded to follow its name. */
-export class AgentFailure extends Error {}
-
-function parseModelUrl(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !['http:', 'https:'].includes(url.protocol)) {
-    throw new ReviewError(
-      'The model URL must be an http or https address, such as http://localhost:8080/v1.',
-    );
-  }
-  if (url.username || url.password) {
-    throw new ReviewError(
-      'The model URL must not hold a password. Put the key in INTERLOCK_MODEL_KEY.',
-    );
-  }
-  return url;
+export interface EndpointOptions {
+  key?: string | undefined;
+  headers?: Record<string, string>;
+  transcript?: WriteTranscript | undefined;
+  clock?: Clock;
 }
 
-const HttpError = z.object({
-  status: z.number(),
-  headers: z.instanceof(Headers).optional().catch(undefined),
-});
+/** Who asks, and for how long. */
+export interface Caller {
+  agent: string;
+  signal: AbortSignal;
+  deadline: number;
+}
+
+/** The package reads an error only from OpenAI's own kind of body, and drops any other. */
+class Client extends OpenAI {
+  protected override makeStatusError(
+    status: number,
+    body: object | undefined,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    const error = new APIError(status, undefined, text, headers);
+    error.cause = new ServerError(status, body ?? text, headers.get('retry-after'));
+    return error;
+  }
+}
+
+/** A gateway that has already sent status 200 reports a failure in the body. */
+const LateError = z.object({ error: z.object({ code: z.int().min(400) }) });
+
+function findRootCause(error: unknown): unknown {
+  let cause = error;
+  while (cause instanceof Error && cause.cause) {
+    cause = cause.cause;
+  }
+  return cause;
+}
 
 /** A chat completions endpoint. It is reached only at the given address, with only the given key. */
 export class Endpoint {
   readonly #client: OpenAI;
-  readonly #key: string | undefined;
+  readonly #secrets: string[];
   readonly #clock: Clock;
-  readonly #modelsWithoutFormat = new Set<string>();
-  readonly #modelsWithoutTools = new Set<string>();
+  readonly #transcript: WriteTranscript | undefined;
+  readonly #dialectsByModel = new Map<string, Dialect>();
 
-  constructor(address: string, key: string | undefined, clock = systemClock) {
+  constructor(address: string, options: EndpointOptions = {}) {
+    const { key, headers: extraHeaders = {}, transcript, clock = systemClock } = options;
     const url = parseModelUrl(address);
-    if (key && /[^\x20-\x7e]/.test(key)) {
-      throw new ReviewError(
-        'The model key holds a line break or another character that a header cannot.',
-      );
-    }
-    const headers: Record<string, string> = {
-      accept: 'application/json',
-      'content-type': 'application/json',
-      'user-agent': 'interlock',
-    };
-    if (key) headers.authorization = `Bearer ${key}`;
-    this.#key = key;
+    const headers = buildHeaders(key, extraHeaders);
+    this.#secrets = listSecrets(key, extraHeaders);
     this.#clock = clock;
+    this.#transcript = transcript;
     // Every option that the package would take from an OPENAI_* variable is set here. It also adds
     // headers from one, so the headers that it builds are replaced.
-    this.#client = new OpenAI({
+    this.#client = new Client({
       baseURL: url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, ''),
       defaultQuery: Object.fromEntries(url.searchParams),
       apiKey: 'unused',
@@ -104,81 +98,108 @@ export class Endpoint {
     });
   }
 
-  /** Retries a 429, a 5xx and a lost connection, but never sleeps past `deadline`. */
-  async complete(request: ChatRequest, signal: AbortSignal, deadline: number): Promise<Completion> {
-    let failures = 0;
+  /** Rides out a 429, and retries a 5xx and a lost connection, but never sleeps past the deadline. */
+  async complete(request: ChatRequest, caller: Caller): Promise<Completion> {
+    const dialect = this.#getDialect(request.model);
+    let pauses = 0;
+    let faults = 0;
     for (;;) {
-      const sent = this.#omitUnsupported(request);
+      const sent = adaptRequest(request, dialect);
       try {
-        return await this.#send(sent, signal);
+        return await this.#send(sent, caller);
       } catch (error) {
-        if (error instanceof AgentFailure || signal.aborted) throw error;
-        if (this.#recordUnsupported(error, sent)) continue;
-        const pauseMs = this.#choosePause(error, failures);
-        if (pauseMs === null || this.#clock.now() + pauseMs >= deadline) {
+        if (error instanceof AgentFailure || caller.signal.aborted) throw error;
+        const cause = findRootCause(error);
+        const refusal = cause instanceof ServerError ? cause : null;
+        const complaints = refusal ? listComplaints(refusal) : [];
+        if (complaints.includes('too-long')) {
+          throw new ContextOverflow(`did not fit the context (HTTP ${this.#describe(cause)})`);
+        }
+        const avoidable = complaints.find((complaint) => canAvoid(complaint, sent));
+        if (avoidable) {
+          dialect.add(avoidable);
+          continue;
+        }
+
+        if (!refusal || !isRateLimit(refusal)) faults++;
+        const pauseMs = this.#choosePause(refusal, pauses++);
+        const isInTime = this.#clock.now() + pauseMs < caller.deadline;
+        if (!isRetryable(refusal) || faults > MAX_RETRIES_AFTER_FAULT || !isInTime) {
           throw this.#toAgentFailure(error);
         }
-        failures++;
-        await this.#clock.sleep(pauseMs, signal);
+        await this.#clock.sleep(pauseMs, caller.signal);
       }
     }
   }
 
-  async #send(request: ChatRequest, signal: AbortSignal): Promise<Completion> {
-    const response = await this.#client.chat.completions.create(request, { signal });
+  /** What the agents had to do without, because the server refused it. */
+  listLimitations(): string[] {
+    const dialects = [...this.#dialectsByModel];
+    return dialects.flatMap(([model, dialect]) => describeLimitation(model, dialect) ?? []);
+  }
+
+  #getDialect(model: string): Dialect {
+    const dialect = this.#dialectsByModel.get(model) ?? new Set();
+    this.#dialectsByModel.set(model, dialect);
+    return dialect;
+  }
+
+  async #send(request: ChatRequest, { agent, signal }: Caller): Promise<Completion> {
+    let response: unknown;
+    try {
+      response = await this.#client.chat.completions.create(request, { signal });
+    } catch (error) {
+      this.#record({ agent, request, error: errorMessage(findRootCause(error)) });
+      throw error;
+    }
+    this.#record({ agent, request, response });
+
     const completion = Completion.safeParse(response);
     if (completion.success) return completion.data;
+    const status = LateError.safeParse(response).data?.error.code;
+    if (status) throw new ServerError(status, response, null);
     throw new AgentFailure('got something other than a chat completion from the model URL');
   }
 
-  #omitUnsupported(request: ChatRequest): ChatRequest {
-    const sent = { ...request };
-    if (this.#modelsWithoutFormat.has(request.model)) delete sent.response_format;
-    if (this.#modelsWithoutTools.has(request.model)) delete sent.tools;
-    return sent;
+  #record(exchange: Record<string, unknown>): void {
+    if (!this.#transcript) return;
+    const at = new Date(this.#clock.now()).toISOString();
+    const hideInText = (_key: string, value: unknown) =>
+      typeof value === 'string' ? this.#hideSecrets(value) : value;
+    this.#transcript(JSON.stringify({ at, ...exchange }, hideInText));
   }
 
-  /** Many local servers lack structured output or tools. The prompt alone can ask for the JSON. */
-  #recordUnsupported(error: unknown, sent: ChatRequest): boolean {
-    const isBadRequest =
-      error instanceof APIError && (error.status === 400 || error.status === 422);
-    if (!isBadRequest) return false;
-    if (sent.response_format && NAMES_FORMAT.test(error.message)) {
-      this.#modelsWithoutFormat.add(sent.model);
-      return true;
-    }
-    if (sent.tools && NAMES_TOOLS.test(error.message)) {
-      this.#modelsWithoutTools.add(sent.model);
-      return true;
-    }
-    return false;
+  /** In milliseconds. */
+  #choosePause(refusal: ServerError | null, earlierPauses: number): number {
+    const backoffMs = Math.min(FIRST_PAUSE_MS * 2 ** earlierPauses, MAX_PAUSE_MS);
+    return Math.max(backoffMs, parseRetryAfter(refusal?.retryAfter, this.#clock.now()) ?? 0);
   }
 
-  /** In milliseconds. Null where another try is of no use. */
-  #choosePause(error: unknown, failures: number): number | null {
-    const backoffMs = BACKOFF_MS[failures];
-    const { status, headers } = HttpError.safeParse(error).data ?? {};
-    const isRetryable = status === undefined || status === 408 || status === 429 || status >= 500;
-    if (backoffMs === undefined || !isRetryable) return null;
-    const retryAfterMs = parseRetryAfter(headers?.get('retry-after'), this.#clock.now());
-    return Math.max(backoffMs, retryAfterMs ?? 0);
+  /** Some servers repeat the key that they reject. */
+  #hideSecrets(text: string): string {
+    let hidden = text;
+    for (const secret of this.#secrets) {
+      hidden = hidden.replaceAll(secret, '***');
+    }
+    return hidden;
+  }
+
+  #describe(cause: unknown): string {
+    return clip(this.#hideSecrets(errorMessage(cause)), MAX_DETAIL_CHARACTERS);
   }
 
   #toAgentFailure(error: unknown): AgentFailure {
-    let cause = error;
-    while (cause instanceof Error && cause.cause) {
-      cause = cause.cause;
-    }
-    let message = errorMessage(cause);
-    // Some servers repeat the key that they reject.
-    if (this.#key) message = message.replaceAll(this.#key, '***');
-    const detail = clip(message, MAX_DETAIL_CHARACTERS);
-
+    const cause = findRootCause(error);
+    const detail = this.#describe(cause);
     if (error instanceof APIConnectionError) {
       return new AgentFailure(`could not reach the model (${detail})`);
     }
-    const status = HttpError.safeParse(error).data?.status;
-    if (!status) return new AgentFailure(`failed (${detail})`);
-    return new AgentFailure(`failed (HTTP ${detail})${ADVICE_BY_STATUS[status] ?? ''}`);
+    if (!(cause instanceof ServerError)) return new AgentFailure(`failed (${detail})`);
+    return new AgentFailure(`failed (HTTP ${detail})${ADVICE_BY_STATUS[cause.status] ?? ''}`);
   }
+}
+
+/** Null stands for a request that got no answer. */
+function isRetryable(refusal: ServerError | null): boolean {
+  return !refusal || isRateLimit(refusal) || refusal.status === 408 || refusal.status >= 500;
 }

@@ -1,5 +1,6 @@
 // Asks a model for JSON of a shape, and reads what it sends.
 import { z } from 'zod';
+import { parseJson } from '../../../lib/text/json.js';
 
 const MAX_NAMED_ISSUES = 5;
 
@@ -15,7 +16,9 @@ export function toJsonSchema(schema: z.ZodType): Record<string, unknown> {
     override: ({ jsonSchema }) => {
       delete jsonSchema.default;
       delete jsonSchema.minLength;
-      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      // Claude refuses these. The prompts state the bounds, and the answer is checked against them.
+      delete jsonSchema.minimum;
+      delete jsonSchema.maximum;
     },
   });
   const plain = { ...converted };
@@ -24,17 +27,34 @@ export function toJsonSchema(schema: z.ZodType): Record<string, unknown> {
   return plain;
 }
 
-/** Takes JSON that is bare or in one code fence. JSON somewhere inside prose may be a quotation. */
-export function parseAnswer<T>(text: string, schema: z.ZodType<T>): ParsedAnswer<T> {
-  const answer = text.replace(/^\s*<think>.*?<\/think>/s, '').trim();
-  if (!answer) return { problem: 'it is empty' };
-  const fenced = /^```(?:json)?\s(.*)```$/is.exec(answer)?.[1];
-  let json: unknown;
-  try {
-    json = JSON.parse(fenced ?? answer);
-  } catch {
-    return { problem: 'it is prose or broken JSON' };
+function readFence(text: string, opening: number): string {
+  if (opening < 0) return '';
+  return text.slice(opening, text.lastIndexOf('```')).replace(/^```(json)?/i, '');
+}
+
+/**
+ * Takes JSON that is bare or in a code fence, after any thinking aloud. JSON in the middle of a
+ * sentence may be a quotation.
+ */
+export function extractJson(text: string): ParsedAnswer<unknown> {
+  // Some templates write the opening tag themselves, so the model sends only the closing one.
+  const answer = text.replace(/^.*?<\/think>/s, '');
+  if (!answer.trim()) return { problem: 'it is empty' };
+  const readings = [
+    // The tag may be part of a string in the answer.
+    text,
+    answer,
+    readFence(answer, answer.indexOf('```')),
+    readFence(answer, answer.lastIndexOf('```json')),
+  ];
+  for (const reading of readings) {
+    const value = parseJson(reading, z.unknown());
+    if (value !== undefined) return { value };
   }
+  return { problem: 'it is prose or broken JSON' };
+}
+
+export function validateJson<T>(json: unknown, schema: z.ZodType<T>): ParsedAnswer<T> {
   const result = schema.safeParse(json);
   if (result.success) return { value: result.data };
   const issues = result.error.issues

@@ -1,4 +1,5 @@
-import { AgentFailure, type ChatRequest, type Completion } from './endpoint.js';
+import { AgentFailure, type Completion } from './completion.js';
+import type { ChatRequest } from './dialect.js';
 
 const CHARACTERS_PER_TOKEN = 4;
 

@@ -14,6 +14,7 @@ export interface Change extends ReviewScope {
   repository: Repository;
   /** The files of the head. */
   tree: Tree;
+  mergeBaseTree: Tree;
   base: string;
   mergeBase: string;
   intent: string;
@@ -53,7 +54,8 @@ export async function readChange(
     repository.readTree(head),
     repository.readTree(base),
   ]);
-  const [files, intent] = await Promise.all([
+  const [mergeBaseTree, files, intent] = await Promise.all([
+    repository.readTree(mergeBase),
     readDiff(repository, mergeBase, head),
     statedIntent ?? repository.readMessages(mergeBase, head),
   ]);
@@ -61,6 +63,7 @@ export async function readChange(
   return {
     repository,
     tree,
+    mergeBaseTree,
     base,
     mergeBase,
     intent,

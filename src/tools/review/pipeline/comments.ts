@@ -1,12 +1,13 @@
 // An agent reads the comments that are already on the pull request.
 import { clip } from '../../../lib/text/words.js';
 import type { Tree } from '../checkout/tree.js';
-import type { Agents } from '../model/agents.js';
+import type { Agents, DivisibleTask, PieceResult } from '../model/agents.js';
 import { checkEachAnswered } from '../model/json.js';
+import type { AgentTask } from '../model/task.js';
 import type { ExistingComment } from '../rules/selection.js';
 import { CommentsAnswer } from '../terms/answers.js';
 import type { SourcedClaim } from '../terms/finding.js';
-import { readExcerpt, splitIntoBatches } from './excerpts.js';
+import { halveBatch, readExcerpt, splitIntoBatches } from './excerpts.js';
 
 const MAX_COMMENTS_PER_AGENT = 25;
 const MAX_COMMENT_CHARACTERS = 2000;
@@ -23,19 +24,23 @@ async function describeComment({ id, path, line, isOpenClaim, body }: ExistingCo
   return { ...comment, code: await readExcerpt(tree, path, line) };
 }
 
-async function scanBatch(
-  agents: Agents,
-  tree: Tree,
+async function createScanTask(
   batch: readonly ExistingComment[],
-): Promise<ScannedComments> {
+  tree: Tree,
+): Promise<AgentTask<CommentsAnswer>> {
   const openClaims = batch.filter(({ isOpenClaim }) => isOpenClaim);
-  const result = await agents.ask({
+  return {
     agent: 'comment-scanner',
     data: { comments: await Promise.all(batch.map((comment) => describeComment(comment, tree))) },
     answer: CommentsAnswer,
     findFault: (answer) => checkEachAnswered(openClaims, answer.comments),
-  });
+  };
+}
 
+function readScan({
+  input: batch,
+  result,
+}: PieceResult<ExistingComment[], CommentsAnswer>): ScannedComments {
   const scanned: ScannedComments = { comments: [], claims: [] };
   for (const comment of batch) {
     const { key, claim } = result?.answer.comments.find(({ id }) => id === comment.id) ?? {};
@@ -58,8 +63,13 @@ export async function scanComments(
   tree: Tree,
   comments: readonly ExistingComment[],
 ): Promise<ScannedComments> {
-  const batches = comments.length > 0 ? splitIntoBatches(comments, MAX_COMMENTS_PER_AGENT) : [[]];
-  const scans = await Promise.all(batches.map((batch) => scanBatch(agents, tree, batch)));
+  const task: DivisibleTask<ExistingComment[], CommentsAnswer> = {
+    createTask: (batch) => createScanTask(batch, tree),
+    divide: halveBatch,
+  };
+  const batches = splitIntoBatches(comments, MAX_COMMENTS_PER_AGENT);
+  const pieces = await Promise.all(batches.map((batch) => agents.askInPieces(batch, task)));
+  const scans = pieces.flat().map(readScan);
   return {
     comments: scans.flatMap((scan) => scan.comments),
     claims: scans.flatMap((scan) => scan.claims),

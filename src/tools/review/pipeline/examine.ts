@@ -1,7 +1,8 @@
 // The phases in order. Each waits for the one before, and the agents within one run in parallel.
 import { plural } from '../../../lib/text/words.js';
-import { splitDiff, type DiffPart, type SplitDiff } from '../diff/parts.js';
+import { type DiffPart, splitDiff, type SplitDiff } from '../diff/parts.js';
 import type { Agents } from '../model/agents.js';
+import { listSevereDiscards, listUnverifiedClaims } from '../rules/discards.js';
 import { deduplicateFindings } from '../rules/duplicates.js';
 import { selectFindings, type Selection } from '../rules/selection.js';
 import { reconcileFindings } from '../rules/standing.js';
@@ -10,7 +11,7 @@ import { assignIds, type Finding, type Rejection } from '../terms/finding.js';
 import type { Change, ReviewHistory } from './change.js';
 import { gatherContext, NO_CONTEXT } from './context.js';
 import type { ReviewLog, ReviewOptions } from './options.js';
-import { revisitFindings, type RevisitedFindings } from './revisit.js';
+import { type RevisitedFindings, revisitFindings } from './revisit.js';
 import { searchForDefects } from './search.js';
 import { summariseTooling, type ToolingSummary } from './tooling.js';
 import { verifyCandidates } from './verify.js';
@@ -21,6 +22,10 @@ export interface Examination {
   findings: Finding[];
   selection: Selection;
   rejected: Rejection[];
+  /** Those of `rejected` that keep the review from being clean. */
+  discarded: Rejection[];
+  /** Those of `rejected` that are shown, and hold nothing. */
+  unverified: Rejection[];
   earlier: RevisitedFindings;
   tooling: ToolingSummary | null;
   isInternal: boolean;
@@ -72,6 +77,8 @@ export async function examineChange(
     findings,
     selection: selectFindings(findings, fresh, context.comments),
     rejected: [...verified.rejected, ...rejected],
+    discarded: listSevereDiscards(verified.rejectedByCode, fresh, earlier),
+    unverified: listUnverifiedClaims(verified.rejected),
     earlier: { ...revisited, findings: earlier },
     tooling,
     isInternal: options.isInternal || context.isInternal,

@@ -1,11 +1,22 @@
 // Pieces of input that several agents are given.
 import { clip } from '../../../lib/text/words.js';
 import type { Tree } from '../checkout/tree.js';
+import type { ChangedName } from '../diff/patch.js';
 import { CONTEXT_LINES, numberLines, sliceWithContext } from '../rules/quotes.js';
 import type { TrackedFinding } from '../terms/tracked.js';
-import type { ReviewHistory } from './change.js';
+import type { Change, ReviewHistory } from './change.js';
 
 const MAX_CODE_LINE_CHARACTERS = 1000;
+const MAX_LISTED_FILES = 100;
+const MAX_INTENT_CHARACTERS = 8000;
+
+export const clipIntent = ({ intent }: Change): string => clip(intent, MAX_INTENT_CHARACTERS);
+
+export function describeFiles(files: readonly ChangedName[], limit = MAX_LISTED_FILES): string[] {
+  const names = files.slice(0, limit).map(({ path, status }) => `${path} (${status})`);
+  if (files.length > limit) names.push(`and ${files.length - limit} more`);
+  return names;
+}
 
 /** The real code around a place, numbered. */
 export async function readExcerpt(
@@ -54,4 +65,9 @@ export function splitIntoBatches<T>(items: readonly T[], size: number): T[][] {
     batches.push(items.slice(start, start + size));
   }
   return batches;
+}
+
+/** Two halves, or none for a batch of one. */
+export function halveBatch<T>(batch: readonly T[]): T[][] {
+  return batch.length > 1 ? splitIntoBatches(batch, Math.ceil(batch.length / 2)) : [];
 }

@@ -1,13 +1,20 @@
 // What every review takes, with or without GitHub, and how flags or inputs become that.
 import { readFile } from 'node:fs/promises';
+import type { ReasoningEffort } from 'openai/resources/shared';
+import { refuseToOverwriteInput } from '../../../lib/terminal/files.js';
 import { decode } from '../../../lib/text/decode.js';
 import { errorMessage } from '../../../lib/text/words.js';
+import { DEFAULT_HARDWARE_SECONDS, type HardwareCommand } from '../checkout/hardware-command.js';
 import type { SplitOptions } from '../diff/parts.js';
+import type { BoardQuestion } from '../evidence/boards.js';
 import type { ModelOptions } from '../model/agents.js';
+import { parseModelHeaders } from '../model/connection.js';
 import { Endpoint } from '../model/endpoint.js';
+import { openTranscript } from '../model/transcript.js';
 import { ReviewError } from '../terms/errors.js';
 
 export const DEFAULT_PART_CHARACTERS = 60_000;
+export const MIN_PART_CHARACTERS = 1000;
 // Three reviewing agents for each of six groups.
 export const DEFAULT_CONCURRENCY = 18;
 
@@ -17,6 +24,13 @@ export interface ReviewChoices {
   model: string;
   fastModel?: string | undefined;
   key?: string | undefined;
+  /** Each holds a `Name: value` on every line. */
+  modelHeader?: string[] | undefined;
+  maxOutputTokens?: number | undefined;
+  temperature?: number | undefined;
+  reasoningEffort?: string | undefined;
+  /** The path of the file to write. */
+  transcript?: string | undefined;
   tokenBudget?: number | undefined;
   /** In seconds. */
   agentTimeout?: number | undefined;
@@ -29,6 +43,9 @@ export interface ReviewChoices {
   boards?: string[] | undefined;
   /** The path of the file of results. */
   hardware?: string | undefined;
+  hardwareCommand?: string | undefined;
+  /** In seconds. */
+  hardwareTimeout?: number | undefined;
   signal?: AbortSignal;
 }
 
@@ -47,6 +64,9 @@ export interface ReviewOptions extends SplitOptions, ReviewLog {
   /** Undefined is no choice at all, which is not the same as `none`. */
   boards: string[] | undefined;
   hardware: { name: string; text: string } | undefined;
+  hardwareCommand: HardwareCommand | undefined;
+  /** Left out where there is nobody to ask. */
+  askForBoards?: (question: BoardQuestion) => Promise<string[]>;
 }
 
 async function readNamedFile(path: string, purpose: string): Promise<string> {
@@ -57,15 +77,35 @@ async function readNamedFile(path: string, purpose: string): Promise<string> {
   }
 }
 
+function chooseSampling(choices: ReviewChoices): ModelOptions['sampling'] {
+  const { maxOutputTokens, temperature, reasoningEffort } = choices;
+  const sampling: ModelOptions['sampling'] = maxOutputTokens ? { max_tokens: maxOutputTokens } : {};
+  if (temperature !== undefined) sampling.temperature = temperature;
+  // Each server has its own list of efforts, and names it when it refuses one.
+  if (reasoningEffort) sampling.reasoning_effort = reasoningEffort.toLowerCase() as ReasoningEffort;
+  return sampling;
+}
+
+function createEndpoint(choices: ReviewChoices, log: ReviewLog): Endpoint {
+  const { modelUrl, key, modelHeader = [], transcript, intentFile, hardware } = choices;
+  refuseToOverwriteInput(transcript, [intentFile ?? '', hardware ?? '']);
+  return new Endpoint(modelUrl, {
+    key: key?.trim(),
+    headers: parseModelHeaders(modelHeader),
+    transcript: transcript ? openTranscript(transcript, log.warn) : undefined,
+  });
+}
+
 /** Fills in the defaults, and reads the files that the choices name. */
 export async function loadReviewOptions(
   choices: ReviewChoices,
   log: ReviewLog,
 ): Promise<ReviewOptions> {
-  const { intentFile, hardware } = choices;
+  const { intentFile, hardware, hardwareCommand, hardwareTimeout } = choices;
   return {
     models: {
-      endpoint: new Endpoint(choices.modelUrl, choices.key?.trim()),
+      endpoint: createEndpoint(choices, log),
+      sampling: chooseSampling(choices),
       strong: choices.model,
       fast: choices.fastModel ?? choices.model,
       tokenBudget: choices.tokenBudget,
@@ -81,6 +121,9 @@ export async function loadReviewOptions(
     boards: choices.boards?.length ? choices.boards : undefined,
     hardware: hardware
       ? { name: hardware, text: await readNamedFile(hardware, 'hardware') }
+      : undefined,
+    hardwareCommand: hardwareCommand
+      ? { text: hardwareCommand, timeoutSeconds: hardwareTimeout ?? DEFAULT_HARDWARE_SECONDS }
       : undefined,
     progress: log.progress,
     warn: log.warn,

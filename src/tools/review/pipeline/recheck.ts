@@ -7,12 +7,13 @@ import { followLine, listDiffLines } from '../diff/lines.js';
 import type { ChangedFile } from '../diff/patch.js';
 import type { Agents } from '../model/agents.js';
 import { checkEachAnswered } from '../model/json.js';
+import type { AgentTask } from '../model/task.js';
 import { applyRecheck } from '../rules/standing.js';
-import { RechecksAnswer } from '../terms/answers.js';
+import { type Recheck, RechecksAnswer } from '../terms/answers.js';
 import type { Place } from '../terms/finding.js';
 import { isStanding, type TrackedFinding } from '../terms/tracked.js';
 import type { Change, ReviewHistory } from './change.js';
-import { describeEarlierFinding, splitIntoBatches } from './excerpts.js';
+import { describeEarlierFinding, halveBatch, splitIntoBatches } from './excerpts.js';
 
 const MAX_FINDINGS_PER_AGENT = 8;
 const MAX_FILE_DIFF_CHARACTERS = 6000;
@@ -42,7 +43,7 @@ function followFinding(finding: TrackedFinding, diff: DiffSince): TrackedFinding
   return { ...finding, file, line, alsoAffects };
 }
 
-function formatFileDiff(diff: DiffSince, oldPath: string): string {
+function describeChangeSince(diff: DiffSince, oldPath: string): string {
   if (!diff) return '(not known)';
   const lines = listDiffLines(findByOldPath(diff, oldPath)).map(({ kind, text }) => kind + text);
   return clip(lines.join('\n'), MAX_FILE_DIFF_CHARACTERS);
@@ -55,20 +56,24 @@ async function recheckBatch(
   batch: readonly TrackedFinding[],
   diff: DiffSince,
 ): Promise<RecheckedFinding[]> {
-  const descriptions = batch.map(async (finding) => {
+  async function describe(finding: TrackedFinding) {
     const description = await describeEarlierFinding(followFinding(finding, diff), tree, history);
-    return { ...description, change: formatFileDiff(diff, finding.file) };
-  });
-  const result = await agents.ask({
-    agent: 'fix-verifier',
-    data: { findings: await Promise.all(descriptions) },
-    answer: RechecksAnswer,
-    findFault: ({ rechecks }) => checkEachAnswered(batch, rechecks),
-    files: batch.map(({ file }) => file),
+    return { ...description, change: describeChangeSince(diff, finding.file) };
+  }
+  const pieces = await agents.askInPieces(batch, {
+    createTask: async (findings): Promise<AgentTask<{ rechecks: Recheck[] }>> => ({
+      agent: 'fix-verifier',
+      data: { findings: await Promise.all(findings.map(describe)) },
+      answer: RechecksAnswer,
+      findFault: ({ rechecks }) => checkEachAnswered(findings, rechecks),
+      files: findings.map(({ file }) => file),
+    }),
+    divide: halveBatch,
   });
 
   const rechecked = [];
   for (const earlier of batch) {
+    const result = pieces.find(({ input }) => input.includes(earlier))?.result;
     const recheck = result?.answer.rechecks.find(({ id }) => id === earlier.id);
     if (!recheck) continue;
     const finding = applyRecheck(followFinding(earlier, diff), recheck, tree.commit);

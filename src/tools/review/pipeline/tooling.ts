@@ -1,7 +1,7 @@
 // What a change would run on the machine of whoever builds or tests it.
-import { splitDiff } from '../diff/parts.js';
+import { type DiffPart, dividePart, splitDiff } from '../diff/parts.js';
 import { isTooling, listTouchedPaths } from '../diff/paths.js';
-import type { Agents } from '../model/agents.js';
+import type { Agents, DivisibleTask } from '../model/agents.js';
 import { ToolingAnswer } from '../terms/answers.js';
 import type { Change } from './change.js';
 
@@ -21,17 +21,18 @@ export async function summariseTooling(
   if (changed.length === 0) return null;
   // Excluding a file from the review does not stop it from running.
   const { parts, skipped, lost } = splitDiff(changed, { partSize, exclude: [] });
-  const results = await Promise.all(
-    parts.map(({ files, text }) =>
-      agents.ask({
-        agent: 'tooling-summarizer',
-        data: { diff: text },
-        answer: ToolingAnswer,
-        files,
-      }),
-    ),
-  );
-  const unanswered = parts.filter((_part, index) => !results[index]);
+  const task: DivisibleTask<DiffPart, ToolingAnswer> = {
+    createTask: ({ files, text }) => ({
+      agent: 'tooling-summarizer',
+      data: { diff: text },
+      answer: ToolingAnswer,
+      files,
+    }),
+    divide: dividePart,
+  };
+  const pieces = (await Promise.all(parts.map((part) => agents.askInPieces(part, task)))).flat();
+  const results = pieces.map(({ result }) => result);
+  const unanswered = pieces.filter(({ result }) => !result).map(({ input }) => input);
   const unread = new Set([
     ...skipped.map(({ path }) => path),
     ...lost.flatMap(({ files }) => files),

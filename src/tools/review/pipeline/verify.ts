@@ -1,20 +1,35 @@
 // Phase 3: code checks what it can, and the verifier tries to refute the rest.
+import { clip } from '../../../lib/text/words.js';
 import type { Tree } from '../checkout/tree.js';
+import { formatFileDiff } from '../diff/format.js';
+import { findFile } from '../diff/lines.js';
+import { findRemovalUsedBy } from '../diff/removals.js';
 import type { Agents } from '../model/agents.js';
 import { checkEachAnswered } from '../model/json.js';
+import type { AgentTask } from '../model/task.js';
 import { mergeRepeats } from '../rules/duplicates.js';
 import { getSpan, screenCandidate } from '../rules/guards.js';
+import { CONTEXT_LINES } from '../rules/quotes.js';
 import { applyVerification, hasFix } from '../rules/verification.js';
-import { VerificationsAnswer, type Verification } from '../terms/answers.js';
+import { type Verification, VerificationsAnswer } from '../terms/answers.js';
 import type { Candidate, Finding, Place, Rejection } from '../terms/finding.js';
 import type { Change, ReviewHistory } from './change.js';
-import { listEarlierAdvice, readExcerpt, splitIntoBatches } from './excerpts.js';
+import {
+  clipIntent,
+  halveBatch,
+  listEarlierAdvice,
+  readExcerpt,
+  splitIntoBatches,
+} from './excerpts.js';
 
 const MAX_CANDIDATES_PER_AGENT = 10;
+const MAX_DIFF_EXCERPT_CHARACTERS = 6000;
 
 export interface VerifiedCandidates {
   findings: Finding[];
   rejected: Rejection[];
+  /** Those of `rejected` against which no verifier spoke. */
+  rejectedByCode: Rejection[];
   /** How many findings survived, before the verifier's repeats were merged. */
   survived: number;
   /** How many security findings were graded anew by their exposure. */
@@ -48,23 +63,55 @@ async function attachCode(candidate: Candidate, tree: Tree) {
   return { ...candidate, code: await readExcerpt(tree, candidate.file, from, to) };
 }
 
+/** What the change did around a candidate, and to whatever it uses that is gone. */
+function listDiffExcerpts(candidate: Candidate, { files, filesToRead }: Change): string[] {
+  const [from, to] = getSpan(candidate);
+  const excerpts = [];
+  // On a re-review, what one push removed may be what an earlier one added.
+  for (const diff of [files, filesToRead]) {
+    const changed = findFile(diff, candidate.file);
+    if (changed) excerpts.push(formatFileDiff(changed, from - CONTEXT_LINES, to + CONTEXT_LINES));
+  }
+  const removal = findRemovalUsedBy(candidate.evidence, files);
+  if (removal) excerpts.push(formatFileDiff(removal));
+  return excerpts.map((text) => clip(text, MAX_DIFF_EXCERPT_CHARACTERS));
+}
+
+async function createVerifierTask(
+  batch: readonly Candidate[],
+  change: Change,
+  history: ReviewHistory,
+): Promise<AgentTask<{ checks: Verification[] }>> {
+  const excerpts = new Set(batch.flatMap((candidate) => listDiffExcerpts(candidate, change)));
+  return {
+    agent: 'evidence-verifier',
+    data: {
+      intent: clipIntent(change),
+      instructions: change.instructions,
+      earlier_findings: listEarlierAdvice(history.findings),
+      diff: [...excerpts].join('\n'),
+      findings: await Promise.all(batch.map((candidate) => attachCode(candidate, change.tree))),
+    },
+    answer: VerificationsAnswer,
+    findFault: ({ checks }) => checkEachAnswered(batch, checks) ?? checkEachHasFix(batch, checks),
+    files: batch.map(({ file }) => file),
+  };
+}
+
 async function verifyBatch(
   agents: Agents,
   change: Change,
   history: ReviewHistory,
   batch: readonly Candidate[],
 ): Promise<VerifierResult[]> {
-  const findings = await Promise.all(batch.map((candidate) => attachCode(candidate, change.tree)));
   const advice = listEarlierAdvice(history.findings);
-  const result = await agents.ask({
-    agent: 'evidence-verifier',
-    data: { instructions: change.instructions, earlier_findings: advice, findings },
-    answer: VerificationsAnswer,
-    findFault: ({ checks }) => checkEachAnswered(batch, checks) ?? checkEachHasFix(batch, checks),
-    files: batch.map(({ file }) => file),
+  const pieces = await agents.askInPieces(batch, {
+    createTask: (candidates) => createVerifierTask(candidates, change, history),
+    divide: halveBatch,
   });
 
   return batch.map((candidate): VerifierResult => {
+    const result = pieces.find(({ input }) => input.includes(candidate))?.result;
     let verification = result?.answer.checks.find(({ id }) => id === candidate.id);
     if (!result || !verification) {
       const outcome: Rejection = { by: 'verifier', why: 'it was never verified', candidate };
@@ -93,11 +140,11 @@ async function screenCandidates(candidates: readonly Candidate[], change: Change
   const plausible: Candidate[] = [];
   const rejected: Rejection[] = [];
   for (const [index, candidate] of candidates.entries()) {
-    const objection = screenCandidate(candidate, files[index] ?? null, change);
-    if (objection) {
-      rejected.push({ ...objection, candidate });
+    const screened = screenCandidate(candidate, files[index] ?? null, change);
+    if ('by' in screened) {
+      rejected.push(screened);
     } else {
-      plausible.push(candidate);
+      plausible.push(screened);
     }
   }
   return { plausible, rejected };
@@ -116,12 +163,15 @@ export async function verifyCandidates(
     batches.map((batch) => verifyBatch(agents, change, history, batch)),
   );
 
+  const rejectedByCode = [...rejected];
   const findings: Finding[] = [];
   const originalIds = new Map<string, string>();
   let regraded = 0;
   for (const { candidate, outcome, originalId } of results.flat()) {
     if ('by' in outcome) {
       rejected.push(outcome);
+      // The verifier confirmed it, and code then missed the rule that it cites.
+      if (outcome.by === 'evidence') rejectedByCode.push(outcome);
       continue;
     }
     findings.push(outcome);
@@ -131,6 +181,7 @@ export async function verifyCandidates(
   return {
     findings: mergeRepeats(findings, originalIds),
     rejected,
+    rejectedByCode,
     survived: findings.length,
     regraded,
   };

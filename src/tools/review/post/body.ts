@@ -7,12 +7,17 @@ import type { HardwareRow } from '../evidence/hardware-rows.js';
 import type { ReviewMode } from '../ledger/schema.js';
 import type { ReviewVerdict } from '../rules/verdict.js';
 import type { CoverageLoss, SkippedFile } from '../terms/coverage.js';
+import type { Candidate } from '../terms/finding.js';
 import type { TrackedFinding } from '../terms/tracked.js';
 import { formatPlace, formatPlaces } from './comment.js';
 
 const MAX_LIST_LINES = 40;
 const MAX_PATH_CHARACTERS = 200;
 const MAX_ITEM_CHARACTERS = 290;
+const MAX_DISCARDED_CHARACTERS = 270;
+// The gate reads neither of these sections.
+const UNVERIFIED_HEADING = 'Unverified claims';
+const LIMITATIONS_HEADING = "The model's server";
 
 export interface BodyContent {
   head: string;
@@ -25,6 +30,8 @@ export interface BodyContent {
   listed: readonly TrackedFinding[];
   standing: readonly TrackedFinding[];
   disputed: readonly TrackedFinding[];
+  unverified: readonly Candidate[];
+  limitations: readonly string[];
   cutCount: number;
 }
 
@@ -44,10 +51,16 @@ function formatLoss({ what, why, files }: CoverageLoss): string[] {
 }
 
 function formatListedFinding(finding: TrackedFinding): string {
-  const { description, fix, alsoAffects, raisedIn } = finding;
+  const { description, fix, alsoAffects, raisedIn, discardedBecause } = finding;
   const lines = [`- ${writeLabel(finding)} ${formatPlace(finding)}`];
   if (raisedIn) {
     lines.push(`Confirmed: [the comment already there](${raisedIn})`);
+  } else if (discardedBecause) {
+    // No agent shortens it, and its length must not keep the review from being posted.
+    lines.push(
+      `Problem: ${clip(escapeMarkdown(`[discarded] ${description}`), MAX_DISCARDED_CHARACTERS)}`,
+      `Not verified, because ${escapeMarkdown(discardedBecause)}. Check it, and fix or dismiss it.`,
+    );
   } else {
     lines.push(`Problem: ${formatProse(description)}`);
     if (fix) lines.push(`Fix: ${formatProse(fix)}`);
@@ -59,6 +72,10 @@ function formatListedFinding(finding: TrackedFinding): string {
 function formatMention(finding: TrackedFinding): string {
   const progress = finding.recheck === 'partially_fixed' ? ': partly fixed' : '';
   return `- ${finding.id}, ${finding.severity}, at ${formatPlace(finding)}${progress}`;
+}
+
+function formatUnverified({ file, line, description }: Candidate): string {
+  return formatItem(`${description} (${file}:${line})`);
 }
 
 function formatHardwareRow({ board, verdict, regression }: HardwareRow): string {
@@ -94,8 +111,10 @@ export function formatReviewBody(content: BodyContent): string {
     [HEADINGS.listed, content.listed.map(formatListedFinding)],
     [HEADINGS.standing, shortenList(content.standing.map(formatMention))],
     [HEADINGS.disputed, shortenList(content.disputed.map(formatMention))],
+    [UNVERIFIED_HEADING, shortenList(content.unverified.map(formatUnverified))],
     [HEADINGS.hardware, shortenList(content.rows.map(formatHardwareRow))],
     [HEADINGS.skipped, shortenList(content.skipped.map(formatSkipped))],
+    [LIMITATIONS_HEADING, content.limitations.map(formatItem)],
   ];
   for (const [heading, lines] of sections) {
     if (lines.length > 0) blocks.push(`### ${heading}`, lines.join('\n'));

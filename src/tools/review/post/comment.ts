@@ -32,6 +32,8 @@ function formatFix(finding: Finding): string {
   const inert = suggestion.replace(/^(\s*\/)(?=\w)/gm, '$1\u200b');
   // GitHub commits a suggestion as it is, so code that had to be defused is only shown.
   const isApplicable =
+    // It would replace the line that follows the removed ones.
+    !finding.on_removed_code &&
     getLastLine(finding) === finding.line &&
     suggestion.split('\n').length <= MAX_SUGGESTION_LINES &&
     defuse(inert) === suggestion;

@@ -1,4 +1,5 @@
 // Decides where each finding of a run is shown, and drafts the review that shows them.
+import { clip } from '../../../lib/text/words.js';
 import { canAnchorComment, findFile } from '../diff/lines.js';
 import type { ChangedFile } from '../diff/patch.js';
 import type { HardwareRow } from '../evidence/hardware-rows.js';
@@ -6,13 +7,16 @@ import { findNextFindingNumber } from '../ledger/history.js';
 import type { DraftComment, LedgerEntry } from '../ledger/schema.js';
 import type { Examination } from '../pipeline/examine.js';
 import { isAwaitingRoom, MAX_COMMENTS, promoteCutFindings } from '../rules/selection.js';
+import { disputeConceded } from '../rules/standing.js';
 import type { ReviewVerdict } from '../rules/verdict.js';
 import type { CoverageLoss } from '../terms/coverage.js';
-import type { Finding } from '../terms/finding.js';
+import type { Finding, Rejection } from '../terms/finding.js';
 import { isUnfixed, type TrackedFinding } from '../terms/tracked.js';
 import { formatReviewBody } from './body.js';
 import { formatComment } from './comment.js';
 import { createEntry, type DraftContext } from './entry.js';
+
+const MAX_CLAIMED_PATH_CHARACTERS = 200;
 
 export interface ReviewResults {
   examination: Examination;
@@ -20,6 +24,7 @@ export interface ReviewResults {
   verdict: ReviewVerdict;
   lost: readonly CoverageLoss[];
   rows: readonly HardwareRow[];
+  limitations: readonly string[];
 }
 
 type Placement = TrackedFinding['placement'];
@@ -63,7 +68,32 @@ function trackFinding(
   };
 }
 
-/** The entry's findings are in the order shown, already raised, cut. */
+/** It is listed like a finding, so that the gate holds until someone has fixed or dismissed it. */
+function trackDiscard({ candidate, why }: Rejection, id: string, head: string): TrackedFinding {
+  const { file, line, category, severity, exposure, description, evidence } = candidate;
+  return {
+    id,
+    file: clip(file, MAX_CLAIMED_PATH_CHARACTERS),
+    line: Math.max(1, line),
+    category,
+    severity,
+    exposure,
+    description,
+    evidence,
+    placement: 'body',
+    state: 'open',
+    confidence: null,
+    fix: '',
+    alsoAffects: [],
+    raisedIn: null,
+    thread: null,
+    checkedAt: head,
+    recheck: null,
+    discardedBecause: why,
+  };
+}
+
+/** The entry's findings are in the order shown, already raised, cut, discarded. */
 export function draftReview(context: DraftContext, results: ReviewResults): LedgerEntry {
   const { ledger, pull, mode } = context;
   const { examination, verdict, lost, rows } = results;
@@ -72,8 +102,9 @@ export function draftReview(context: DraftContext, results: ReviewResults): Ledg
   const findings: TrackedFinding[] = [];
   const comments: DraftComment[] = [];
   const firstNumber = findNextFindingNumber(ledger, pull);
+  const makeNextId = () => `pr${pull.number}-f${firstNumber + findings.length}`;
   for (const finding of [...shown, ...alreadyRaised, ...cut]) {
-    const id = `pr${pull.number}-f${firstNumber + findings.length}`;
+    const id = makeNextId();
     const placement = choosePlacement(finding, results);
     findings.push(trackFinding(finding, id, placement, pull.head));
     if (placement === 'inline') {
@@ -81,11 +112,15 @@ export function draftReview(context: DraftContext, results: ReviewResults): Ledg
       comments.push({ finding: id, path: finding.file, line: finding.line, body, commentId: null });
     }
   }
+  for (const rejection of examination.discarded) {
+    findings.push(trackDiscard(rejection, makeNextId(), pull.head));
+  }
 
   const earlier = promoteCutFindings(examination.earlier.findings, MAX_COMMENTS - shown.length);
+  const judged = disputeConceded(earlier, examination.earlier.judgements);
   const listed = findings.filter(({ placement }) => placement === 'body');
   const standing = [];
-  for (const finding of earlier.filter(isUnfixed)) {
+  for (const finding of judged.filter(isUnfixed)) {
     if (finding.placement === 'cut') continue;
     if (pull.threads.some(({ id }) => id === finding.thread)) {
       standing.push(finding);
@@ -103,7 +138,9 @@ export function draftReview(context: DraftContext, results: ReviewResults): Ledg
     skipped: examination.split.skipped,
     listed,
     standing,
-    disputed: earlier.filter(({ state }) => state === 'disputed'),
+    disputed: judged.filter(({ state }) => state === 'disputed'),
+    unverified: examination.unverified.map(({ candidate }) => candidate),
+    limitations: results.limitations,
     cutCount: [...findings, ...earlier].filter(isAwaitingRoom).length,
   });
   const coverage = lost.length > 0 ? 'lost' : 'full';

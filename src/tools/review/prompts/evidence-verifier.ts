@@ -1,4 +1,4 @@
-export const evidenceVerifier = `Try to refute each finding. It counts as false until you have confirmed it, and the confidence of its author is no evidence. Each comes with the real code around it. Give exactly one check for each id.
+export const evidenceVerifier = `Try to refute each finding. It counts as false until you have confirmed it, and the confidence of its author is no evidence. Each comes with the real code around it. "diff" shows what the change did there, and "intent" what its author says that it is for. An intent excuses no defect, and code that the change removed can be the subject of a finding. Give exactly one check for each id.
 
 Decide the claim_type yourself, then check accordingly:
 - code_logic: follow the code, with its callers and guards, and confirm that the failure can happen.

@@ -34,7 +34,7 @@ export function buildSystemPrompt(agent: AgentName, schema: unknown): string {
   return [
     groundRules,
     `You are the ${agent}. ${AGENTS[agent].prompt}`,
-    `Answer with one JSON object and nothing else. Its schema:\n${JSON.stringify(schema)}`,
+    `Answer with one JSON object and nothing else. The first line of the data gives a token: copy it into the field receipt, and leave that empty if you cannot see the line. The answer's schema:\n${JSON.stringify(schema)}`,
   ].join('\n\n');
 }
 

@@ -2,10 +2,11 @@
 import { findCommit, findMergeBase } from '../../../lib/system/git.js';
 import { shortSha } from '../../../lib/text/words.js';
 import { readDiff } from '../checkout/diff.js';
+import { fetchMissingCommits } from '../checkout/fetch.js';
 import type { Repository } from '../checkout/repository.js';
 import { findLastFullCoverage } from '../ledger/history.js';
 import type { ReviewMode } from '../ledger/schema.js';
-import { readChange, type Change } from '../pipeline/change.js';
+import { type Change, readChange } from '../pipeline/change.js';
 import type { PullSession } from '../post/session.js';
 import { ReviewError } from '../terms/errors.js';
 import type { Pull } from '../terms/pull.js';
@@ -15,8 +16,11 @@ export interface PinOptions {
   intent: string | undefined;
   isForced: boolean;
   reason: string | undefined;
-  /** The head need only be fetched, so that none of the pull request's files is ever on disk. */
-  isBare: boolean;
+  /**
+   * Where the head comes from. With `checkout` it must be what is checked out. The other two read
+   * only git's objects, so none of the pull request's files is ever on disk.
+   */
+  headSource: 'checkout' | 'fetched' | 'fetch';
 }
 
 export interface PinnedChange {
@@ -26,20 +30,14 @@ export interface PinnedChange {
   reason: string | null;
 }
 
-async function requireCommits(repository: Repository, pull: Pull, isBare: boolean): Promise<void> {
+async function requireFetched({ root }: Repository, pull: Pull): Promise<void> {
   const [head, base] = await Promise.all([
-    findCommit(repository.root, isBare ? pull.head : 'HEAD'),
-    findCommit(repository.root, pull.base),
+    findCommit(root, pull.head),
+    findCommit(root, pull.base),
   ]);
-  if (head !== pull.head) {
-    const fetch = `git fetch origin refs/pull/${pull.number}/head`;
-    if (isBare) {
-      throw new ReviewError(
-        `The checkout lacks the head ${shortSha(pull.head)}. Run \`${fetch}\` before the review.`,
-      );
-    }
+  if (!head) {
     throw new ReviewError(
-      `The checkout is at ${shortSha(head ?? 'nothing')}, but the head of pull request ${pull.number} is ${shortSha(pull.head)}. Push your commits, or run \`${fetch} && git switch --detach FETCH_HEAD\`.`,
+      `The checkout lacks the head ${shortSha(pull.head)}. Run \`git fetch origin refs/pull/${pull.number}/head\` before the review.`,
     );
   }
   if (!base) {
@@ -47,7 +45,17 @@ async function requireCommits(repository: Repository, pull: Pull, isBare: boolea
       `The checkout lacks the base ${shortSha(pull.base)}. Run \`git fetch origin ${pull.base}\`.`,
     );
   }
-  if (!isBare) await repository.requireClean();
+}
+
+/** Whoever reviews their current branch means the code that they see. */
+async function requireCheckedOut(repository: Repository, pull: Pull): Promise<void> {
+  const head = await findCommit(repository.root, 'HEAD');
+  if (head !== pull.head) {
+    throw new ReviewError(
+      `The checkout is at ${shortSha(head ?? 'nothing')}, but the head of pull request ${pull.number} is ${shortSha(pull.head)}. Push your commits, or give its number to review it as it is on GitHub.`,
+    );
+  }
+  await repository.requireClean();
 }
 
 async function narrowToUnreviewed(
@@ -65,10 +73,15 @@ async function narrowToUnreviewed(
 
 export async function pinChange(
   repository: Repository,
-  { ledger, pull }: PullSession,
+  { github, ledger, pull }: PullSession,
   options: PinOptions,
 ): Promise<PinnedChange> {
-  await requireCommits(repository, pull, options.isBare);
+  if (options.headSource === 'checkout') await requireCheckedOut(repository, pull);
+  if (options.headSource === 'fetched') {
+    await requireFetched(repository, pull);
+  } else {
+    await fetchMissingCommits(repository, github.repository, pull);
+  }
   const change = await readChange(
     repository,
     pull,

@@ -72,11 +72,17 @@ export async function reviewCode(run: PullRun, hardware: Hardware): Promise<RunR
     verdict: details.verdict,
     lost,
     rows: hardware.rows,
+    limitations: agents.listLimitations(),
   });
   if (!isWorthKeeping(draft, options.posting)) return { details };
 
   // The report calls each finding what the pull request will call it. The draft has them in this order.
-  const reported = [...details.findings, ...details.alreadyRaised, ...details.cut];
+  const reported = [
+    ...details.findings,
+    ...details.alreadyRaised,
+    ...details.cut,
+    ...details.discarded,
+  ];
   for (const [index, finding] of reported.entries()) {
     finding.id = draft.findings[index]?.id ?? finding.id;
   }

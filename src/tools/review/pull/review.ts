@@ -9,8 +9,9 @@ import { gatherHardware } from '../pipeline/hardware.js';
 import { deletePendingDraft, requireSettledDrafts } from '../post/drafts.js';
 import type { DraftContext } from '../post/entry.js';
 import { listOverlongTexts } from '../post/length.js';
-import { postDraft, requireNoPendingReview, type PostResult } from '../post/post.js';
+import { postDraft, type PostResult, requireNoPendingReview } from '../post/post.js';
 import { resolveFinishedThreads } from '../post/resolve.js';
+import { restoreErasedBodies } from '../post/restore.js';
 import type { PullSession } from '../post/session.js';
 import { createReport, type ReviewReport } from '../report/report.js';
 import { judgeReplies } from './judge-replies.js';
@@ -20,19 +21,26 @@ import { reviewCode } from './review-code.js';
 import type { PullReviewOptions, PullRun, RunResult } from './run.js';
 import { digestInputs, reportSavedDraft, saveDraft, takeSavedDraft } from './saved-draft.js';
 
+function takeUpDraft(run: PullRun, saved: LedgerEntry, hardware: Hardware | null): RunResult {
+  return { details: { ...reportSavedDraft(run.session.ledger, saved), hardware }, draft: saved };
+}
+
 /** `hardware` is null at a head that has been reviewed, where only replies are judged. */
 async function findOrMakeDraft(run: PullRun, hardware: Hardware | null): Promise<RunResult> {
   const saved = await takeSavedDraft(run);
-  if (saved) {
-    return { details: { ...reportSavedDraft(run.session.ledger, saved), hardware }, draft: saved };
-  }
+  if (saved) return takeUpDraft(run, saved, hardware);
   const result = hardware ? await reviewCode(run, hardware) : await judgeReplies(run);
   if (result.draft) await saveDraft(run, result.draft);
   return result;
 }
 
 function runAtReviewedHead(run: PullRun): Promise<RunResult> {
-  const { hardware, warn } = run.options;
+  const { hardware, hardwareCommand, warn } = run.options;
+  if (hardwareCommand) {
+    warn(
+      'This head has been reviewed, so the hardware runs only in a second review, with --reason.',
+    );
+  }
   if (hardware) {
     // A bad file is an error even where it will not be used.
     parseHardwareRows(hardware.text, hardware.name, run.session.pull.head);
@@ -48,6 +56,12 @@ async function runAtNewHead(run: PullRun): Promise<RunResult> {
   const { author } = session.pull;
   if (isLockfileUpdate(author, change.files)) {
     return { details: { status: 'stopped', reason: `${author} changed only lockfiles.` } };
+  }
+  // Sending a saved draft must not test the boards again, or ask again which to test.
+  const hasSelector = Boolean(options.selector ?? change.rules.hardware.selector);
+  if (options.hardwareCommand || (hasSelector && !options.boards)) {
+    const saved = await takeSavedDraft(run);
+    if (saved) return takeUpDraft(run, saved, null);
   }
   const hardware = await gatherHardware(agents, change, options);
   const reason = describeHardwareBlocker(hardware, change.rules.hardware.blockers);
@@ -79,6 +93,7 @@ export async function reviewPull(
   if (session.isUnattended) await deletePendingDraft(session);
   requireSettledDrafts(session.ledger);
   if (options.posting !== 'off') requireNoPendingReview(session.pull);
+  await restoreErasedBodies(session, options.posting !== 'off', options.warn);
 
   const { change, mode, reason } = await pinChange(repository, session, options);
   const { mergeBase } = change;
@@ -91,7 +106,7 @@ export async function reviewPull(
     mergeBase,
     inputs: digestInputs(options, mergeBase, reason),
   };
-  const agents = new Agents(options.models, change.tree);
+  const agents = new Agents(options.models, { head: change.tree, base: change.mergeBaseTree });
   const run = { session, change, agents, context, options };
   const { details, draft } = await (mode === 'same' ? runAtReviewedHead(run) : runAtNewHead(run));
   const posting = await postAndResolve(run, draft);
@@ -105,6 +120,7 @@ export async function reviewPull(
     posting,
     overLength: draft ? listOverlongTexts(draft) : [],
     heldThreads: listHeldThreads(session.ledger, session.pull),
+    limitations: agents.listLimitations(),
     tokens: agents.meter.tokens,
   });
 }

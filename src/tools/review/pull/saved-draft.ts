@@ -7,7 +7,11 @@ import { keepLatestRecords, listCurrentFindings } from '../ledger/history.js';
 import type { Ledger, LedgerEntry } from '../ledger/schema.js';
 import type { Change } from '../pipeline/change.js';
 import { PROMPTS_HASH } from '../prompts/index.js';
-import { reportTrackedFinding, type ReportDetails } from '../report/report.js';
+import {
+  type ReportDetails,
+  reportTrackedDiscard,
+  reportTrackedFinding,
+} from '../report/report.js';
 import type { PullReviewOptions, PullRun } from './run.js';
 
 /** Equal for two runs that ask for the same review. Ledgers store it. */
@@ -15,10 +19,12 @@ export function digestInputs(
   options: PullReviewOptions,
   mergeBase: string,
   reason: string | null,
+  prompts = PROMPTS_HASH,
 ): string {
   const { models, boards, hardware, exclude, isInternal, isForced, intent } = options;
   const choices = [boards, hardware?.text, exclude, isInternal, isForced, intent];
-  return digestValue([models.strong, models.fast, PROMPTS_HASH, mergeBase, reason, choices]);
+  if (options.hardwareCommand) choices.push(options.hardwareCommand.text);
+  return digestValue([models.strong, models.fast, prompts, mergeBase, reason, choices]);
 }
 
 /** This machine's directories, unless the change itself names them or they are as common as /app. */
@@ -43,6 +49,8 @@ export async function saveDraft({ session, change }: PullRun, draft: LedgerEntry
 export async function takeSavedDraft({
   session,
   context,
+  options,
+  change,
 }: PullRun): Promise<LedgerEntry | undefined> {
   const { ledger, pull } = session;
   const saved = ledger.reviews.find(({ state, head }) => state === 'pending' && head === pull.head);
@@ -51,14 +59,16 @@ export async function takeSavedDraft({
     await session.updateEntry(saved.digest, { state: 'declined' });
     return undefined;
   }
-  const isSameRequest =
-    saved.mode === 'same' ? context.mode === 'same' : saved.inputs === context.inputs;
+  // A draft that was saved before an upgrade has other prompts, and can still be sent.
+  const inputs = digestInputs(options, change.mergeBase, context.reason, saved.prompts);
+  const isSameRequest = saved.mode === 'same' ? context.mode === 'same' : saved.inputs === inputs;
   if (!isSameRequest) throw new UnsettledDraftError(ledger, pull.head);
   return saved;
 }
 
 export function reportSavedDraft(ledger: Ledger, draft: LedgerEntry): ReportDetails {
-  const { verdict, coverage, judgements, mode, findings } = draft;
+  const { verdict, coverage, judgements, mode } = draft;
+  const findings = draft.findings.filter(({ discardedBecause }) => !discardedBecause);
   const shown = findings.filter(({ placement, raisedIn }) => placement !== 'cut' && !raisedIn);
   const earlier = keepLatestRecords([...listCurrentFindings(ledger), ...draft.updates]);
   return {
@@ -70,6 +80,7 @@ export function reportSavedDraft(ledger: Ledger, draft: LedgerEntry): ReportDeta
     findings: shown.map(reportTrackedFinding),
     alreadyRaised: findings.filter(({ raisedIn }) => raisedIn).map(reportTrackedFinding),
     cut: findings.filter(({ placement }) => placement === 'cut').map(reportTrackedFinding),
+    discarded: draft.findings.flatMap(reportTrackedDiscard),
     earlier: earlier.map(reportTrackedFinding),
   };
 }

@@ -3,14 +3,16 @@ import type { CiState } from '../evidence/ci.js';
 import type { Hardware } from '../evidence/hardware.js';
 import type { Change, ReviewHistory } from '../pipeline/change.js';
 import type { Examination } from '../pipeline/examine.js';
+import { disputeConceded } from '../rules/standing.js';
 import { decideVerdict } from '../rules/verdict.js';
 import type { CoverageLoss } from '../terms/coverage.js';
 import { isGone, isUnfixed } from '../terms/tracked.js';
 import {
+  type ReportDetails,
   reportFinding,
   reportRejection,
+  reportTrackedDiscard,
   reportTrackedFinding,
-  type ReportDetails,
 } from './report.js';
 import { countStatistics } from './statistics.js';
 
@@ -29,10 +31,15 @@ export function concludeReview(
 ) {
   const { selection, split } = examination;
   const earlier = examination.earlier.findings;
+  const judged = disputeConceded(earlier, examination.earlier.judgements);
+  const unfixed = judged.filter(isUnfixed);
+  const earlierDiscards = unfixed.flatMap(reportTrackedDiscard);
+  const discarded = [...examination.discarded.map(reportRejection), ...earlierDiscards];
   const verdict = decideVerdict({
     fresh: examination.findings,
-    unfixed: earlier.filter(isUnfixed),
-    disputed: earlier.filter(({ state }) => state === 'disputed').length,
+    unfixed: unfixed.filter(({ discardedBecause }) => !discardedBecause),
+    disputed: judged.filter(({ state }) => state === 'disputed').length,
+    discarded: discarded.length,
     fixed: earlier.filter(isGone).filter(({ id }) => history.idsToRecheck.includes(id)).length,
     coverageLost: lost.length > 0,
     ci,
@@ -60,6 +67,8 @@ export function concludeReview(
     earlier: earlier.map(reportTrackedFinding),
     judgements: examination.earlier.judgements,
     rejected: examination.rejected.map(reportRejection),
+    discarded,
+    unverified: examination.unverified.map(reportRejection),
     statistics: countStatistics(examination, verdict),
   } satisfies ReportDetails;
 }

@@ -29,6 +29,7 @@ export interface ReportedFinding {
 }
 
 export type ReportedEarlierFinding = ReportedFinding & Pick<TrackedFinding, 'state' | 'recheck'>;
+export type ReportedDiscard = ReportedFinding & Pick<Objection, 'why'>;
 export type ReportedRejection = ReportedFinding & Objection;
 
 export interface ReviewReport extends Grouping {
@@ -52,6 +53,12 @@ export interface ReviewReport extends Grouping {
   earlier: ReportedEarlierFinding[];
   judgements: LedgerEntry['judgements'];
   rejected: ReportedRejection[];
+  /** Critical and high reports that code rejected unverified. With any, the review is not clean. */
+  discarded: ReportedDiscard[];
+  /** Claims about the world outside the repository that no tool could prove. They hold nothing. */
+  unverified: ReportedFinding[];
+  /** What the model's server refused, so that the agents did without. */
+  limitations: string[];
   dimensions: string[];
   ci: CiState | null;
   hardware: Hardware | null;
@@ -84,6 +91,9 @@ export function createReport(details: ReportDetails & { head: string }): ReviewR
     earlier: [],
     judgements: [],
     rejected: [],
+    discarded: [],
+    unverified: [],
+    limitations: [],
     groups: [],
     overCap: false,
     dimensions: [],
@@ -118,6 +128,12 @@ export function reportTrackedFinding(finding: TrackedFinding): ReportedEarlierFi
     state: finding.state,
     recheck: finding.recheck,
   };
+}
+
+/** Empty for a finding that was verified. */
+export function reportTrackedDiscard(finding: TrackedFinding): ReportedDiscard[] {
+  const why = finding.discardedBecause;
+  return why ? [{ ...reportTrackedFinding(finding), why }] : [];
 }
 
 export function reportRejection({ candidate, by, why }: Rejection): ReportedRejection {

@@ -3,9 +3,10 @@ import { joinWords, plural, shortSha } from '../../../lib/text/words.js';
 import { describeTooling } from '../pipeline/tooling.js';
 import { isPassingClass } from '../rules/verdict.js';
 import type { CoverageLoss } from '../terms/coverage.js';
-import { toItems, type Outline, type OutlineItem } from './outline.js';
+import { type Outline, type OutlineItem, toItems } from './outline.js';
 import { outlineHeldThreads, outlinePosting } from './posting-outline.js';
 import type {
+  ReportedDiscard,
   ReportedEarlierFinding,
   ReportedFinding,
   ReportedRejection,
@@ -70,13 +71,13 @@ function outlineEarlierFinding(finding: ReportedEarlierFinding): OutlineItem {
   return { text: `${finding.state}${progress}: ${nameFinding(finding)}` };
 }
 
-function outlineRejection(
-  { path, line, by, why, description }: ReportedRejection,
-  showsText: boolean,
-): OutlineItem {
-  // A claim that no tool could prove may still be true, so a person gets to read it.
-  const details = by === 'G5' && showsText ? [description] : [];
-  return { text: `${path}:${line} (${by}): ${why}`, details };
+function describeRejection({ path, line, by, why }: ReportedRejection): string {
+  return `${path}:${line} (${by}): ${why}`;
+}
+
+function outlineDiscard(discard: ReportedDiscard, showsText: boolean): OutlineItem {
+  const details = showsText ? [discard.description] : [];
+  return { text: `${nameFinding(discard)}: ${discard.why}`, details };
 }
 
 function outlineLoss({ what, why, files }: CoverageLoss): OutlineItem {
@@ -105,6 +106,9 @@ export function outlineReport(report: ReviewReport): Outline {
     sections: {
       'Coverage lost': report.lost.map(outlineLoss),
       Findings: report.findings.map((finding) => outlineFinding(finding, showsText)),
+      'Critical or high, and discarded without verification': report.discarded.map((discard) =>
+        outlineDiscard(discard, showsText),
+      ),
       'Confirmed, and already raised by others': report.alreadyRaised.map((finding) =>
         outlineFinding(finding, showsText),
       ),
@@ -113,9 +117,9 @@ export function outlineReport(report: ReviewReport): Outline {
       'Replies judged': toItems(
         report.judgements.map(({ finding, outcome }) => `${finding}: ${outcome}`),
       ),
-      'Discarded candidates': report.rejected.map((rejection) =>
-        outlineRejection(rejection, showsText),
-      ),
+      'Unverified claims': report.unverified.map((claim) => outlineFinding(claim, showsText)),
+      'Discarded candidates': toItems(report.rejected.map(describeRejection)),
+      "The model's server": toItems(report.limitations),
       'Not reviewed': toItems(report.skipped.map(({ path, why }) => `${path}: ${why}`)),
       Tooling: tooling ? toItems(describeTooling(tooling)) : [],
       Evidence: toItems(describeEvidence(report)),

@@ -1,7 +1,7 @@
 // The rows of the verdict's table that request changes.
 import { isAtLeast, rankSeverity } from '../../../core/reviewers/severity.js';
 import { joinWords, plural } from '../../../lib/text/words.js';
-import type { Hardware } from '../evidence/hardware.js';
+import { type Hardware, listRegressedBoards } from '../evidence/hardware.js';
 import type { Defect } from '../terms/finding.js';
 import { isSameDefect } from './duplicates.js';
 import type { ReviewPolicy } from './project-rules.js';
@@ -60,11 +60,9 @@ export function listBlockers(facts: BlockerFacts, without?: BlockerGuard): strin
   if (severe.length > 0) {
     blockers.push(plural(severe.length, 'critical or high finding'));
   }
-  const regressed = facts.hardware.rows.filter(({ regression }) => regression === 'verified');
+  const regressed = listRegressedBoards(facts.hardware);
   if (regressed.length > 0) {
-    blockers.push(
-      `a verified hardware regression on ${joinWords(regressed.map(({ board }) => board))}`,
-    );
+    blockers.push(`a verified hardware regression on ${joinWords(regressed)}`);
   }
   const exposed = medium.filter((defect) => defect.category === 'SEC' && isExposed(defect));
   if (exposed.length > 0 && policy.security_findings !== 'comment') {

@@ -1,11 +1,14 @@
 // When two reports are of one defect, and how they become one finding.
 import { rankSeverity } from '../../../core/reviewers/severity.js';
 import { measureSimilarity, normalizeWords } from '../../../lib/text/similarity.js';
-import { pickWorseSeverity, type Defect, type Finding, type Place } from '../terms/finding.js';
+import { type Defect, type Finding, pickWorseSeverity, type Place } from '../terms/finding.js';
 
 export const MAX_NEARBY_LINES = 5;
 const SAME_WORDING_SIMILARITY = 0.8;
 const SAME_OPENING_CHARACTERS = 50;
+const SAME_DEFECT_SIMILARITY = 0.6;
+// Shorter words are mostly those that any two sentences share.
+const MIN_TELLING_WORD_LETTERS = 4;
 
 const QUOTED = /`[^`]*`|"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)/g;
 const PATH = /\w\/\w|\w\.[a-z]{1,5}(:\d+(-\d+)?)?\W*$/i;
@@ -26,6 +29,21 @@ function isNearby(a: Defect, b: Defect): boolean {
   );
 }
 
+function keepTellingWords(description: string): string {
+  const words = normalizeWords(description).split(' ');
+  return words.filter(({ length }) => length >= MIN_TELLING_WORD_LETTERS).join(' ');
+}
+
+/** Two bugs may stand on neighbouring lines, or on one, so the place alone proves no repeat. */
+function isNearbyRepeat(a: Defect, b: Defect): boolean {
+  if (!isNearby(a, b)) return false;
+  const similarity = measureSimilarity(
+    keepTellingWords(a.description),
+    keepTellingWords(b.description),
+  );
+  return similarity >= SAME_DEFECT_SIMILARITY;
+}
+
 function isExactRepeat(a: Defect, b: Defect): boolean {
   const getOpening = ({ description }: Defect) => description.slice(0, SAME_OPENING_CHARACTERS);
   return isNearby(a, b) && a.line === b.line && getOpening(a) === getOpening(b);
@@ -37,7 +55,7 @@ function isSimilar(a: Defect, b: Defect): boolean {
 
 /** Whether two reports are of one defect in one file. */
 export function isSameDefect(a: Defect, b: Defect): boolean {
-  return isNearby(a, b) || (a.file === b.file && isSimilar(a, b));
+  return isNearbyRepeat(a, b) || (a.file === b.file && isSimilar(a, b));
 }
 
 function compareSurestFirst(a: Finding, b: Finding): number {
@@ -76,15 +94,18 @@ interface Layer {
   matches: (a: Defect, b: Defect) => boolean;
   /** Of the findings that match, the first in this order is kept. */
   compare: (a: Finding, b: Finding) => number;
-  /** Whether a repeat is an instance in another place, and not the same place reported again. */
-  addsPlace: boolean;
 }
 
 const LAYERS: Layer[] = [
-  { number: 1, matches: isExactRepeat, compare: compareSurestFirst, addsPlace: false },
-  { number: 2, matches: isNearby, compare: compareWorstFirst, addsPlace: false },
-  { number: 3, matches: isSimilar, compare: compareWorstFirst, addsPlace: true },
+  { number: 1, matches: isExactRepeat, compare: compareSurestFirst },
+  { number: 2, matches: isNearbyRepeat, compare: compareWorstFirst },
+  { number: 3, matches: isSimilar, compare: compareWorstFirst },
 ];
+
+/** Whether a repeat reports the same code again, and not an instance in another place. */
+function isSamePlace(a: Finding, b: Finding): boolean {
+  return isNearby(a, b) && (a.line === b.line || a.evidence.trim() === b.evidence.trim());
+}
 
 function applyLayer(findings: readonly Finding[], layer: Layer): Finding[] {
   const kept: Finding[] = [];
@@ -92,7 +113,7 @@ function applyLayer(findings: readonly Finding[], layer: Layer): Finding[] {
     const index = kept.findIndex((other) => layer.matches(other, finding));
     const original = kept[index];
     if (original) {
-      const places = layer.addsPlace ? listPlaces(finding) : finding.also_affects;
+      const places = isSamePlace(original, finding) ? finding.also_affects : listPlaces(finding);
       kept[index] = {
         ...mergeFindings(original, finding, places),
         dedup_layer_applied: layer.number,

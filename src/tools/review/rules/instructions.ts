@@ -9,10 +9,15 @@ export interface InstructionFile {
 
 /** Each governs its own directory and those below. */
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'REVIEW.md'];
-const PROJECT_WIDE = ['.github/copilot-instructions.md', '.claude/CLAUDE.md'];
+const PROJECT_WIDE_WITH_SETTINGS = ['.github/copilot-instructions.md', '.claude/CLAUDE.md'];
+
+/** Accepted feedback. It quotes the words of past reviews, so no setting is read from it. */
+export const FEEDBACK_RULES_PATH = '.github/review-feedback.md';
+
+const PROJECT_WIDE = [...PROJECT_WIDE_WITH_SETTINGS, FEEDBACK_RULES_PATH];
 
 /** The files that may hold settings, from the weakest to the strongest. */
-export const RULES_PATHS = [...PROJECT_WIDE, ...NAMES];
+export const RULES_PATHS = [...PROJECT_WIDE_WITH_SETTINGS, ...NAMES];
 
 function isInstructionFile(path: string): boolean {
   return PROJECT_WIDE.includes(path) || NAMES.includes(path.split('/').at(-1) ?? '');

@@ -1,6 +1,6 @@
 // What becomes of earlier findings in a re-review.
 import type { Judgement, Recheck } from '../terms/answers.js';
-import { pickWorseSeverity, type Finding, type Rejection } from '../terms/finding.js';
+import { type Finding, pickWorseSeverity, type Rejection } from '../terms/finding.js';
 import { isGone, isStanding, listTrackedPlaces, type TrackedFinding } from '../terms/tracked.js';
 import { isWordedAlike, MAX_NEARBY_LINES } from './duplicates.js';
 
@@ -35,6 +35,21 @@ export function applyJudgement(
   return finding;
 }
 
+/**
+ * The findings as the verdict and the review's body take them. One that this run concedes stays open
+ * in the ledger until the concession is published, but the run does not hold it against the change.
+ */
+export function disputeConceded(
+  findings: readonly TrackedFinding[],
+  judgements: readonly { finding: string; outcome: Judgement['judgement'] }[],
+): TrackedFinding[] {
+  const conceded = judgements.filter(({ outcome }) => outcome === 'withdrawn');
+  return findings.map((finding) => {
+    const isConceded = isStanding(finding) && conceded.some((one) => one.finding === finding.id);
+    return isConceded ? { ...finding, state: 'disputed' } : finding;
+  });
+}
+
 function isRepeat(finding: Finding, old: TrackedFinding): boolean {
   // A defect that was fixed and is found again is a new finding.
   return (
@@ -51,6 +66,8 @@ function absorbRepeat(old: TrackedFinding, { file, line, severity }: Finding): T
   );
   return {
     ...old,
+    // The repeat is verified, whatever became of the first report.
+    discardedBecause: undefined,
     alsoAffects: isKnownPlace ? old.alsoAffects : [...old.alsoAffects, { file, line }],
     severity: pickWorseSeverity(old.severity, severity),
   };

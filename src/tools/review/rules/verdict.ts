@@ -1,13 +1,13 @@
 // The verdict is computed from the findings. No model has a say in it.
 import { plural } from '../../../lib/text/words.js';
 import type { CiState } from '../evidence/ci.js';
-import { describeHardwareGap } from '../evidence/hardware.js';
+import { describeHardwareGap, listRegressedBoards } from '../evidence/hardware.js';
 import { CATEGORIES, type Category, type Defect } from '../terms/finding.js';
 import {
-  listBlockers,
-  listDistinctDefects,
   type BlockerFacts,
   type BlockerGuard,
+  listBlockers,
+  listDistinctDefects,
 } from './blockers.js';
 
 export const EVENTS = ['REQUEST_CHANGES', 'COMMENT', 'APPROVE'] as const;
@@ -15,6 +15,8 @@ export type ReviewEvent = (typeof EVENTS)[number];
 
 export interface VerdictFacts extends BlockerFacts {
   disputed: number;
+  /** Critical and high reports that code discarded, and no verifier refuted. */
+  discarded: number;
   /** How many earlier findings this run found fixed, or no longer applicable. */
   fixed: number;
   coverageLost: boolean;
@@ -43,8 +45,11 @@ const BLOCKER_GUARDS: BlockerGuard[] = ['VC1', 'VC3', 'VC4', 'VC6'];
 
 function decideClass(facts: VerdictFacts, defects: readonly Defect[]): string {
   if (facts.unfixed.length > 0) return 'fix-incomplete';
-  if (facts.fixed > 0 && !facts.coverageLost) return 'fix-verified';
-  if (defects.length === 0 && !facts.coverageLost && facts.disputed === 0) return 'clean';
+  const hasRegression = listRegressedBoards(facts.hardware).length > 0;
+  if (hasRegression && defects.length === 0) return CLASSES.BUG;
+  const mayPass = !facts.coverageLost && facts.discarded === 0 && !hasRegression;
+  if (mayPass && facts.fixed > 0) return 'fix-verified';
+  if (mayPass && defects.length === 0 && facts.disputed === 0) return 'clean';
 
   const critical = defects.filter(({ severity }) => severity === 'critical');
   if (critical.some(({ category }) => category === 'SEC')) return CLASSES.SEC;
@@ -57,8 +62,14 @@ function decideClass(facts: VerdictFacts, defects: readonly Defect[]): string {
 }
 
 /** What stands in the way of an approval, besides findings, without requesting changes. */
-function listReservations({ disputed, coverageLost, ci, hardware }: VerdictFacts): string[] {
+function listReservations(facts: VerdictFacts): string[] {
+  const { disputed, discarded, coverageLost, ci, hardware } = facts;
   const reservations = [];
+  if (discarded > 0) {
+    reservations.push(
+      `${plural(discarded, 'critical or high report')} discarded without verification`,
+    );
+  }
   if (disputed > 0) reservations.push(plural(disputed, 'disputed finding'));
   if (coverageLost) reservations.push('coverage lost');
   if (ci !== 'green') reservations.push(`CI is ${ci}`);

@@ -49,6 +49,7 @@ function rejectUnproved(
   return {
     by: 'G5',
     why: contradicted ? 'a tool contradicted it' : 'no tool confirmed it',
+    isUnverified: !contradicted && !verification.low_signal,
     candidate: {
       ...candidate,
       confidence: contradicted ? 0 : Math.min(MAX_UNPROVED_CONFIDENCE, adjusted_confidence),

@@ -1,4 +1,4 @@
-// The shape of every agent's answer.
+// The shape of every agent's answer. In each, the reasoning comes before the grade.
 import { z } from 'zod';
 import { Claim, ClaimType, Confidence, Exposure, Grade, orNull } from './finding.js';
 
@@ -15,13 +15,14 @@ export const ConventionsAnswer = z.object({
 export const SummaryAnswer = z.object({
   intent: z.string(),
   scope: z.string(),
-  risk: z.enum(['low', 'medium', 'high']),
   risk_reason: z.string().default(''),
+  risk: z.enum(['low', 'medium', 'high']),
 });
 
 export const CommentsAnswer = z.object({
   comments: z.array(z.object({ id: z.string(), key: z.string(), claim: orNull(Claim) })),
 });
+export type CommentsAnswer = z.infer<typeof CommentsAnswer>;
 
 export const FindingsAnswer = z.object({
   findings: z.array(Claim),
@@ -32,19 +33,19 @@ const Verification = z.object({
   id: z.string(),
   claim_type: ClaimType,
   validation_reasoning: z.string(),
-  validated: z.boolean(),
-  adjusted_confidence: Confidence,
-  duplicate_of: orNull(z.string()),
   tool_proof: orNull(z.string()),
   contradicted: Flag,
   exception_clause: orNull(z.string()),
+  duplicate_of: orNull(z.string()),
   low_signal: Flag,
-  exposure: orNull(Exposure),
-  severity: orNull(Grade),
-  fix: orNull(z.string()),
   contradicts_earlier_advice: Flag,
   new_proof: orNull(z.string()),
   follows_earlier_advice: Flag,
+  exposure: orNull(Exposure),
+  validated: z.boolean(),
+  severity: orNull(Grade),
+  adjusted_confidence: Confidence,
+  fix: orNull(z.string()),
 });
 export type Verification = z.infer<typeof Verification>;
 export const VerificationsAnswer = z.object({ checks: z.array(Verification) });
@@ -52,9 +53,9 @@ export const VerificationsAnswer = z.object({ checks: z.array(Verification) });
 const Recheck = z.object({
   id: z.string(),
   note: Text,
+  new_facts: orNull(z.string()),
   status: z.enum(['not_fixed', 'partially_fixed', 'fixed', 'na']),
   severity: orNull(Grade),
-  new_facts: orNull(z.string()),
 });
 export type Recheck = z.infer<typeof Recheck>;
 export const RechecksAnswer = z.object({ rechecks: z.array(Recheck) });

@@ -7,7 +7,7 @@ export class ReviewError extends UsageError {}
 export class HeadMovedError extends ReviewError {
   constructor(from: string, to: string) {
     super(
-      `The head moved from ${shortSha(from)} to ${shortSha(to)}, so nothing was posted. Check out the new head and run again.`,
+      `The head moved from ${shortSha(from)} to ${shortSha(to)}, so nothing was posted. Run again to review the new head.`,
     );
   }
 }

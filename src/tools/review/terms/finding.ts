@@ -31,29 +31,33 @@ export const ClaimType = z.enum([
 export const Exposure = z.enum(['public', 'internal']);
 const Reason = z.string().trim().min(1);
 
-/** A defect as a reviewing agent reports it. Nothing in it has been checked. */
+/**
+ * A defect as a reviewing agent reports it. Nothing in it has been checked. A model writes the fields
+ * in this order, so the reasons stand before the grades that should follow from them.
+ */
 export const Claim = z.object({
   file: z.string(),
-  line: z.int().min(1),
-  end_line: orNull(z.int().min(1)),
+  // A deleted file has no line. The quotation decides the place anyway.
+  line: z.int().min(0),
+  end_line: orNull(z.int().min(0)),
+  evidence: z.string(),
+  description: z.string(),
   category: z.enum(CATEGORIES),
-  severity: Grade,
-  severityReason: Reason,
+  claim_type: ClaimType,
+  claude_md_ref: orNull(z.string()),
+  claude_md_path: orNull(z.string()),
   impact: z.object({
     consequence: Reason,
     path: Reason,
     variants: z.string(),
     recovery: z.string(),
   }),
-  confidence: Confidence,
-  claim_type: ClaimType,
-  description: z.string(),
-  evidence: z.string(),
-  suggestion: orNull(z.string()),
-  suggestion_type: z.enum(['code', 'description', 'none']),
-  claude_md_ref: orNull(z.string()),
-  claude_md_path: orNull(z.string()),
   exposure: orNull(Exposure),
+  severityReason: Reason,
+  severity: Grade,
+  confidence: Confidence,
+  suggestion_type: z.enum(['code', 'description', 'none']),
+  suggestion: orNull(z.string()),
 });
 export type Claim = z.infer<typeof Claim>;
 
@@ -61,10 +65,14 @@ export interface SourcedClaim extends Claim {
   source_agent: string;
   /** The address of the comment, when the claim is another reviewer's. */
   raised_in: string | null;
+  /** What is wrong with its fields, where they could be read only in part. */
+  malformed?: string;
 }
 
 export interface Candidate extends SourcedClaim {
   id: string;
+  /** It quotes code that the change removed, and its line is where that stood. */
+  on_removed_code?: boolean;
 }
 
 /** A candidate that the verifier confirmed. */
@@ -105,6 +113,8 @@ export interface Objection {
 
 export interface Rejection extends Objection {
   candidate: Candidate;
+  /** No tool could prove or disprove it, so it may well be true. */
+  isUnverified?: boolean;
 }
 
 /** Gives each claim its category and a hash of its place, numbered where two would share that. */

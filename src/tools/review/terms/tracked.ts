@@ -25,6 +25,8 @@ export const TrackedFinding = Place.extend({
   /** The head at which its place and state were last established. */
   checkedAt: Sha,
   recheck: z.enum(['fixed', 'not_fixed', 'partially_fixed', 'na']).nullable(),
+  /** Why code discarded it unverified. It is then shown, and counts in no verdict as a finding. */
+  discardedBecause: z.string().optional(),
 });
 export type TrackedFinding = z.infer<typeof TrackedFinding>;
 
