@@ -72,7 +72,11 @@ inputs:
   classifier-key:
     description: The classifier's key.
   mode:
-    description: 'What the step does: gate, or review with a model and post the review.'
+    description: 'What the step does: gate, review with a model, or publish a file of findings as a review.'
+  findings:
+    description: To publish, the file of findings that an earlier step wrote.
+  commit:
+    description: To publish, the full sha of the commit that was reviewed.
   model-url:
     description: For a review, the address of an OpenAI-compatible API. There is no default.
   model:

@@ -84,8 +84,11 @@ export async function main(
 ): Promise<number> {
   const inputs = readInputs(environment);
   for (const secret of SECRETS.flatMap((key) => inputs[key] ?? [])) setSecret(secret);
-  if (INPUT_ONLY.mode.safeParse(inputs.mode).data === 'review')
+  const mode = INPUT_ONLY.mode.safeParse(inputs.mode).data;
+  if (mode === 'review')
     return (await import('./review-mode.js')).review(inputs, environment, clock, signal);
+  if (mode === 'publish')
+    return (await import('./publish-mode.js')).publish(inputs, environment, clock, signal);
   const { results, failsJob, isReadOnly } = await run(inputs, environment, clock, signal).catch(
     (error: unknown): Finish => {
       const outcome = toErrorOutcome(signal.aborted ? new Cancelled() : error);

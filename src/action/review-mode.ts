@@ -2,17 +2,16 @@
 import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { error as annotate, info, setOutput, setSecret, warning } from '@actions/core';
+import { info, setOutput, setSecret, warning } from '@actions/core';
 import { SettingsError } from '../core/config/error.js';
 import { checkInputs, type SettingInputs } from '../core/config/settings.js';
-import { BUG_REPORT_URL } from '../core/report/next.js';
 import { GitHub } from '../github/client.js';
 import { GitHubFailure } from '../github/failure.js';
 import type { Clock } from '../lib/system/clock.js';
 import { GitError } from '../lib/system/git.js';
 import { escapeLog } from '../lib/text/escape.js';
 import { PLAIN } from '../lib/text/paint.js';
-import { clip, errorMessage } from '../lib/text/words.js';
+import { clip } from '../lib/text/words.js';
 import { Cancelled } from '../run/failure.js';
 import { Repository } from '../tools/review/checkout/repository.js';
 import { createMemoryStore } from '../tools/review/ledger/store.js';
@@ -27,8 +26,8 @@ import { renderForTerminal, renderMarkdown } from '../tools/review/report/render
 import { decideEnding, type ReviewReport } from '../tools/review/report/report.js';
 import { outlineReport } from '../tools/review/report/summary.js';
 import { HeadMovedError, ReviewError } from '../tools/review/terms/errors.js';
-import { type Environment, readConnection, readEventFile } from './environment.js';
-import { findTarget, parsePayload } from './event.js';
+import { type Environment, readConnection } from './environment.js';
+import { findPullNumber, writeError, writeResult } from './step.js';
 
 // A step's summary takes 1 MiB, and a character up to three bytes.
 const MAX_SUMMARY_CHARACTERS = 340_000;
@@ -72,17 +71,6 @@ function readChoices(
   };
 }
 
-function findPullNumber(inputs: CheckedInputs, environment: Environment): number {
-  const payload = parsePayload(readEventFile(environment));
-  const target = findTarget(environment.GITHUB_EVENT_NAME ?? '', payload, inputs['pull-request']);
-  if (target.kind !== 'pull') {
-    throw new SettingsError(
-      'This event names no pull request to review. Give its number as `pull-request`.',
-    );
-  }
-  return target.number;
-}
-
 async function reviewFromInputs(
   given: SettingInputs,
   environment: Environment,
@@ -93,7 +81,7 @@ async function reviewFromInputs(
   const workspace = environment.GITHUB_WORKSPACE ?? '.';
   const choices = readChoices(inputs, environment, workspace);
   if (choices.key) setSecret(choices.key);
-  const number = findPullNumber(inputs, environment);
+  const number = findPullNumber(inputs['pull-request'], environment);
   const [options, repository] = await Promise.all([
     loadReviewOptions({ ...choices, signal }, LOG),
     Repository.open(workspace),
@@ -123,13 +111,6 @@ function chooseVerdictWord({ status, coverage, posting }: ReviewReport): string 
   return posting[0]?.event ?? 'NOT_POSTED';
 }
 
-function writeResult(word: string, ...details: string[]): void {
-  const result = [`RESULT=${word}`, ...details].join(' ');
-  setOutput('verdict', word);
-  setOutput('result', result);
-  info(result);
-}
-
 function writeReport(report: ReviewReport, environment: Environment): void {
   const folder = mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'interlock-'));
   const path = join(folder, 'review.json');
@@ -152,21 +133,6 @@ function writeReport(report: ReviewReport, environment: Environment): void {
   }
 }
 
-const escapeLines = (text: string): string => text.split('\n').map(escapeLog).join('\n');
-
-function writeError(error: unknown): void {
-  annotate(escapeLines(errorMessage(error)));
-  if (error instanceof SettingsError) {
-    writeResult('ERROR', 'reason=config');
-  } else if (EXPECTED_ERRORS.some((kind) => error instanceof kind)) {
-    writeResult('ERROR');
-  } else {
-    if (error instanceof Error && error.stack) info(escapeLines(error.stack));
-    info(`This is a bug in Interlock. Report it at ${BUG_REPORT_URL}, with this log.`);
-    writeResult('ERROR', 'reason=internal');
-  }
-}
-
 /** Returns the exit code. */
 export async function review(
   given: SettingInputs,
@@ -183,7 +149,7 @@ export async function review(
       writeResult('STOPPED');
       return 0;
     }
-    writeError(signal.aborted ? new Cancelled() : error);
+    writeError(signal.aborted ? new Cancelled() : error, EXPECTED_ERRORS);
     return 1;
   }
   writeReport(report, environment);

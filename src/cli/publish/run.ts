@@ -21,11 +21,8 @@ export async function runPublish(
   const commit = (await findCommit('.', options.commit)) ?? options.commit;
   try {
     const request = { number, file: options.findings, commit, workspace: '.' };
-    const publication = await publishFindings(github, request);
-    printLines([
-      ...listReportLines(publication),
-      `RESULT=${listResultWords(publication).join(' ')}`,
-    ]);
+    const result = await publishFindings(github, request);
+    printLines([...listReportLines(result), `RESULT=${listResultWords(result).join(' ')}`]);
     return EXIT.ok;
   } catch (error) {
     if (!(error instanceof FindingsError)) throw error;

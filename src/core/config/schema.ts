@@ -155,10 +155,12 @@ export const INPUT_ONLY = {
   'classifier-url': optional(address, "The classifier's address."),
   'classifier-key': optional(text, "The classifier's key."),
   mode: setting(
-    choice(['gate', 'review']),
+    choice(['gate', 'review', 'publish']),
     'gate',
-    'What the step does: gate, or review with a model and post the review.',
+    'What the step does: gate, review with a model, or publish a file of findings as a review.',
   ),
+  findings: optional(text, 'To publish, the file of findings that an earlier step wrote.'),
+  commit: optional(text, 'To publish, the full sha of the commit that was reviewed.'),
   'model-url': optional(
     address,
     'For a review, the address of an OpenAI-compatible API. There is no default.',

@@ -1,5 +1,6 @@
 // Submits a findings file as one review of one commit.
 import { resolve } from 'node:path';
+import { SettingsError } from '../../core/config/error.js';
 import {
   type PublishMarker,
   readPublishMarker,
@@ -37,7 +38,7 @@ export interface PublishRequest {
   workspace: string;
 }
 
-export interface Publication {
+export interface PublishResult {
   /** False if these findings stood on this commit already. */
   isNew: boolean;
   commit: string;
@@ -83,12 +84,7 @@ async function submitFindings(
   return undefined;
 }
 
-function describePublication(
-  review: Review,
-  pull: Pull,
-  commit: string,
-  isNew: boolean,
-): Publication {
+function describeResult(review: Review, pull: Pull, commit: string, isNew: boolean): PublishResult {
   const { threads = 0, listed = 0 } = readPublishMarker(review.body ?? '') ?? {};
   const { account, head } = pull;
   return { isNew, commit, isHead: commit === head, threads, listed, url: review.html_url, account };
@@ -97,13 +93,13 @@ function describePublication(
 export async function publishFindings(
   github: GitHub,
   request: PublishRequest,
-): Promise<Publication> {
+): Promise<PublishResult> {
   const { number, file } = request;
   const workspace = resolve(request.workspace);
   const commit = request.commit.trim().toLowerCase();
   // An author can make another commit with the same first digits.
   if (!FULL_SHA.test(commit)) {
-    throw new UsageError(
+    throw new SettingsError(
       `\`commit\`: "${escapeLog(request.commit)}" is not a full sha of 40 hex digits.`,
     );
   }
@@ -114,7 +110,7 @@ export async function publishFindings(
   const headChange = await readHeadChange(github, pull);
   const change = commit === pull.head ? headChange : await readEarlierChange(github, pull, commit);
   if (!change) {
-    throw new UsageError(
+    throw new SettingsError(
       `\`commit\`: ${shortSha(commit)} is not a commit of pull request #${number}, whose head is ${shortSha(pull.head)}. Give the head that was reviewed, which \`github.sha\` is not.`,
     );
   }
@@ -131,7 +127,7 @@ export async function publishFindings(
 
   const reviews = await listOwnReviews(github, pull);
   const earlier = findPublished(reviews, pull, identity);
-  if (earlier) return describePublication(earlier, pull, commit, false);
+  if (earlier) return describeResult(earlier, pull, commit, false);
   const pending = reviews.find(({ state }) => state === 'PENDING');
   if (pending) {
     throw new UsageError(
@@ -142,5 +138,5 @@ export async function publishFindings(
   if (!review) {
     throw new FindingsError(file, 'the titles and paths of its findings do not fit in one review.');
   }
-  return describePublication(review, pull, commit, true);
+  return describeResult(review, pull, commit, true);
 }

@@ -1,9 +1,9 @@
 // What the Action and the command say when the review stands.
 import { plural, shortSha } from '../../lib/text/words.js';
-import type { Publication } from './publish.js';
+import type { PublishResult } from './publish.js';
 
-export function listReportLines(publication: Publication): string[] {
-  const { isNew, commit, isHead, threads, listed, url, account } = publication;
+export function listReportLines(result: PublishResult): string[] {
+  const { isNew, commit, isHead, threads, listed, url, account } = result;
   const findings = `${plural(threads, 'thread')} and ${plural(listed, 'finding')} in the body`;
   const lines = isNew
     ? [`Published a review of ${shortSha(commit)}, with ${findings}: ${url}`]
@@ -16,6 +16,6 @@ export function listReportLines(publication: Publication): string[] {
 }
 
 /** The words of the RESULT line. The first is never CLEAN: only the gate may say that. */
-export function listResultWords({ isNew, threads, listed }: Publication): [string, ...string[]] {
+export function listResultWords({ isNew, threads, listed }: PublishResult): [string, ...string[]] {
   return [isNew ? 'PUBLISHED' : 'NOTHING_NEW', `threads=${threads}`, `listed=${listed}`];
 }

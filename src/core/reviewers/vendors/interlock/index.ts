@@ -17,7 +17,7 @@ export function createInterlockReviewer(account: string): Reviewer {
     title: 'Interlock',
     account: isBot ? { id: null, login } : { id: null, login, type: 'User' },
     sharesAccount: 'wholly',
-    howToRun: 'run `interlock review --post`',
+    howToRun: 'run `interlock review --post`, or the workflow that publishes its review',
     isIncremental: true,
     neverApproves: true,
     read: ({ reviews }) => reviews.map(readReview),
