@@ -83,6 +83,21 @@ test("proposes the lines that the fix rewrote, as they stood at the change's hea
   expect(existsSync(cases)).toBe(false);
 });
 
+test('proposes the place in a test where the fix changed nothing else', async () => {
+  const shop = new Repository();
+  const code = Object.fromEntries([...'abcdef'].map((name) => [`src/${name}.js`, 'code\n']));
+  const change = shop.commit('Add tax', { ...code, 'test/tax.js': makeNumberedLines(20) });
+  shop.commit(`Wait for the total\n\nFixes: ${change}`, {
+    'test/tax.js': makeNumberedLines(20, { 12: 'await total' }),
+  });
+  const mined = join(makeFolder(), 'candidates.json');
+  await runEval('mine', '--dir', shop.dir, '--out', mined);
+
+  const { stdout } = await confirm('--list', '--dir', shop.dir, '--candidates', mined);
+  const [best] = JSON.parse(stdout).undecided[0].proposals;
+  expect(best).toMatchObject({ path: 'test/tax.js', lines: [12, 12] });
+});
+
 test('walks through the candidates, stops, and resumes at the first undecided one', async () => {
   const screen = await answerQuestions(
     'what?',

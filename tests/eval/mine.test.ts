@@ -1,15 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseMessage } from '../../src/tools/eval/git/message.js';
 import { parseSince } from '../../src/lib/terminal/since.js';
-import { runEval, Repository, makeFolder } from './support.js';
-
-async function mine({ dir }, ...flags) {
-  const { stdout, stderr, code } = await runEval('mine', '--dir', dir, ...flags);
-  expect(code).toBe(0);
-  const json = JSON.parse(stdout);
-  const heads = (candidates) => candidates.map(({ head }) => head);
-  return { json, stderr, positives: heads(json.positives), clean: heads(json.clean) };
-}
+import { listEvidence, mine, runEval, Repository, makeFolder } from './support.js';
 
 describe('eval mine', () => {
   test('finds what was reverted or fixed, and samples the settled rest', async () => {
@@ -29,10 +21,10 @@ describe('eval mine', () => {
     const recent = repository.commit('Not settled yet');
 
     const { json, positives, clean } = await mine(repository);
-    expect(positives).toEqual([named, trailed, reverted]);
+    expect(positives).toEqual([trailed, reverted, named]);
     expect(clean).toEqual([followUp, quiet]);
-    expect(json.positives[1].source).toBe(`fixed by ${fix}`);
-    expect(json.positives[2]).toMatchObject({
+    expect(json.positives[0].source).toBe(`fixed by ${fix}`);
+    expect(json.positives[1]).toMatchObject({
       base: quiet,
       intent: 'Add coupons\n\nOne per order.',
       source: `reverted by ${revert}`,
@@ -80,13 +72,14 @@ describe('eval mine', () => {
     expect(clean).toEqual([nested, expect.any(String), bystander]);
   });
 
-  test('a revert of a revert restores the change, until that is reverted too', async () => {
+  test('a change that was reverted and landed again is a candidate, and its reverts are none', async () => {
     const repository = new Repository();
     const change = repository.commit('Add coupons');
     const restored = repository.revert(repository.revert(change));
-    expect(await mine(repository)).toMatchObject({ positives: [], clean: [] });
+    expect(await listEvidence(repository)).toEqual([[change, 'relanded']]);
+    expect((await mine(repository)).clean).toEqual([]);
     repository.revert(restored);
-    expect(await mine(repository)).toMatchObject({ positives: [change], clean: [] });
+    expect(await listEvidence(repository)).toEqual([[change, 'reverted']]);
   });
 
   test('a revert of a revert is understood in merged pull requests too', async () => {
@@ -97,7 +90,89 @@ describe('eval mine', () => {
     const undo = land(2, 'Back out coupons', () => repository.revert(change, '-m', '1'));
     expect((await mine(repository)).positives).toEqual([change]);
     land(3, 'Bring coupons back', () => repository.revert(undo, '-m', '1'));
+    expect(await listEvidence(repository)).toEqual([[change, 'relanded']]);
+    expect((await mine(repository)).clean).toEqual([]);
+  });
+
+  test.each([
+    ['chore: revert #12', 'reverted'],
+    ['fix: revert "Add coupons"', 'reverted'],
+    ['fix(cart): Revert "Add coupons (#12)" (#13)', 'reverted'],
+    ['Roll back PR #12', 'reverted'],
+    ['Hotfix for #12', 'named'],
+    ['Count once\n\nA regression from https://github.com/acme/shop/pull/12', 'named'],
+    ['Follow-up to #12', null],
+    ['Count once\n\nRefs: https://github.com/acme/shop/pull/12', null],
+  ])('after %j, the pull request is not clean', async (message, evidence) => {
+    const repository = new Repository();
+    const change = repository.commit('Add coupons (#12)', { 'cart.js': 'twice' });
+    const later = repository.commit(message, { 'cart.js': 'once' });
+
+    const { json, clean } = await mine(repository);
+    expect(json.positives).toMatchObject(evidence ? [{ head: change, links: [{ evidence }] }] : []);
+    expect(clean).toEqual(evidence ? [] : [later]);
+  });
+
+  test('a revert is never clean, even if what it reverts cannot be found', async () => {
+    const repository = new Repository();
+    repository.commit('win: revert the new timer');
+    repository.commit('Temporarily revert to the old parser');
     expect(await mine(repository)).toMatchObject({ positives: [], clean: [] });
+  });
+
+  test('knows a pull request by its trailer, and a merge request from an issue', async () => {
+    const repository = new Repository();
+    const trailer = 'PR-URL: https://github.com/acme/shop/pull/1';
+    const first = repository.commit(`Add tax\n\n${trailer}`);
+    const second = repository.commit(`Fix the tax of ${first}\n\n${trailer}`);
+    const closing = repository.commit('Add tags\n\nCloses #2');
+    const merge = (number) =>
+      repository.merge(`Merge branch 'x'\n\nAdd gifts\n\nSee merge request a/b!${number}`, () =>
+        repository.commit('wip'),
+      );
+    const [third, fourth] = [merge(3), merge(4)];
+    expect((await mine(repository)).positives).toEqual([]);
+
+    repository.commit('Fix what #1, #2, #3 and !4 broke');
+    expect(await mine(repository)).toMatchObject({
+      positives: [fourth, closing, second, first],
+      clean: [third],
+    });
+  });
+
+  test('ranks a change that a fix only names by the code that they share', async () => {
+    const repository = new Repository();
+    const all = repository.commit('Add carts', { 'cart.js': '1' });
+    const half = repository.commit('Add tax', { 'tax.js': '1' });
+    const none = repository.commit('Add tags', { 'tags.js': '1', 'CHANGELOG.md': '1' });
+    repository.commit(`Fix the cart of ${all}, in the style of ${none}`, {
+      'cart.js': '2',
+      'CHANGELOG.md': '2',
+    });
+    repository.commit(`Fix ${half}`, { 'tax.js': '2', 'total.js': '2' });
+
+    expect((await mine(repository)).json.positives).toMatchObject([
+      { head: all, links: [{ evidence: 'named', share: 1 }] },
+      { head: half, links: [{ evidence: 'named', share: 0.5 }] },
+      { head: none, links: [{ evidence: 'named-only', share: 0 }] },
+    ]);
+  });
+
+  test('the clean sample prefers changes like the positives', async () => {
+    const repository = new Repository();
+    repository.revert(repository.commit('Add tax', { 'src/tax.c': '1' }));
+    const alike = repository.commit('Add tags', { 'src/tags.c': '1', 'test/tags.c': '1' });
+    const larger = repository.commit('Add gifts', { 'src/gift.c': '1', 'src/wrap.c': '1' });
+    const script = repository.commit('Add a script', { 'release.sh': '1' });
+    for (const path of ['README.md', 'package.json', '.github/ci.yml', 'test/a.c', 'AUTHORS']) {
+      repository.commit(`Edit ${path}`, { [path]: '1' });
+    }
+    const sample = async (count) => (await mine(repository, '--clean', count)).clean;
+
+    expect(await sample('1')).toEqual([alike]);
+    expect(await sample('2')).toEqual([larger, alike]);
+    expect(await sample('3')).toEqual([script, larger, alike]);
+    expect(await sample('20')).toHaveLength(8);
   });
 
   test('warns of a shallow clone, and never offers a commit that has no base', async () => {
@@ -141,15 +216,23 @@ test.each([
   ['Reverts https://github.com/acme/shop/pull/12', ['revert 12']],
   ['Merge pull request #13 from acme/revert-12-coupons', ['revert 12']],
   ['Fix totals\n\nBroken by https://github.com/acme/shop/commit/abc1234.', ['fix abc1234']],
-  ['Fix totals\n\nAs in def5678.\n\nFixes: abc1234 ("Add tax")', ['fix abc1234']],
+  ['Fix totals\n\nAs in def5678.\n\nFixes: abc1234 ("Add tax")', ['trailer abc1234']],
   ['Fix totals\n\n(cherry picked from commit abc1234)', []],
-  ['Fix totals\n\nFixes #1234567', []],
+  ['Fix totals\n\nFixes #1234567', ['fix 1234567']],
+  ['chore: revert #12 and #13, which broke #14 (#15)', ['revert 12', 'revert 13']],
+  ['[cart] Revert "Mend #5" (#15)', ['revert Mend #5']],
+  ['Revert the new rounding (#15)', []],
+  ['Release 2.0\n\n* revert the new rounding (#15)', []],
+  ['Add a footer\n\nWe may have to revert #12 later.', []],
+  ['Fix totals (#15)\n\nCloses #16', []],
+  ['Release 2.0\n\nFix #1, #2, #3, #4, #5 and #6.', []],
+  ['Fix #1, #2, #3, #4 and #5\n\nAll were introduced in #6.', ['fix 6']],
   ['Fix request 123e4567-e89b-12d3-a456-426614174000', []],
   ['Add a prefix, as abc1234 did', []],
 ])('%j accuses %j', (message, expected) => {
   const accused = parseMessage(message)
     .references.filter(({ relation }) => relation !== 'mention')
-    .map(({ relation, name }) => `${relation} ${name.sha ?? name.pull}`);
+    .map(({ relation, name }) => `${relation} ${name.sha ?? name.pull ?? name.title}`);
   expect(accused).toEqual(expected);
 });
 

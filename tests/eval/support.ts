@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, jest } from '@jest/globals';
+import { afterAll, expect, jest } from '@jest/globals';
 import { Command } from 'commander';
 import { register } from '../../src/cli/eval/command.js';
 
@@ -113,6 +113,20 @@ export async function runEval(...args) {
     for (const spy of spies) spy.mockRestore();
   }
   return outcome;
+}
+
+export async function mine({ dir }, ...flags) {
+  const { stdout, stderr, code } = await runEval('mine', '--dir', dir, ...flags);
+  expect({ code, stderr }).toMatchObject({ code: 0 });
+  const json = JSON.parse(stdout);
+  const heads = (candidates) => candidates.map(({ head }) => head);
+  return { json, stderr, positives: heads(json.positives), clean: heads(json.clean) };
+}
+
+/** Each positive's head, and the best evidence against it. */
+export async function listEvidence(repository, ...flags) {
+  const { json } = await mine(repository, ...flags);
+  return json.positives.map(({ head, links }) => [head, links[0].evidence]);
 }
 
 const SHAS = { base: 'a'.repeat(40), head: 'b'.repeat(40) };

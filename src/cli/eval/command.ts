@@ -43,12 +43,13 @@ function registerMine(parent: Command): void {
     .option('--dir <path>', 'the git repository', parseText, '.')
     .option('--ref <ref>', 'the branch to read (default: main)', parseText)
     .option('--since <time>', 'leave out older changes', parseText, '365 days ago')
+    .option('--blame', 'also suspect the changes whose lines a fix rewrote')
     .option('--clean <count>', 'how many clean candidates to sample', parseWholeNumber, 20)
     .option('--settle-days <days>', 'how old a clean candidate must be', parseWholeNumber, 30)
     .option('--out <file>', 'write the JSON to a file instead of printing it', parseText)
     .addHelpText(
       'after',
-      formatExamples(`eval mine --since "2 years ago" --out ${CANDIDATES_FILE}`),
+      formatExamples(`eval mine --blame --since "2 years ago" --out ${CANDIDATES_FILE}`),
     )
     .action(async (options: MineOptions) => {
       process.exitCode = await runMine(options);

@@ -88,32 +88,55 @@ export function streamLog(
   { format, revisions, walk }: LogRequest,
   onCommit: (record: string) => void,
 ): Promise<void> {
-  const args = ['-C', directory, ...LOW_MEMORY, 'log', '-z', '--no-show-signature'];
+  const args = [...LOW_MEMORY, 'log', '-z', '--no-show-signature'];
   args.push('--encoding=UTF-8', `--format=${format}`);
   if (!walk) args.push('--no-walk');
   args.push('--stdin');
-  const child = spawn('git', args, { env: { ...process.env, GIT_FLUSH: '0' } });
+  return streamGit(directory, { args, input: revisions, separator: '\0' }, onCommit);
+}
 
-  let unfinished = '';
-  child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
-    const records = (unfinished + chunk).split('\0');
-    unfinished = records.pop() ?? '';
-    for (const record of records) onCommit(record);
-  });
+export interface StreamRequest {
+  args: readonly string[];
+  /** Lines for git's standard input. */
+  input: readonly string[];
+  /** The character that ends each record of the output. */
+  separator: string;
+}
+
+/** For output that is too long to hold. What `onRecord` throws ends git and rejects the promise. */
+export async function streamGit(
+  directory: string,
+  { args, input, separator }: StreamRequest,
+  onRecord: (record: string) => void,
+): Promise<void> {
+  const env = { ...process.env, GIT_FLUSH: '0' };
+  const child = spawn('git', ['-C', directory, ...args], { env });
+
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
     stderr += chunk;
   });
   // When git gives up early, its exit code tells why; the broken pipe adds nothing.
-  child.stdin.on('error', () => undefined).end(`${revisions.join('\n')}\n`);
+  child.stdin.on('error', () => undefined).end(input.map((line) => `${line}\n`).join(''));
 
-  return new Promise((resolve, reject) => {
+  const exit = new Promise<void>((resolve, reject) => {
     child.on('error', (error: NodeJS.ErrnoException) => {
       reject(error.code === 'ENOENT' ? new GitMissingError() : error);
     });
     child.on('close', (exitCode) => {
       if (exitCode === 0) resolve();
-      else reject(new GitError(`git log: ${stderr.trim()}`, exitCode ?? undefined, stderr));
+      else reject(new GitError(`git: ${stderr.trim()}`, exitCode ?? undefined, stderr));
     });
   });
+
+  async function readRecords(): Promise<void> {
+    let unfinished = '';
+    for await (const chunk of child.stdout.setEncoding('utf8') as AsyncIterable<string>) {
+      const [first = '', ...others] = chunk.split(separator);
+      const records = [unfinished + first].concat(others);
+      unfinished = records.pop() ?? '';
+      for (const record of records) onRecord(record);
+    }
+  }
+  await Promise.all([readRecords(), exit]);
 }

@@ -1,59 +1,27 @@
-// Times `interlock eval mine` on a generated history. Run `npm run bundle` first: it measures dist/.
+// Times `interlock eval mine` on generated histories. Run `npm run bundle` first: it measures dist/.
+// npm run bench:mine [-- messages|blame [RUNS]]
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { generateEditedHistory, generateLinkedHistory } from './histories.js';
 
-const COMMITS = Number(process.argv[2] ?? 100_000);
-const BUDGET = { seconds: 10, megabytes: 300 };
-const RUNS = 5;
-const BATCH = 10_000;
-const BODY = 'Explain why the change was made, at the length of a careful message.\n'.repeat(6);
-
-const directory = mkdtempSync(join(tmpdir(), 'interlock-bench-'));
-const marks = join(directory, '.git/marks');
-const git = (args, input?) => execFileSync('git', ['-C', directory, ...args], { input });
-
-/**
- * In every 100 commits: a revert, a `Fixes:` trailer, a GitHub revert and ten merged branches; the
- * rest are squashes. Each names a change of the batch before, whose shas are known by then.
- */
-function commit(number, shas) {
-  const target = (offset) => shas.get(number - BATCH + offset);
-  const step = number % 100;
-  let message = `Change ${number} (#${number})\n\n${BODY}`;
-  if (step % 10 === 7) message = `Work on a branch\n\n${BODY}`;
-  if (step % 10 === 8)
-    message = `Merge pull request #${number} from acme/topic\n\nChange ${number}\n`;
-  if (number > BATCH) {
-    if (step === 11) message = `Revert "Change"\n\nThis reverts commit ${target(1)}.\n`;
-    if (step === 21) message = `Mend it\n\n${BODY}\nFixes: ${target(1).slice(0, 12)}\n`;
-    if (step === 31) message = `Back out (#${number})\n\nReverts acme/shop#${number - BATCH + 1}\n`;
-  }
-  const time = Math.floor(Date.now() / 1000 - (1 - number / COMMITS) * 360 * 86_400);
-  const parents =
-    step % 10 === 8 ? `from :${number - 2}\nmerge :${number - 1}\n` : `from :${number - 1}\n`;
-  return (
-    `commit refs/heads/main\nmark :${number}\ncommitter author <author@example.com> ${time} +0000\n` +
-    `data ${message.length}\n${message}${number > 1 ? parents : ''}` +
-    `M 100644 inline src/${number % 20}.txt\ndata <<END\n${number}\nEND\n\n`
-  );
-}
-
-function generate() {
-  git(['init', '--quiet', '--initial-branch=main']);
-  let shas = new Map();
-  for (let first = 1; first <= COMMITS; first += BATCH) {
-    const length = Math.min(BATCH, COMMITS - first + 1);
-    const stream = Array.from({ length }, (_, index) => commit(first + index, shas)).join('');
-    git(
-      ['fast-import', '--quiet', `--import-marks-if-exists=${marks}`, `--export-marks=${marks}`],
-      stream,
-    );
-    const pairs = readFileSync(marks, 'utf8').matchAll(/^:(\d+) (\w+)$/gm);
-    shas = new Map(Array.from(pairs, ([, mark, sha]) => [Number(mark), sha]));
-  }
-}
+const BENCHMARKS = {
+  messages: {
+    commits: 100_000,
+    generate: generateLinkedHistory,
+    flags: [],
+    budget: { seconds: 10, megabytes: 300 },
+  },
+  blame: {
+    commits: 40_000,
+    generate: generateEditedHistory,
+    flags: ['--blame'],
+    budget: { seconds: 120, megabytes: 500 },
+  },
+};
+const NAMES = process.argv[2] ? [process.argv[2]] : Object.keys(BENCHMARKS);
+const RUNS = Number(process.argv[3] ?? 3);
 
 /** Loaded into the measured process. On Linux it also watches the git processes that it starts. */
 const PROBE = `
@@ -65,39 +33,66 @@ const PROBE = `
       gitPeak = Math.max(gitPeak, /VmHWM:\\s+(\\d+)/.exec(read('/proc/' + pid + '/status'))?.[1] ?? 0);
     }
   }, 20).unref();
-  process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS, gitPeak));`;
+  process.on('exit', () => {
+    // Its own and its children's time, in user and in system mode, in hundredths of a second.
+    const ticks = read('/proc/self/stat').split(' ').slice(13, 17).reduce((sum, n) => sum + Number(n), 0);
+    console.error('probe', process.resourceUsage().maxRSS, gitPeak, ticks);
+  });`;
 
-function measure() {
+function measure(directory, flags) {
   const probe = `data:text/javascript,${encodeURIComponent(PROBE)}`;
   const args = ['--import', probe, 'dist/cli/index.js', 'eval', 'mine', '--dir', directory];
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args.concat(flags), {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(stderr);
-  const [node, git] = /peak (\d+) (\d+)/
-    .exec(stderr)
-    .slice(1)
-    .map((kilobytes) => Math.round(kilobytes / 1024));
-  return { seconds, node, git, positives: JSON.parse(stdout).positives.length };
+  const [, nodeKb, gitKb, ticks] = /probe (\d+) (\d+) (\d+)/.exec(stderr).map(Number);
+  return {
+    seconds,
+    processorSeconds: ticks / 100,
+    node: Math.round(nodeKb / 1024),
+    git: Math.round(gitKb / 1024),
+    progressLines: stderr.match(/^Tracing .*%$/gm)?.length ?? 0,
+    found: JSON.parse(stdout).positives.map(({ pull }) => pull),
+  };
 }
 
-try {
-  generate();
-  const runs = Array.from({ length: RUNS }, measure);
-  const seconds = runs.map((run) => run.seconds).sort((a, b) => a - b)[RUNS >> 1];
-  const [node, git] = ['node', 'git'].map((name) => Math.max(...runs.map((run) => run[name])));
-  const planted = Math.max(0, (3 * (COMMITS - BATCH)) / 100);
-  console.log(`${COMMITS} commits, ${runs[0].positives} of ${planted} planted positives found`);
-  console.log(`time: ${seconds.toFixed(2)} s, median of ${RUNS} (budget ${BUDGET.seconds} s)`);
+function runBenchmark(directory, { commits, generate, flags, budget }) {
+  execFileSync('git', ['init', '--quiet', '--initial-branch=main', directory]);
+  const planted = generate(directory, commits);
+  const runs = Array.from({ length: RUNS }, () => measure(directory, flags));
+  const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[RUNS >> 1];
+  const peak = (key) => Math.max(...runs.map((run) => run[key]));
+  const { found, progressLines } = runs[0];
+  const right = found.filter((pull) => planted.has(pull)).length;
+
+  console.log(`eval mine ${flags.join(' ')} on ${commits} commits`);
   console.log(
-    `peak memory: ${node} MB for Node and ${git} MB for git (budget ${BUDGET.megabytes} MB)`,
+    `  ${right} of ${planted.size} planted positives, and ${found.length - right} others`,
   );
-  const isMet =
-    seconds < BUDGET.seconds && node + git < BUDGET.megabytes && runs[0].positives === planted;
-  process.exitCode = isMet ? 0 : 1;
-} finally {
-  rmSync(directory, { recursive: true, force: true });
+  console.log(
+    `  time: ${median('seconds').toFixed(1)} s, and ${median('processorSeconds').toFixed(1)} s of processor time with git's; median of ${RUNS} (budget ${budget.seconds} s)`,
+  );
+  console.log(
+    `  peak memory: ${peak('node')} MB for Node and ${peak('git')} MB for git (budget ${budget.megabytes} MB)`,
+  );
+  if (flags.includes('--blame')) console.log(`  ${progressLines} lines of progress`);
+  return (
+    median('seconds') < budget.seconds &&
+    peak('node') + peak('git') < budget.megabytes &&
+    right === planted.size &&
+    right === found.length
+  );
+}
+
+for (const name of NAMES) {
+  const directory = mkdtempSync(join(tmpdir(), 'interlock-bench-'));
+  try {
+    if (!runBenchmark(directory, BENCHMARKS[name])) process.exitCode = 1;
+  } finally {
+    rmSync(directory, { recursive: true, force: true });
+  }
 }

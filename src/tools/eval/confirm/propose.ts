@@ -3,6 +3,7 @@ import type { Candidate } from '../files/candidates.js';
 import type { LineRange, Place } from '../files/cases.js';
 import { EVAL_VERSION } from '../files/json.js';
 import { findOldLine, readPatch, type FilePatch } from '../git/patch.js';
+import { isProductCode } from '../git/paths.js';
 import { countLines } from '../git/repository.js';
 
 /** In the lines of the candidate's head. */
@@ -12,10 +13,6 @@ export interface Proposal extends Place {
 
 const MAX_PROPOSALS = 5;
 const MAX_NEARBY_LINES = 3;
-
-/** Tests, docs and lock files change along with a bug but are rarely where it lives. */
-const INCIDENTAL_PATH =
-  /(^|\/)(tests?|__tests__|specs?|docs?|dist|vendor)\/|[._-](test|spec)\.\w+$|(^|\/)test_|\.(md|rst|snap|lock|sum)$|-lock\.\w+$/i;
 
 /** At least one line, so that a deletion has a place too. */
 function toLineRange(start: number, count: number): LineRange {
@@ -82,25 +79,34 @@ async function readFixedPlaces(
   return places;
 }
 
-/** Best first: lines that the change wrote and the fix rewrote, then the fix's, then the change's. */
+function putCodeFirst(proposals: readonly Proposal[]): Proposal[] {
+  const rank = ({ path }: Place): number => (isProductCode(path) ? 0 : 1);
+  return proposals.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/**
+ * Best first: lines that the change wrote and the fix rewrote, then the fix's, then the change's.
+ * Code comes before other files, unless the fix touched no code: the bug may have been in a test.
+ */
 function rankPlaces(changed: readonly Place[], fixed: readonly Place[]): Proposal[] {
-  const ranked: Proposal[] = [];
+  const byFix: Proposal[] = [];
   for (const place of fixed) {
     if (changed.some((other) => isNearby(place, other))) {
-      ranked.push({ ...place, why: 'changed here, and again by the fix' });
+      byFix.push({ ...place, why: 'changed here, and again by the fix' });
     }
   }
   for (const place of fixed) {
     if (changed.some(({ path }) => path === place.path)) {
-      ranked.push({ ...place, why: 'the fix changed these lines' });
+      byFix.push({ ...place, why: 'the fix changed these lines' });
     }
   }
   let why = 'changed here';
   if (fixed.length === 0) why += '; a revert does not say which part was at fault';
-  for (const place of changed) ranked.push({ ...place, why });
+  const byChange = changed.map((place) => ({ ...place, why }));
 
-  const isIncidental = ({ path }: Place) => INCIDENTAL_PATH.test(path);
-  return ranked.sort((a, b) => Number(isIncidental(a)) - Number(isIncidental(b)));
+  // A fix of code brings its own tests along, and those are not where the bug was.
+  if (fixed.some(({ path }) => isProductCode(path))) return putCodeFirst(byFix.concat(byChange));
+  return byFix.concat(putCodeFirst(byChange));
 }
 
 function takeBest(ranked: readonly Proposal[]): Proposal[] {

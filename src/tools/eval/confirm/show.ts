@@ -2,9 +2,10 @@
 import { escapeLog } from '../../../lib/text/escape.js';
 import type { Paint } from '../../../lib/text/paint.js';
 import { shortSha } from '../../../lib/text/words.js';
-import type { Candidate } from '../files/candidates.js';
+import type { Candidate, Link } from '../files/candidates.js';
 import { readDiff } from '../git/patch.js';
 import { readCommitMessage } from '../git/repository.js';
+import { formatPercent } from '../statistics.js';
 
 const MAX_PREVIEW_LINES = 40;
 
@@ -54,6 +55,17 @@ function describeChange({ base, head, pull, date }: Candidate): string {
   return escapeLine(`The change: ${facts.join(', ')}`);
 }
 
+/** Says how much to trust a link that is less than its author's own word. */
+function describeLink({ relation, commit, evidence, share }: Link): string {
+  const name = `The ${relation}: ${shortSha(commit)}`;
+  const percent = formatPercent(share ?? null);
+  if (evidence === 'relanded') return `${name}, which was itself reverted`;
+  if (evidence === 'named') return `${name}; the change touched ${percent} of its files`;
+  if (evidence === 'named-only') return `${name}; the change touched none of its files`;
+  if (evidence === 'blamed') return `${name}; the change wrote ${percent} of the lines it rewrote`;
+  return name;
+}
+
 /** The change, then each revert or fix that names it. */
 export async function renderCandidate(
   directory: string,
@@ -65,9 +77,10 @@ export async function renderCandidate(
     quoteMessage(candidate.intent),
     await renderDiff(directory, [candidate.base, candidate.head], view),
   ];
-  for (const { relation, commit } of candidate.links) {
+  for (const link of candidate.links) {
+    const { relation, commit } = link;
     const message = await readCommitMessage(directory, commit);
-    parts.push('', view.paint('bold', `The ${relation}: ${shortSha(commit)}`));
+    parts.push('', view.paint('bold', describeLink(link)));
     parts.push(quoteMessage(message));
     // A revert's diff is the change's own, upside down.
     if (relation === 'fix' || view.isFull) {

@@ -5,8 +5,26 @@ import { readIfPresent } from '../../../lib/terminal/files.js';
 import { CHANGE_FIELDS, Sha } from './cases.js';
 import { checkVersion, parseJson, validate } from './json.js';
 
+/** What can speak against a change, the strongest first. */
+export const EVIDENCE = [
+  'reverted',
+  'trailer',
+  'named',
+  'relanded',
+  'blamed',
+  'named-only',
+] as const;
+export type Evidence = (typeof EVIDENCE)[number];
+
 /** A later commit that reverts or fixes the candidate. */
-const Link = z.object({ relation: z.enum(['revert', 'fix']), commit: Sha, title: z.string() });
+const Link = z.object({
+  relation: z.enum(['revert', 'fix']),
+  commit: Sha,
+  title: z.string(),
+  evidence: z.enum(EVIDENCE).optional(),
+  /** How much of the fix concerns the candidate: of its lines if `blamed`, else of its files. */
+  share: z.number().min(0).max(1).optional(),
+});
 
 const Candidate = z.object({
   ...CHANGE_FIELDS,

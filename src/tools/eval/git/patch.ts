@@ -1,5 +1,5 @@
 // What changed between two commits, and where a line went.
-import { parsePatch } from 'diff';
+import { parsePatch, type StructuredPatch } from 'diff';
 import { git } from '../../../lib/system/git.js';
 
 /** A run of changed lines. A side with no lines starts at the line that follows the gap. */
@@ -49,6 +49,10 @@ function stripPrefix(name: string | undefined): string | null {
   return name.slice('a/'.length);
 }
 
+export function toFilePatch({ oldFileName, newFileName, hunks }: StructuredPatch): FilePatch {
+  return { oldPath: stripPrefix(oldFileName), newPath: stripPrefix(newFileName), hunks };
+}
+
 export async function readPatch(
   directory: string,
   from: string,
@@ -56,11 +60,7 @@ export async function readPatch(
   paths?: readonly string[],
 ): Promise<FilePatch[]> {
   const diff = await readDiff(directory, [from, to], ['--unified=0'], paths);
-  return parsePatch(diff).map((file) => ({
-    oldPath: stripPrefix(file.oldFileName),
-    newPath: stripPrefix(file.newFileName),
-    hunks: file.hunks,
-  }));
+  return parsePatch(diff).map(toFilePatch);
 }
 
 /** Where a line of the newer text stood in the older. A rewritten line maps into what it replaced. */

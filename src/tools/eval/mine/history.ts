@@ -1,6 +1,6 @@
 // A branch's commits, in the order in which they reached it.
 import { streamLog } from '../../../lib/system/git.js';
-import { parseMessage, type Message, type Reference } from '../git/message.js';
+import { parseMessage, type Message } from '../git/message.js';
 
 export interface Commit extends Message {
   sha: string;
@@ -15,7 +15,7 @@ export interface Commit extends Message {
 
 const UNPLACED = -1;
 /** Most commits name no other, and share this list to save memory. */
-const NO_REFERENCES: Reference[] = [];
+const NONE: never[] = [];
 
 /** A slice of a string keeps the whole of it alive, which here would be the whole log. */
 function copyString(slice: string): string {
@@ -25,7 +25,8 @@ function copyString(slice: string): string {
 function parseCommit(record: string): Commit {
   const headerEnd = record.indexOf('\n');
   const [seconds, sha = '', ...parents] = copyString(record.slice(0, headerEnd).trim()).split(' ');
-  const { title, pull, role, references } = parseMessage(record.slice(headerEnd + 1));
+  const message = parseMessage(record.slice(headerEnd + 1));
+  const { title, pull, isMergeRequest, closes, role, isBugFix, references } = message;
   return {
     sha,
     parents,
@@ -34,8 +35,11 @@ function parseCommit(record: string): Commit {
     mergedBy: null,
     title: copyString(title),
     pull,
+    isMergeRequest,
+    closes: closes.length > 0 ? closes : NONE,
     role,
-    references: references.length > 0 ? structuredClone(references) : NO_REFERENCES,
+    isBugFix,
+    references: references.length > 0 ? structuredClone(references) : NONE,
   };
 }
 
@@ -92,6 +96,22 @@ export function* followMerges(commit: Commit): Generator<Commit> {
     yield step;
     step = step.mergedBy;
   }
+}
+
+/** Whether the commit, or a merge that carried it, is one of `commits`. */
+export function isCarriedByAny(commit: Commit, commits: ReadonlySet<Commit>): boolean {
+  for (const step of followMerges(commit)) {
+    if (commits.has(step)) return true;
+  }
+  return false;
+}
+
+/** From the first commit made since `time` on, and with it the rest of its branch. */
+export function listLandedSince(history: readonly Commit[], time: number): Commit[] {
+  const first = history.findIndex((commit) => commit.time >= time);
+  if (first === -1) return [];
+  const lastBefore = history.slice(0, first).findLastIndex(({ mergedBy }) => mergedBy === null);
+  return history.slice(lastBefore + 1);
 }
 
 /** What a reviewer was shown: the pull request that a commit came in, or else the commit itself. */

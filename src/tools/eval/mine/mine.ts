@@ -1,20 +1,26 @@
 // Finds the changes that were later reverted or fixed, and a sample of those that were not.
-import { findCommit, git, streamLog } from '../../../lib/system/git.js';
+import { askGit, findCommit, git, streamLog } from '../../../lib/system/git.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
-import type { Candidate } from '../files/candidates.js';
+import { plural } from '../../../lib/text/words.js';
+import type { Candidate, Evidence, Link } from '../files/candidates.js';
 import { makeCaseId } from '../files/cases.js';
 import { EVAL_VERSION } from '../files/json.js';
 import { extractIntent } from '../git/message.js';
 import { checkRepository, requireCommit } from '../git/repository.js';
-import { readHistory } from './history.js';
-import { resolveLinks } from './links.js';
-import { findSuspects, sampleCleanChanges, type Selection, type Suspect } from './select.js';
+import { blameFixes } from './blame.js';
+import { listUnlinkedChanges, sampleCleanChanges, type Selection } from './clean.js';
+import { listLandedSince, readHistory, type Commit } from './history.js';
+import { resolveLinks, type CommitLink } from './links.js';
+import { findSuspects, type Accusation } from './suspects.js';
 
 export interface MineRequest extends Selection {
   directory: string;
   /** Left out: `main`, or the default branch where there is no `main`. */
   ref: string | undefined;
+  /** Also suspect the changes whose lines a fix rewrote. */
+  blame: boolean;
   warn: (message: string) => void;
+  onProgress: (status: string) => void;
 }
 
 export interface Mined {
@@ -24,6 +30,18 @@ export interface Mined {
 }
 
 const SHA_DIGITS = 40;
+/** A large change can be blamed by any number of fixes. It keeps the best of them. */
+const MAX_LINKS = 5;
+/** Progress is told in this many steps, so that a log stays short. */
+const PROGRESS_STEPS = 20;
+const SOURCES: Record<Evidence, string> = {
+  reverted: 'reverted by',
+  relanded: 'landed again after it was reverted by',
+  trailer: 'fixed by',
+  named: 'fixed by',
+  'named-only': 'fixed by',
+  blamed: 'lines rewritten by the fix',
+};
 const HOSTED_REMOTE =
   /\t(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/\s]+:)([\w.-]+\/[\w.-]+?)(?:\.git)?\/? /g;
 
@@ -46,6 +64,14 @@ async function warnIfShallow({ directory, warn }: MineRequest): Promise<void> {
   );
 }
 
+async function warnIfPartial({ directory, warn }: MineRequest): Promise<void> {
+  const filter = await askGit(directory, ['config', '--get-regexp', 'partialclonefilter$']);
+  if (filter === null) return;
+  warn(
+    'This is a partial clone, so git fetches each old file that --blame reads. A full one is faster.',
+  );
+}
+
 /** "owner/name" of each hosted remote. */
 async function listRepositoryNames(directory: string): Promise<string[]> {
   const remotes = await git(directory, ['remote', '--verbose']);
@@ -62,15 +88,19 @@ async function readIntents(directory: string, shas: string[]): Promise<Map<strin
   return intents;
 }
 
-function buildCandidate({ change, accusers }: Suspect, intents: Map<string, string>): Candidate {
-  const links = accusers.map(({ relation, from }) => ({
-    relation,
-    commit: from.sha,
-    title: from.title,
-  }));
-  const causes = links.map(({ relation, commit }) =>
-    relation === 'revert' ? `reverted by ${commit}` : `fixed by ${commit}`,
-  );
+function buildLink({ from, evidence, share }: Accusation): Link {
+  const relation = evidence === 'reverted' || evidence === 'relanded' ? 'revert' : 'fix';
+  return { relation, commit: from.sha, title: from.title, evidence, share };
+}
+
+function buildCandidate(
+  change: Commit,
+  accusations: readonly Accusation[],
+  intents: Map<string, string>,
+): Candidate {
+  const best = accusations.slice(0, MAX_LINKS);
+  const links = best.map(buildLink);
+  const causes = best.map(({ evidence, from }) => `${SOURCES[evidence]} ${from.sha}`);
   return {
     id: makeCaseId(change.sha),
     kind: links.length > 0 ? 'positive' : 'clean',
@@ -84,23 +114,38 @@ function buildCandidate({ change, accusers }: Suspect, intents: Map<string, stri
   };
 }
 
+async function findBlameLinks(history: Commit[], request: MineRequest): Promise<CommitLink[]> {
+  await warnIfPartial(request);
+  const commits = listLandedSince(history, request.since);
+  const total = plural(commits.length, 'commit');
+  return blameFixes(request.directory, commits, (commitsRead) => {
+    const step = Math.floor((commitsRead / commits.length) * PROGRESS_STEPS);
+    request.onProgress(`Tracing lines through ${total}: ${(step * 100) / PROGRESS_STEPS}%`);
+  });
+}
+
 export async function mineCandidates(request: MineRequest): Promise<Mined> {
   const { directory } = request;
   await checkRepository(directory);
   const tip = await findTip(request);
   await warnIfShallow(request);
 
+  request.onProgress('Reading the history');
   const history = await readHistory(directory, tip);
-  const links = resolveLinks(history, await listRepositoryNames(directory));
-  const suspects = findSuspects(links, request);
-  const clean = sampleCleanChanges(history, links, request);
+  let links = resolveLinks(history, await listRepositoryNames(directory));
+  if (request.blame) links = links.concat(await findBlameLinks(history, request));
 
-  const changes = suspects.map(({ change }) => change).concat(clean);
-  const shas = changes.map(({ sha }) => sha);
+  request.onProgress('Ranking the candidates');
+  const suspects = await findSuspects(directory, links, request.since);
+  const positives = suspects.map(({ change }) => change);
+  const unlinked = listUnlinkedChanges(history, links, request);
+  const clean = await sampleCleanChanges(directory, unlinked, positives, request.cleanCount);
+
+  const shas = positives.concat(clean).map(({ sha }) => sha);
   const intents = await readIntents(directory, shas);
   return {
     version: EVAL_VERSION,
-    positives: suspects.map((suspect) => buildCandidate(suspect, intents)),
-    clean: clean.map((change) => buildCandidate({ change, accusers: [] }, intents)),
+    positives: suspects.map((each) => buildCandidate(each.change, each.accusations, intents)),
+    clean: clean.map((change) => buildCandidate(change, [], intents)),
   };
 }
