@@ -1,10 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { parse } from 'yaml';
 import { SettingsError } from '../../src/core/config/error.js';
-import { jsonSchema, Values } from '../../src/core/config/schema.js';
 import { loadSettings, withoutSecrets } from '../../src/core/config/settings.js';
-import { action } from '../tools/generate.js';
 
 const load = (given = {}, file: string | null = null) =>
   loadSettings({ reviewers: 'codex', ...given }, file);
@@ -73,7 +69,7 @@ describe('inputs', () => {
     [{ 'block-on': 'major' }, /`block-on`.*Did you mean "high"/],
     [{ 'fail-job': 'ture' }, /`fail-job`.*"true"/],
     [{ deciders: 'writer' }, /`deciders`.*"writers"/],
-    [{ deciders: 'acme/core' }, /teams are not supported/],
+    [{ deciders: 'acme/core' }, /For a team, write "@acme\/core"/],
     [{ 'pull-request': 'abc' }, /`pull-request`/],
     [{ timout: '5' }, /`timout` is not a setting. Did you mean "timeout"/],
   ])('a bad setting is an error and never a default: %j', async (given, message) => {
@@ -158,38 +154,13 @@ describe('the settings file', () => {
   });
 
   test('a glob that cannot be compiled names its setting', async () => {
-    const file = `exempt-paths: ${'a'.repeat(70_000)}`;
-    expect(await messageFor({ reviewers: 'codex' }, file)).toMatch(/^`exempt-paths`: a glob/);
+    const inputs = { reviewers: 'codex', 'exempt-paths': 'a'.repeat(70_000) };
+    expect(await messageFor(inputs, null)).toMatch(/^`exempt-paths`: a glob/);
   });
 
   test('a bad value is an error even where an input overrides it', async () => {
     expect(await messageFor({ reviewers: 'codex', timeout: '5' }, 'timeout: soon')).toMatch(
       /`timeout` in/,
     );
-  });
-});
-
-describe('files that mirror the schema (run `npm run generate`)', () => {
-  const read = (path: string) => readFileSync(path, 'utf8');
-
-  test('action.yml', () => expect(parse(read('action.yml'))).toEqual(action));
-
-  test('the JSON Schema', () =>
-    expect(JSON.parse(read('docs/interlock.schema.json'))).toEqual(jsonSchema()));
-
-  test('the settings page has a row for each key, with its default', () => {
-    const rows = new Map(
-      [...read('docs/settings.md').matchAll(/^\| `([\w-]+)` +\| (.*?) +\|/gm)].map(
-        ([, key, given]) => [key, given],
-      ),
-    );
-    expect([...rows.keys()].sort()).toEqual(Object.keys(Values.shape).sort());
-    for (const [key, value] of Object.entries(Values.parse({}))) {
-      const isEmpty = typeof value === 'object' && !Object.keys(value).length;
-      expect([key, rows.get(key)]).toEqual([
-        key,
-        isEmpty ? expect.stringMatching(/^none/) : `\`${value}\``,
-      ]);
-    }
   });
 });

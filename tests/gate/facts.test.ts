@@ -42,7 +42,18 @@ test('the builder gives valid and complete snapshots through a whole story', () 
 });
 
 describe('facts that cost a request', () => {
-  const NONE = { permissions: [], histories: [], patches: {}, checkRuns: [], renames: false };
+  const NONE = {
+    permissions: [],
+    teams: [],
+    histories: [],
+    recentHistories: [],
+    patches: {},
+    checkRuns: [],
+    checkDetails: [],
+    renames: false,
+    proposedSettings: false,
+    carryOver: false,
+  };
 
   /** Judges the pull request as it is first read, with none of those facts. */
   function judgeFirstRead(pr, inputs = {}) {
@@ -149,7 +160,7 @@ describe('facts that cost a request', () => {
   test('a permission that was not read does not hold a clean pull request', () => {
     const pr = pullRequest();
     coderabbit.postsCleanSummary(pr);
-    pr.comment(OUTSIDER, '/interlock recheck');
+    pr.comment(OUTSIDER, '/interlock dismiss f-00000000 not ours');
     expect(judgeFirstRead(pr)).toEqual({
       result: 'CLEAN',
       missing: { ...NONE, permissions: ['outsider'] },
@@ -188,7 +199,7 @@ describe('facts that cost a request', () => {
     pr.edit(review, 'Fine.', AUTHOR);
     expect(judgeFirstRead(pr)).toEqual({
       result: 'UNREAD format=edited',
-      missing: { ...NONE, histories: [review.url] },
+      missing: { ...NONE, recentHistories: [review.url] },
       isComplete: false,
     });
   });
@@ -220,7 +231,7 @@ describe('facts that cost a request', () => {
     pr.push();
     expect(judgeFirstRead(pr, { 'carry-over': 'true' })).toEqual({
       result: 'PENDING',
-      missing: { ...NONE, patches: { [old]: [], [pr.head]: [] } },
+      missing: { ...NONE, patches: { [old]: [], [pr.head]: [] }, carryOver: true },
       isComplete: false,
     });
   });
@@ -232,7 +243,7 @@ describe('facts that cost a request', () => {
     copilot.postsCleanReview(pr);
     expect(judgeFirstRead(pr, { reviewers: 'copilot', 'carry-over': 'true' })).toEqual({
       result: 'ERROR reason=api',
-      missing: { ...NONE, patches: { [commit]: [], [pr.head]: [] } },
+      missing: { ...NONE, patches: { [commit]: [], [pr.head]: [] }, carryOver: true },
       isComplete: false,
     });
   });

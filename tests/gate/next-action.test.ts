@@ -296,14 +296,14 @@ describe('the printed action clears', () => {
     coderabbit.postsCleanSummary(pr);
     const outcome = judgeSnapshot(withoutFacts(pr.snapshot()));
     expect(outcome.result).toBe('ERROR reason=api');
-    const { id } = pr.comment(MAINTAINER, /^Comment `(.+?)`/.exec(readNextAction(outcome).text)[1]);
-    expect(pr.judge()).toMatchObject({ result: 'CLEAN', rechecks: [id] });
+    pr.comment(MAINTAINER, /^Comment `(.+?)`/.exec(readNextAction(outcome).text)[1]);
+    expect(pr.judge()).toMatchObject(PASSED);
   });
 
   test('a finding in a body, through a fix', () => {
     const pr = pullRequest();
     coderabbit.raisesInBody(pr);
-    expect(readNextAction(pr.judge()).text).toMatch(/^Fix the lines below and push/);
+    expect(readNextAction(pr.judge()).text).toMatch(/^Fix the lines and push/);
     pushLines(pr, { 1: 'using handle = open();' });
     coderabbit.postsCleanSummary(pr);
     expect(pr.result()).toBe('CLEAN');

@@ -7,12 +7,12 @@ const file = (changes = {}) => numbered(changes, 200);
 const changes = (base, text) => parseChangedLines(patchBetween(base, text));
 const [BASE, TOP] = [file(), numbered({}, 100).replaceAll('line', 'upstream')];
 
-/** The first and last line of `before` at which a finding would lapse, for each unbroken stretch. */
+/** The first and last line of `before` at which a nitpick would lapse, for each unbroken stretch. */
 function findLapsingLines(before, after, { base = BASE, laterBase = base } = {}) {
   const [was, is] = [changes(base, before), changes(laterBase, after)];
   const stretches = [];
   for (let line = 1; line <= 220; line++) {
-    if (!hasChangedNear(was, is, [line, line])) continue;
+    if (!hasChangedNear(was, is, [line - 10, line + 10])) continue;
     if (stretches.at(-1)?.[1] === line - 1) stretches.at(-1)[1] = line;
     else stretches.push([line, line]);
   }
@@ -119,7 +119,7 @@ describe('where a finding lapses', () => {
     ]);
   });
   test('a finding with a range lapses 10 lines beyond either end', () => {
-    const near = (line) => hasChangedNear([], changes(BASE, file({ [line]: 'new' })), [50, 70]);
+    const near = (line) => hasChangedNear([], changes(BASE, file({ [line]: 'new' })), [40, 80]);
     expect([39, 40, 60, 80, 81].map(near)).toEqual([false, true, true, true, false]);
   });
 
@@ -136,7 +136,7 @@ describe('where a finding lapses', () => {
           const after = changes(top + BASE, top + file({ ...own, [touched]: 'new' }));
           // A run of changed lines is one edit to a diff, which blurs its edge by its length.
           fc.pre(!lines.some((number) => Math.abs(number - touched) === 1));
-          expect(hasChangedNear(changes(BASE, file(own)), after, [found, found])).toBe(
+          expect(hasChangedNear(changes(BASE, file(own)), after, [found - 10, found + 10])).toBe(
             Math.abs(found - touched) <= 10,
           );
         },

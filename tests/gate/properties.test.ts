@@ -233,7 +233,7 @@ property('the order of what GitHub lists changes nothing', (pr, inputs, seed) =>
     ...Object.fromEntries(lists.map((key) => [key, shuffled(snapshot[key])])),
   };
   const [one, other] = [judgeSnapshot(snapshot, inputs), judgeSnapshot(mixed, inputs)];
-  for (const key of ['verdict', 'findings', 'statuses', 'rejected'])
+  for (const key of ['verdict', 'findings', 'statuses', 'commands'])
     expect(other[key]).toEqual(one[key]);
 });
 

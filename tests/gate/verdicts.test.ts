@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { compareWorstFirst, createErrorOutcome } from '../../src/core/gate/judge.js';
+import { compareWorstFirst, createErrorOutcome } from '../../src/core/gate/outcome.js';
 import { decideVerdict } from '../../src/core/gate/verdict.js';
 import {
   bodies,
@@ -261,7 +261,8 @@ test('an error carries no finding and no proof', () => {
     pull: null,
     findings: [],
     statuses: [],
-    rejected: [],
+    commands: [],
     opinion: null,
+    policies: [],
   });
 });

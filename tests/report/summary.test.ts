@@ -21,7 +21,7 @@ const expectInOrder = (text: string, parts: string[]) =>
 describe('the summary', () => {
   test('gives the verdict, the next action, the findings, the proof and then what is cleared', () => {
     expectInOrder(renderSummary(EXAMPLES.threads()), [
-      '1 review thread is still open',
+      '2 to do: 1 open thread and 1 finding with no thread',
       '**Next:**',
       '🟠 High',
       '`src/cart.ts:42`',
@@ -47,14 +47,13 @@ describe('the summary', () => {
 
   test('says whose word counts', () => {
     const text = renderSummary(pullRequest().judge({ deciders: 'admins, lead' }));
-    expect(text).toContain("count from the repository's admins and `lead`.");
+    expect(text).toContain("count from the repository's admins and lead.");
   });
 
-  test('offers a line to paste where only threads hold', () => {
-    const outcome = EXAMPLES.widespread();
-    expect(renderSummary(outcome)).toContain(
-      `/interlock dismiss ${outcome.findings.map(({ id }) => id)} REASON`,
-    );
+  test('asks for answers, and offers no dismissal, where only open threads hold', () => {
+    const text = renderSummary(EXAMPLES.widespread());
+    expect(text).toContain('**Next:** Reply in each thread');
+    expect(text).not.toContain('/interlock dismiss');
   });
 
   test('says why a command was not accepted', () => {

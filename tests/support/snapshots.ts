@@ -2,6 +2,7 @@
 import { structuredPatch } from 'diff';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { judge } from '../../src/core/gate/judge.js';
+import { listRejectedCommands } from '../../src/core/report/rejections.js';
 import { formatResultLine } from '../../src/core/report/result.js';
 import { buildPatch } from '../../src/core/snapshot/build-patch.js';
 import { SNAPSHOT_VERSION } from '../../src/core/snapshot/schema.js';
@@ -376,5 +377,6 @@ export function judgeSnapshot(snapshot: Snapshot, inputs = {}, timing = undefine
   const given = { ...usual, ...snapshot.inputs, ...inputs };
   const settings = loadSettingsOnce(given, snapshot.settingsFile);
   const judgement = judge(snapshot, settings, timing);
-  return { ...judgement, settings, result: formatResultLine(judgement).replace('RESULT=', '') };
+  const result = formatResultLine(judgement).replace('RESULT=', '');
+  return { ...judgement, settings, result, rejected: listRejectedCommands(judgement) };
 }

@@ -111,10 +111,11 @@ describe('work in progress', () => {
   test('a check run speaks as of its end', () => {
     const pr = pullRequest();
     const run = bugbot.completesCheck(pr);
-    pr.event('base-change');
-    pr.wait(1);
-    run.completedAt = pr.now;
-    expect(pr.result({ reviewers: 'bugbot' })).toBe('CLEAN');
+    run.completedAt = pr.wait(60).now;
+    expect(pr.judge({ reviewers: 'bugbot' }).statuses[0].progress).toMatchObject({
+      state: 'finished',
+      at: Date.parse(run.completedAt),
+    });
   });
 
   test('a completion that the reviewer has overwritten is gone', () => {
@@ -196,7 +197,7 @@ describe('a change of the base branch', () => {
 
   test('a full review is asked for until there has been one', () => {
     const pr = pullRequest();
-    const needsFull = () => pr.judge().statuses[0].needsFullReview;
+    const needsFull = () => pr.judge().statuses[0].fullReviewCause === 'base-changed';
     pr.review(CODERABBIT, '', { state: 'DISMISSED' });
     expect(needsFull()).toBe(false);
     coderabbit.postsReview(pr);

@@ -225,9 +225,10 @@ describe('the maintainer as a reviewer', () => {
     const proof = (by, reason) => [
       { by: 'maintainer', reviewer: 'maintainer', commit: pr.head, decision: { by, reason } },
     ];
-    pr.approve();
-    expect(proofs()).toMatchObject(proof('maintainer', 'approved the pull request'));
+    const approval = pr.approve();
     pr.comment(ADMIN, `/interlock reviewed ${pr.head.slice(0, 7)} read every line`);
+    expect(proofs()).toMatchObject(proof('maintainer', 'approved the pull request'));
+    approval.state = 'DISMISSED';
     expect(proofs()).toMatchObject(proof('admin', 'read every line'));
   });
 

@@ -209,7 +209,7 @@ describe('a finding in a body', () => {
     coderabbit.raisesInBody(pr);
     dismissAll(pr);
     pr.forcePush();
-    coderabbit.raisesInBody(pr, { lines: '20-22' });
+    coderabbit.raisesInBody(pr, { lines: '11-13' });
     expect(pr.result()).toBe('CLEAN');
   });
 

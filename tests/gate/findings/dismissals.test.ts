@@ -290,7 +290,7 @@ describe('dismissals', () => {
       `/interlock reviewed ${pr.head} read it\n/interlock reviewed ${old} read it`,
     );
     const comment = pr.comment(MAINTAINER, 'Hello.');
-    pr.edit(comment, '/interlock recheck', AUTHOR);
+    pr.edit(comment, `/interlock reviewed ${pr.head} read it`, AUTHOR);
     const listReasons = (inputs) =>
       pr.judge({ fallback: 'maintainer', ...inputs }).rejected.map(({ why }) => why);
     const edited = 'Someone else edited the comment, which voids it. Post it again.';
@@ -298,12 +298,12 @@ describe('dismissals', () => {
     expect(listReasons({ 'carry-over': 'true' })).toEqual([edited]);
   });
 
-  test("only a decider's recheck is one", () => {
+  test("anyone may recheck, and only a decider's asks the reviewer again", () => {
     const pr = pullRequest();
     pr.comment(OUTSIDER, '/interlock recheck');
     pr.comment(MAINTAINER, '/interlock dismiss f-00000000 not ours');
     const { id } = pr.comment(MAINTAINER, '/interlock recheck');
-    const { rechecks, rejected } = pr.judge();
-    expect([rechecks, rejected.length]).toEqual([[id], 2]);
+    const { rechecks, rejected } = pr.judge({ 'request-review': 'true' });
+    expect([rechecks, rejected.length]).toEqual([[id], 1]);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import {
+  bugbot,
   bot,
   CODERABBIT,
   coderabbit,
@@ -134,10 +135,10 @@ describe('what belongs to its commit', () => {
       result: 'RISK',
     },
     {
-      what: 'a miscount',
-      reviewers: 'coderabbit',
-      raise: (pr) => coderabbit.claimsThreads(pr, 1),
-      finishClean: coderabbit.postsCleanSummary,
+      what: 'a miscount in a check run',
+      reviewers: 'bugbot',
+      raise: (pr) => bugbot.completesCheck(pr, 'found 1 potential issue'),
+      finishClean: bugbot.completesCheck,
       result: 'MISCOUNT claimed=1 counted=0',
     },
     {

@@ -25,10 +25,12 @@ describe('other bots', () => {
     expect(pr.result()).toBe('OTHERBOT');
   });
 
-  test("another bot's approval with text holds", () => {
+  test("another bot's approval holds if its text looks like work", () => {
     const pr = pullRequest();
     coderabbit.postsCleanSummary(pr);
     pr.review(LINTER, 'Fine, but slow.', { state: 'APPROVED' });
+    expect(pr.result()).toBe('CLEAN');
+    pr.review(LINTER, 'Fine, but see src/cart.ts:4.', { state: 'APPROVED' });
     expect(pr.result()).toBe('OTHERBOT');
   });
 
@@ -55,12 +57,13 @@ describe('other bots', () => {
     expect(pr.result()).toBe('OTHERBOT');
   });
 
-  test("another bot's review with findings holds though its threads are answered", () => {
+  test("another bot's review needs nothing once its threads are answered", () => {
     const pr = pullRequest();
     coderabbit.postsCleanSummary(pr);
     const thread = copilot.opensThread(pr);
-    pr.answer(thread);
     expect(pr.result()).toBe('OTHERBOT');
+    pr.answer(thread);
+    expect(pr.result()).toBe('CLEAN');
   });
 
   test("another bot's clean count does not hide a finding in its body", () => {
@@ -96,7 +99,7 @@ describe('other bots', () => {
   test("another bot's review that gives no verdict holds", () => {
     const pr = pullRequest();
     coderabbit.postsCleanSummary(pr);
-    pr.review(BUGBOT, 'Looks safe, mostly.', { state: 'APPROVED' });
+    pr.review(BUGBOT, 'Looks safe, mostly.');
     expect(pr.result()).toBe('OTHERBOT');
   });
 

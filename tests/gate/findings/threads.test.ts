@@ -18,13 +18,13 @@ const FIXER = bot('fixer');
 const ADDRESSED = '✅ Addressed in commit 0123abc';
 
 describe('clearing a thread', () => {
-  test('a decider replied, and anyone resolved', () => {
+  test('a decider replied, and an outsider resolved', () => {
     const pr = pullRequest();
     const thread = coderabbit.opensThread(pr);
     pr.reply(thread, MAINTAINER);
     pr.reply(thread, CODERABBIT);
     pr.resolve(thread, OUTSIDER);
-    expect(pr.result()).toBe('CLEAN');
+    expect(pr.result()).toBe('UNREPLIED count=1');
   });
 
   test('a person replied, and a decider resolved', () => {
@@ -150,12 +150,12 @@ describe('clearing a thread', () => {
       pr.thread(CODERABBIT, bodies.coderabbit.inline(), { line }),
     );
     pr.reply(own, MAINTAINER, 'Is it?');
-    pr.resolve(own);
+    pr.resolve(own, AUTHOR);
     const reply = pr.reply(own, AUTHOR, '> Round it\n\nThey are whole cents.');
     pr.resolve(vouched, AUTHOR);
     pr.reply(vouched, OUTSIDER, 'By design.');
     pr.resolve(withdrawn);
-    pr.reply(withdrawn, CODERABBIT, ADDRESSED);
+    pr.edit(withdrawn.comments[0], `${bodies.coderabbit.inline()}\n\n${ADDRESSED}`);
     expect(pr.judge().findings.map(({ disposition }) => disposition)).toMatchObject([
       {
         state: 'resolved',

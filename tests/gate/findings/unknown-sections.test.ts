@@ -30,6 +30,7 @@ describe('accounting for every section', () => {
   test('a summary that breaks off before it names a commit holds beside an approval', () => {
     const pr = pullRequest();
     pr.approve(CODERABBIT);
+    coderabbit.completesCheck(pr);
     const marker = '<!-- This is an auto-generated comment: summarize by coderabbit.ai -->';
     pr.comment(CODERABBIT, `${marker}\n\n<details>\n<summary>Walkthrough</summary>\n\nThe cart`);
     expect(pr.result()).toBe('UNREAD format=section');

@@ -146,6 +146,7 @@ describe('which commit evidence is about', () => {
     const pr = pullRequest();
     const approval = pr.approve(CODERABBIT);
     approval.commit = pr.forcePush();
+    coderabbit.completesCheck(pr);
     expect(pr.result()).toBe('PENDING');
   });
 
@@ -160,12 +161,14 @@ describe('which commit evidence is about', () => {
     const pr = pullRequest();
     pr.forcePush();
     pr.approve(CODERABBIT);
+    coderabbit.completesCheck(pr);
     expect(pr.result()).toBe('CLEAN');
   });
 
   test('an approval is not voided by other events', () => {
     const pr = pullRequest();
     pr.approve(CODERABBIT);
+    coderabbit.completesCheck(pr);
     pr.event('reopened');
     expect(pr.result()).toBe('CLEAN');
   });
@@ -263,6 +266,7 @@ describe('which commit evidence is about', () => {
     ).toEqual([
       ['comment', 'refused', true],
       ['review', 'finished', false],
+      ['comment', 'working', true],
       ['status', 'working', false],
       ['check', 'working', false],
       ['comment', 'finished', false],

@@ -12,7 +12,9 @@ import {
 import { suitesIn } from './suites.js';
 
 // Folders and files under tests/. Naming fewer speeds up a run that mutates one folder.
-const SUITES = (process.env.SUITES ?? 'markup,reviewers,gate,review/reader.test.ts').split(',');
+const SUITES = (
+  process.env.SUITES ?? 'markup,reviewers,gate,config,report,review/reader.test.ts'
+).split(',');
 
 // What instrumented code reads and writes.
 const stryker = (globalThis.__stryker__ ??= {});
@@ -20,7 +22,8 @@ const stryker = (globalThis.__stryker__ ??= {});
 const testFiles = () =>
   readdirSync('tests', { recursive: true })
     // The fuzz reaches every line, so it would slow every mutant, and what it kills depends on its seed.
-    .filter((file) => /(?<!fuzz|properties)\.test\.ts$/.test(file))
+    // The summary's wording and the generated files are not mutated.
+    .filter((file) => /(?<!fuzz|properties|summary|generated)\.test\.ts$/.test(file))
     .filter((file) => SUITES.some((suite) => file === suite || file.startsWith(`${suite}/`)))
     .map((file) => resolve('tests', file));
 
