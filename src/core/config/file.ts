@@ -33,10 +33,15 @@ const tidy = (text: string): string =>
     .replace(/\r\n?/g, '\n')
     .replace(/\u00a0/g, ' ');
 
+const createEncodingError = (path: string): SettingsError =>
+  new SettingsError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+
 function parseYaml(text: string, path: string): RawSettings {
   if (text.length > MAX_FILE_LENGTH) {
     throw new SettingsError(`${path} is longer than ${MAX_FILE_LENGTH} characters.`);
   }
+  // UTF-16, read as UTF-8.
+  if (text.includes('\0')) throw createEncodingError(path);
   const lineCounter = new LineCounter();
   const document = parseDocument(tidy(text), { lineCounter, prettyErrors: false });
   const fault = (offset: number, what: string) =>
@@ -78,7 +83,7 @@ export function readSettingsFile(file: SettingsFile): RawSettings {
   if ('text' in file) return parseYaml(file.text, file.path);
   switch (file.fault) {
     case 'not-text':
-      throw new SettingsError(`${file.path} is not UTF-8 text. Save it as UTF-8.`);
+      throw createEncodingError(file.path);
     case 'both-names':
       throw new SettingsError(
         `Both ${file.path} and ${file.path.replace(/yml$/, 'yaml')} exist. Delete one.`,

@@ -1,4 +1,5 @@
 // What became of each command, so that nobody waits on one that did nothing.
+import { groupBy } from '../../lib/text/collections.js';
 import { MAINTAINER } from '../config/schema.js';
 import type { Post } from '../snapshot/schema.js';
 import { lastEventTime, lastWriteTime, parseTime } from '../snapshot/timeline.js';
@@ -81,4 +82,39 @@ export function listCommandResults(
     if ('sha' in command) return { ...result, objection: checkEndorsement(command, post, facts) };
     return result;
   });
+}
+
+/** What became of the commands under one set of settings. */
+export interface CommandsUnderPolicy {
+  commands: readonly CommandResult[];
+  /** The pull request does not pass under it. */
+  holds: boolean;
+}
+
+/**
+ * Rules can differ in who decides. A post is refused if settings that still hold refuse it, or if
+ * none accept it, so that no command seems accepted while what it was meant to clear stays.
+ */
+export function mergeCommandResults(policies: readonly CommandsUnderPolicy[]): CommandResult[] {
+  const answers = policies.flatMap(({ commands, holds }) =>
+    [...groupBy(commands, ({ post }) => post.url)].map(([url, results]) => ({
+      url,
+      results,
+      holds,
+    })),
+  );
+  const merged: CommandResult[] = [];
+  for (const toOnePost of groupBy(answers, ({ url }) => url).values()) {
+    const refusal = toOnePost.find(({ results, holds }) => holds && results.some(leavesHold));
+    const acceptance = toOnePost.find(({ results }) =>
+      results.every(({ objection }) => !objection),
+    );
+    merged.push(...((refusal ?? acceptance ?? toOnePost[0])?.results ?? []));
+  }
+  return merged.sort((a, b) => parseTime(a.post.at) - parseTime(b.post.at));
+}
+
+/** Settings that have no use for a maintainer's word do not hold for want of it. */
+function leavesHold({ objection }: CommandResult): boolean {
+  return objection !== undefined && objection.cause !== 'maintainer-not-configured';
 }

@@ -5,7 +5,7 @@ import { MAINTAINER } from '../config/schema.js';
 import type { Settings } from '../config/settings.js';
 import type { Post, Snapshot } from '../snapshot/schema.js';
 import { latestTime, parseTime } from '../snapshot/timeline.js';
-import { listCommandResults } from './command-results.js';
+import { listCommandResults, mergeCommandResults } from './command-results.js';
 import {
   collectClearings,
   type IssuedCommand,
@@ -14,6 +14,7 @@ import {
 } from './commands/decisions.js';
 import { type Completion, findCompletion, type Proofs } from './completion/completion.js';
 import { findExemptionObstacle } from './completion/exemptions.js';
+import { isOwnPullRequest } from './completion/fallback.js';
 import { findMaintainerWord, findOverride } from './completion/stand-ins.js';
 import { listReviewerStatuses, type ReviewerStatus, type Timing } from './completion/status.js';
 import { Facts, mayHideFinding, nothingMissing } from './facts/facts.js';
@@ -50,6 +51,7 @@ function wasReadByStandIn(
   return others.some(
     ({ reviewer, statements }) =>
       standIns.includes(reviewer.name) &&
+      !isOwnPullRequest(reviewer, facts) &&
       statements.some((statement) => isCompletion(statement) && statement.commit === commit),
   );
 }
@@ -101,13 +103,28 @@ function createTeamError(team: string): Verdict {
   return { word: 'ERROR', reason: 'config', message, needsOrgToken: true };
 }
 
+/** The lower, the more a reader needs to know of it. */
+function rankDisposition({ disposition: { state } }: Finding): number {
+  if (state === 'open') return 0;
+  return state === 'owed' ? 1 : 2;
+}
+
+/** The lower, the worse. A pass that someone stood in for, or overrode, must not hide behind a plain one. */
+function rankPass({ verdict }: Pass): number {
+  const rank = rankVerdict(verdict);
+  if (verdict.word !== 'CLEAN' || verdict.proofs[0].by === 'override') return rank;
+  const isVouchedFor = verdict.proofs.some(({ by }) => by === 'maintainer' || by === 'dismissal');
+  if (verdict.standIn !== undefined || isVouchedFor) return rank + 1;
+  return verdict.proofs[0].by === 'reviewer' ? rank + 2 : rank + 3;
+}
+
 /** A finding holds if it does under any of the settings, and then names the rule that makes it. */
 function mergeFindings(passes: readonly Pass[]): Finding[] {
   const merged = new Map<string, Finding>();
   for (const { findings, facts } of passes) {
     for (const finding of findings) {
       const earlier = merged.get(finding.id);
-      if (earlier && (isOpen(earlier) || !isOpen(finding))) continue;
+      if (earlier && rankDisposition(earlier) <= rankDisposition(finding)) continue;
       merged.set(finding.id, { ...finding, ruleName: facts.settings.ruleName });
     }
   }
@@ -149,7 +166,7 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
   const others: Pass[] = [];
   for (const addedPolicy of added) {
     const pass = judgeUnder(new Facts(snapshot, addedPolicy, missing), timing);
-    const isWorse = rankVerdict(pass.verdict) < rankVerdict(worst.verdict);
+    const isWorse = rankPass(pass) < rankPass(worst);
     others.push(isWorse ? worst : pass);
     if (isWorse) worst = pass;
   }
@@ -167,7 +184,13 @@ export function judge(snapshot: Snapshot, settings: Settings, timing: Timing = '
   );
   const readings = contexts.map(({ reading }) => reading);
   const mayAskClassifier = settings.classifier !== 'off' && completion.isDone;
-  const commands = listCommandResults(issued, findings, facts);
+  const commands = mergeCommandResults(
+    passes.map((pass) => ({
+      // Its own findings come last, and so are the ones that a command is checked against.
+      commands: listCommandResults(pass.issued, [...findings, ...pass.findings], pass.facts),
+      holds: pass.verdict.word !== 'CLEAN',
+    })),
+  );
   const rechecks = listRechecks(issued, facts);
   const { head, number, url } = snapshot.pull;
   return {

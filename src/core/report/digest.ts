@@ -67,13 +67,12 @@ export function digestPull(
 }
 
 /** Such a verdict gets no digest, and so is read again by every sweep. */
-export function canChangeWithTime({ verdict }: Outcome): boolean {
+export function canChangeWithTime({ verdict, statuses }: Outcome): boolean {
   if (verdict.word === 'ERROR') return verdict.reason !== 'draft';
   if (verdict.word !== 'NOT_REVIEWED') return verdict.word === 'PENDING';
-  const { fallbackApplies, quotaWait } = verdict.reviewer;
   return (
-    !fallbackApplies ||
-    quotaWait?.willRetry === true ||
+    !verdict.reviewer.fallbackApplies ||
+    statuses.some(({ quotaWait }) => quotaWait?.willRetry) ||
     verdict.fallbacks.some(({ name, progress }) => name !== MAINTAINER && isAwaited(progress))
   );
 }

@@ -1,6 +1,5 @@
 // The commands that did nothing, each with why.
 import { suggestNearest } from '../../lib/text/similarity.js';
-import type { Settings } from '../config/settings.js';
 import type { Objection } from '../gate/commands/decisions.js';
 import { VERBS } from '../gate/commands/parse.js';
 import type { Outcome } from '../gate/outcome.js';
@@ -19,18 +18,14 @@ function nameIds(ids: readonly string[]): string {
   return `${ids.slice(0, MAX_IDS_NAMED).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 
-function explainObjection(
-  objection: Objection,
-  by: string,
-  settings: Settings | undefined,
-): string {
+function explainObjection(objection: Objection, by: string): string {
   switch (objection.cause) {
     case 'unknown-verb':
       return `"${objection.word}" is not a command. ${suggestNearest(objection.word, VERBS)}`;
     case 'not-decider':
-      return `${by} is not a decider (deciders: ${settings?.deciders.join(', ') ?? ''}).`;
+      return `${by} is not a decider (deciders: ${objection.allowed.join(', ')}).`;
     case 'not-overrider':
-      return `${by} may not override (overriders: ${settings?.overriders.join(', ') || 'none'}).`;
+      return `${by} may not override (overriders: ${objection.allowed.join(', ') || 'none'}).`;
     case 'edited-by-other':
       return 'Someone else edited the comment, which voids it. Post it again.';
     case 'no-id':
@@ -61,12 +56,10 @@ function explainObjection(
 }
 
 /** Oldest first. */
-export function listRejectedCommands({ commands, policies }: Outcome): RejectedCommand[] {
+export function listRejectedCommands({ commands }: Outcome): RejectedCommand[] {
   return commands.flatMap(({ post, objection }) => {
     const by = formatLogin(post.author);
-    return objection
-      ? { by, url: post.url, why: explainObjection(objection, by, policies[0]) }
-      : [];
+    return objection ? { by, url: post.url, why: explainObjection(objection, by) } : [];
   });
 }
 

@@ -4,7 +4,7 @@ import type { Post, Snapshot } from '../../snapshot/schema.js';
 import { sortPosts } from '../../snapshot/timeline.js';
 import { SHA } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
-import { isAuthor, isBarredAsAuthor, isDecider, isOverrider, mayVouch } from '../facts/people.js';
+import { isAuthor, isDecider, isOverrider, mayVouch } from '../facts/people.js';
 import { type Command, countMentions, parseCommands, skimCommand } from './parse.js';
 
 /** Opens the one comment that Interlock keeps, which is never read back. */
@@ -28,10 +28,9 @@ export type Objection =
       ids: string[];
     }
   | { cause: 'not-head'; sha: string }
+  | { cause: 'not-decider' | 'not-overrider'; allowed: readonly string[] }
   | {
       cause:
-        | 'not-decider'
-        | 'not-overrider'
         | 'edited-by-other'
         | 'no-id'
         | 'no-sha'
@@ -82,10 +81,11 @@ function findObjection(command: Command, post: Post, facts: Facts): Objection | 
   if (command.verb === 'unknown') return { cause: 'unknown-verb', word: command.word };
   // Anyone may have the gate look again.
   if (command.verb === 'recheck') return undefined;
+  const { deciders, overriders } = facts.settings;
   if (command.verb === 'override') {
-    if (!isOverrider(post.author, facts)) return { cause: 'not-overrider' };
+    if (!isOverrider(post.author, facts)) return { cause: 'not-overrider', allowed: overriders };
   } else if (!isDecider(post.author, facts)) {
-    return { cause: 'not-decider' };
+    return { cause: 'not-decider', allowed: deciders };
   }
   if (wasEditedByOthers(post, facts)) return { cause: 'edited-by-other' };
   if ('ids' in command && command.ids.length === 0) return { cause: 'no-id' };
@@ -151,7 +151,7 @@ export function collectClearings(issued: readonly IssuedCommand[], facts: Facts)
   return clearings;
 }
 
-/** The dismissal of something that has no severity, such as an unknown layout. */
+/** The dismissal of an unknown layout. It stands in for the review, so it takes someone who may. */
 export function findDismissal(
   id: string,
   clearings: Clearings,
@@ -159,6 +159,5 @@ export function findDismissal(
 ): Decision | undefined {
   return clearings
     .get(id)
-    ?.find(({ verb, post }) => verb === 'dismiss' && !isBarredAsAuthor(post.author, null, facts))
-    ?.decision;
+    ?.find(({ verb, post }) => verb === 'dismiss' && mayVouch(post.author, facts))?.decision;
 }

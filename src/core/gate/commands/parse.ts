@@ -91,7 +91,10 @@ function readCommand(text: string): Command {
 const prepareBody = (body: string): string =>
   body.replace(/^(?=(?:--|_{5,})[ \t]*$)/gm, '\\').replace(/(?<!~)~~[^~\n]+~~(?!~)/g, '');
 
-export const countMentions = (body: string): number => body.match(/\/interlock/gi)?.length ?? 0;
+/** Where a command may stand: not in a path or an address, nor in the middle of a sentence. */
+export function countMentions(body: string): number {
+  return body.match(/(?<!\p{L} ?)\/interlock/giu)?.length ?? 0;
+}
 
 /** A command opens a line, and runs to the next one, so its reason may follow on later lines. */
 export function parseCommands(body: string): Command[] {

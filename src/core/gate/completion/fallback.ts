@@ -1,6 +1,7 @@
 // When a fallback may stand in for a reviewer.
-import type { RefusalReason } from '../../reviewers/reviewer.js';
+import type { RefusalReason, Reviewer } from '../../reviewers/reviewer.js';
 import type { Facts } from '../facts/facts.js';
+import { isReviewerAccount } from '../reading/posts.js';
 import type { Reading } from '../reading/reading.js';
 import { type Deadline, findAllowanceMs, findChangeTime, listPastResults } from './deadline.js';
 
@@ -62,4 +63,9 @@ export function hadFallbackCounted(
     const restart = reading.starts.find(({ at }) => at > failedAt);
     return restart !== undefined && finishedAt < restart.at && restart.at > findChangeTime(facts);
   });
+}
+
+/** A bot never stands in on its own pull request. */
+export function isOwnPullRequest(reviewer: Reviewer, { snapshot }: Facts): boolean {
+  return isReviewerAccount(reviewer, snapshot.pull.author, snapshot);
 }

@@ -28,7 +28,10 @@ export function findLastRequestTime({ requests }: Reading): number {
 }
 
 export function findProgress(reading: Reading, clearings: Clearings, facts: Facts): Progress {
-  const standing = reading.statements.filter(speaksForHead).toSorted((a, b) => a.at - b.at);
+  // The history of a summary is no review, so it neither stands in one's place nor finishes one.
+  const standing = reading.statements
+    .filter((statement) => speaksForHead(statement) && !isUnreadHistory(statement))
+    .sort((a, b) => a.at - b.at);
   const listSaying = (is: Signal['is']) => standing.filter(({ signal }) => signal.is === is);
   const reviewer = reading.reviewer.name;
   const work = listSaying('working').at(-1);
@@ -46,8 +49,6 @@ export function findProgress(reading: Reading, clearings: Clearings, facts: Fact
   }
 
   for (const statement of listSaying('unreadable')) {
-    // The history of a summary is no review, so reading it finishes none.
-    if (isUnreadHistory(statement)) continue;
     const decision = findDismissal(deriveUnreadableId(reading, statement), clearings, facts);
     if (!decision) continue;
     const commit = statement.commit ?? facts.snapshot.pull.head;

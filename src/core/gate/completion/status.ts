@@ -11,7 +11,7 @@ import {
   type QuotaWait,
 } from './asking.js';
 import { type Deadline, findAllowanceMs, findDeadline } from './deadline.js';
-import { admitsFallback, hadFallbackCounted } from './fallback.js';
+import { admitsFallback, hadFallbackCounted, isOwnPullRequest } from './fallback.js';
 import { findProgress, isAwaited, type Progress } from './progress.js';
 import { findMaintainerProgress } from './stand-ins.js';
 
@@ -126,7 +126,9 @@ export function listReviewerStatuses(
   timing: Timing,
   facts: Facts,
 ): ReviewerStatus[] {
-  const { reviewers, fallback } = facts.settings;
+  const { reviewers } = facts.settings;
+  const author = readings.find(({ reviewer }) => isOwnPullRequest(reviewer, facts));
+  const fallback = facts.settings.fallback.filter((name) => name !== author?.reviewer.name);
   const members = [...new Set([...reviewers, ...fallback])].map((name) => {
     const reading = readings.find(({ reviewer }) => reviewer.name === name);
     const progress = reading

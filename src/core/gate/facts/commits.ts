@@ -29,7 +29,7 @@ export function isExemptPath(path: string, { settings }: Facts): boolean {
 }
 
 function digestOutsideExemptPaths(sha: string, facts: Facts): string | undefined {
-  const patch = facts.readPatch(sha);
+  const patch = facts.readPatchToCarryOver(sha);
   if (!patch?.digest) return undefined;
   // Release 1 saved only the digest of the whole.
   if (!patch.changed) return patch.digest;

@@ -30,6 +30,8 @@ export interface MissingFacts {
   checkDetails: { sha: string; name: string }[];
   renames: boolean;
   proposedSettings: boolean;
+  /** Among the patches and check runs is one that `carry-over` needs, which carries holds too. */
+  carryOver: boolean;
 }
 
 export function nothingMissing(): MissingFacts {
@@ -43,14 +45,16 @@ export function nothingMissing(): MissingFacts {
     checkDetails: [],
     renames: false,
     proposedSettings: false,
+    carryOver: false,
   };
 }
 
 /** The other facts can only help a pass, so a verdict without them errs towards a hold. */
 export function mayHideFinding(missing: MissingFacts): boolean {
-  const { histories, recentHistories, checkDetails, renames, proposedSettings } = missing;
+  const { histories, recentHistories, checkDetails, renames, proposedSettings, carryOver } =
+    missing;
   const lists = [histories, recentHistories, checkDetails];
-  return renames || proposedSettings || lists.some((wanted) => wanted.length > 0);
+  return renames || proposedSettings || carryOver || lists.some((wanted) => wanted.length > 0);
 }
 
 export function isComplete(missing: MissingFacts): boolean {
@@ -123,7 +127,7 @@ export class Facts {
     if (permission) return permission === 'admin' || permission === wanted;
     // GitHub says with each review whether its author can push, which saves asking.
     if (wanted === 'write' && this.#pushers.has(formatLogin(person))) return true;
-    this.missing.permissions.push(login);
+    if (!this.missing.permissions.includes(login)) this.missing.permissions.push(login);
     return undefined;
   }
 
@@ -154,6 +158,13 @@ export class Facts {
     return patch ?? undefined;
   }
 
+  /** For telling whether the commit has the head's patch. */
+  readPatchToCarryOver(sha: string): Patch | undefined {
+    const { pull, patches } = this.snapshot;
+    if (!pull.hasUnlistedFiles && lookUp(patches, sha) === undefined) this.missing.carryOver = true;
+    return this.readPatch(sha);
+  }
+
   readChanges(path: string, sha: string): ChangedLine[] | undefined {
     const changes = lookUp(this.readPatch(sha)?.files, path);
     if (changes !== undefined) return changes ?? undefined;
@@ -167,7 +178,10 @@ export class Facts {
   readCheckRuns(sha: string, name: string): readonly CheckRun[] {
     const { pull, checkRuns, earlierCheckRuns } = this.snapshot;
     const all = sha === pull.head ? checkRuns : lookUp(earlierCheckRuns, sha);
-    if (!all) this.missing.checkRuns.push(sha);
+    if (!all) {
+      this.missing.checkRuns.push(sha);
+      if (this.heads.includes(sha)) this.missing.carryOver = true;
+    }
     const named = (all ?? []).filter((run) => run.name === name);
     if (named.some((run) => run.lacksOutput)) this.missing.checkDetails.push({ sha, name });
     return named.filter((run) => !run.lacksOutput);

@@ -1,7 +1,7 @@
 // What a reviewer says of the change as a whole.
 import { isAtLeast, worstSeverity } from '../../reviewers/severity.js';
 import type { Review } from '../../snapshot/schema.js';
-import { sortPosts } from '../../snapshot/timeline.js';
+import { parseTime, sortPosts } from '../../snapshot/timeline.js';
 import { deriveFindingId } from '../facts/ids.js';
 import { isReviewerAccount } from '../reading/posts.js';
 import { type BoundStatement, isCompletion } from '../reading/reading.js';
@@ -51,30 +51,6 @@ export function collectAssessments(
   );
 }
 
-/** A pull request can bring the filters that hide its own files from the reviewer. */
-export function findConfigurationChange(
-  filtered: readonly Finding[],
-  { reading, facts }: FindingContext,
-): Finding | undefined {
-  const { name, title, configuration } = reading.reviewer;
-  const [first] = filtered;
-  if (!first) return undefined;
-  if (!configuration) return undefined;
-  const paths = facts.readChangedPaths();
-  const path = paths?.find((candidate) => configuration.test(candidate)) ?? null;
-  // Where the files cannot be listed, the configuration may be among them.
-  if (path === null && !facts.snapshot.pull.hasUnlistedFiles) return undefined;
-  return createFinding({
-    id: deriveFindingId(name, 'configuration', reading.idCommit),
-    reviewer: name,
-    kind: 'configuration',
-    title: `This pull request ${path === null ? 'may change' : 'changes'} ${title}'s configuration, and its filters kept files from review`,
-    path,
-    quote: filtered.map((file) => file.path).join('\n'),
-    url: first.url,
-  });
-}
-
 export function findChangesRequested({ reading, facts }: FindingContext): Finding | undefined {
   const { reviewer, statements } = reading;
   const { snapshot } = facts;
@@ -94,5 +70,15 @@ export function findChangesRequested({ reading, facts }: FindingContext): Findin
     title: `${reviewer.title} requests changes`,
     url: last.url,
     count: 0,
+    appearances: [
+      {
+        commit: last.commit,
+        at: parseTime(last.at),
+        reviewId: last.id,
+        path: null,
+        lines: null,
+        severity: null,
+      },
+    ],
   });
 }

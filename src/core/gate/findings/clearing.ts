@@ -4,12 +4,13 @@ import { parseTime } from '../../snapshot/timeline.js';
 import type { Clearing, Clearings } from '../commands/decisions.js';
 import { SHA } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
-import { isBarredAsAuthor } from '../facts/people.js';
+import { isBarredAsAuthor, mayVouch } from '../facts/people.js';
 import { differsAtHead } from '../facts/places.js';
 import type { Finding } from './finding.js';
 import { listOriginals } from './sameness.js';
 
-export type ClearingObjection = 'authors-own' | 'more-severe' | 'raised-again' | 'not-pushed';
+export type ClearingObjection =
+  'authors-own' | 'author-cannot-stand-in' | 'more-severe' | 'raised-again' | 'not-pushed';
 
 function isMoreSevere(later: Severity | null, earlier: Severity | null): boolean {
   return later !== null && earlier !== null && !isAtLeast(earlier, later);
@@ -32,6 +33,9 @@ export function findClearingObjection(
   facts: Facts,
 ): ClearingObjection | undefined {
   if (isBarredAsAuthor(clearing.post.author, finding.severity, facts)) return 'authors-own';
+  if (finding.kind === 'unknown-layout' && !mayVouch(clearing.post.author, facts)) {
+    return 'author-cannot-stand-in';
+  }
   if (clearing.verb === 'dismiss') {
     const isWorse = isMoreSevere(finding.severity, findDecidedSeverity(finding, clearing));
     return isWorse ? 'more-severe' : undefined;

@@ -3,11 +3,8 @@ import { rankSeverity } from '../../reviewers/severity.js';
 import { formatLogin } from '../../snapshot/actors.js';
 import type { Actor } from '../../snapshot/schema.js';
 import { isReviewerAccount } from '../reading/posts.js';
-import {
-  collectAssessments,
-  findChangesRequested,
-  findConfigurationChange,
-} from './assessments.js';
+import { collectAssessments, findChangesRequested } from './assessments.js';
+import { collectConfigurationChanges } from './configuration.js';
 import { decideFinding, decideRemarks, type DecisionContext } from './decide.js';
 import { type Finding, FINDING_HOLDS, type FindingContext, isOpen } from './finding.js';
 import { collectMiscounts } from './miscounts.js';
@@ -48,7 +45,7 @@ function collectRest(remarks: readonly Finding[], context: FindingContext): Find
     collectNoteFindings(NOTE_RULES.failedCheck, context),
     collectAssessments(remarks, context),
     filtered,
-    findConfigurationChange(filtered, context) ?? [],
+    collectConfigurationChanges(filtered, context),
     collectUnknownLayouts(context),
     collectNoteFindings(NOTE_RULES.unknownSection, context),
     findDeletedComment(context) ?? [],
@@ -87,6 +84,7 @@ export function collectFindings(
       ...reviewers.flatMap(collectRemarks),
       ...bots.flatMap((bot) => collectOtherBotRemarks(bot, facts)),
     ],
+    bots.filter(({ isIgnored }) => isIgnored).map(({ actor }) => formatLogin(actor)),
     context,
   );
   const listRemarks = (reviewer: string) =>

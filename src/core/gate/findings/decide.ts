@@ -5,6 +5,7 @@ import { isSameActor } from '../../snapshot/actors.js';
 import { lastWriteTime, latestTime, parseTime } from '../../snapshot/timeline.js';
 import { type Clearing, type Clearings, type Decision, toDecision } from '../commands/decisions.js';
 import { listApprovals } from '../completion/stand-ins.js';
+import { precedes } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
 import { isAuthor, isDecider } from '../facts/people.js';
 import { findClearing, findCoveringDismissal } from './clearing.js';
@@ -81,21 +82,38 @@ export function decideFinding(finding: Finding, context: DecisionContext): Findi
 
 /** The commits that drew findings which could hold, in the order in which they did. */
 function listRounds(remarks: readonly Finding[], { settings }: Facts): (string | null)[] {
-  const isIgnored = ({ disposition }: Finding) => disposition.state === 'allowed';
   const firsts = remarks
-    .filter((finding) => !isBelow(finding, settings['block-on']) && !isIgnored(finding))
+    .filter(
+      (finding) =>
+        !isBelow(finding, settings['block-on']) && finding.disposition.state !== 'allowed',
+    )
     .flatMap(({ appearances }) => appearances[0] ?? [])
     .filter(({ commit }) => commit !== null)
     .sort((a, b) => a.at - b.at);
   return [...new Set(firsts.map(({ commit }) => commit))];
 }
 
+/** The heads that came after `max-rounds` was used up. A review of an older head can arrive late. */
+function listLateRounds(remarks: readonly Finding[], facts: Facts): (string | null)[] {
+  const maxRounds = facts.settings['max-rounds'];
+  if (maxRounds === undefined) return [];
+  const rounds = listRounds(remarks, facts);
+  const counted = rounds.slice(0, maxRounds);
+  return rounds
+    .slice(maxRounds)
+    .filter((commit) => !counted.some((early) => precedes(commit, early, facts.snapshot)));
+}
+
 /** Threads and body findings, which can repeat each other and which `max-rounds` counts. */
-export function decideRemarks(remarks: readonly Finding[], context: DecisionContext): Finding[] {
+export function decideRemarks(
+  remarks: readonly Finding[],
+  ignoredBots: readonly string[],
+  context: DecisionContext,
+): Finding[] {
   const { facts } = context;
   const byTitle = groupBy(remarks, toRepeatKey);
-  const maxRounds = facts.settings['max-rounds'];
-  const lateRounds = maxRounds === undefined ? [] : listRounds(remarks, facts).slice(maxRounds);
+  const heeded = remarks.filter(({ reviewer }) => !ignoredBots.includes(reviewer));
+  const lateRounds = listLateRounds(heeded, facts);
   const isLate = ({ appearances: [first] }: Finding) =>
     first !== undefined && lateRounds.includes(first.commit);
 

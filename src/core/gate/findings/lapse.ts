@@ -71,13 +71,20 @@ function readsFile(statement: BoundStatement, path: string | null, reviewer: Rev
   return path !== null && statement.filesRead?.includes(path) === true;
 }
 
+/** The name that GitHub shows the file under now. */
+export function findCurrentPath(path: string | null, { snapshot }: Facts): string | null {
+  if (path === null) return null;
+  return snapshot.files.find(({ previousPath }) => previousPath === path)?.path ?? path;
+}
+
 /** The times that the file was passed over, after the last time that it was read. */
 export function listSkipsSinceRead(
   { path, raisings }: Finding,
   { reading, facts }: FindingContext,
 ): Raising[] {
+  const names = [path, findCurrentPath(path, facts)];
   const reads = reading.statements.filter((statement) =>
-    readsFile(statement, path, reading.reviewer),
+    names.some((name) => readsFile(statement, name, reading.reviewer)),
   );
   return raisings.filter((skip) => !reads.some((read) => follows(read, skip.statement, facts)));
 }

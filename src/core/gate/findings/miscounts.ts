@@ -116,7 +116,14 @@ export function collectMiscounts(remarks: readonly Finding[], context: FindingCo
     }
     if (counted >= claimed) continue;
     const miscount = createMiscount(statement, { claimed, counted }, context);
-    miscounts.set(miscount.id, miscount);
+    const hasReviewTakenId = Boolean(miscounts.get(miscount.id)?.appearances[0]?.reviewId);
+    if (!hasReviewTakenId) {
+      miscounts.set(miscount.id, miscount);
+    } else if (statement.source.surface === 'review') {
+      // Each review lost findings of its own, so a decision on one is none on the other.
+      const id = deriveFindingId(miscount.id, statement.source.id);
+      miscounts.set(id, { ...miscount, id, formerIds: [] });
+    }
   }
   return [...miscounts.values()];
 }

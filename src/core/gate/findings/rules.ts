@@ -16,7 +16,12 @@ import {
   OPEN,
   type Raising,
 } from './finding.js';
-import { findBodyFindingLapse, findUnreadFileLapse, listSkipsSinceRead } from './lapse.js';
+import {
+  findBodyFindingLapse,
+  findCurrentPath,
+  findUnreadFileLapse,
+  listSkipsSinceRead,
+} from './lapse.js';
 import { normalizeTitle } from './sameness.js';
 
 /** A kind of finding that a reader reports as a note. */
@@ -76,7 +81,8 @@ function isShownInFull({ note, statement }: Raising, context: FindingContext): b
 /** A file that was once too large to read stays unread when it is later skipped as similar. */
 function allowSkippedFile(finding: Finding, context: FindingContext): AllowingSetting | undefined {
   if (context.facts.settings['skipped-files'] === 'hold') return undefined;
-  if (isUnderGitHubFolder(finding.path ?? '')) return undefined;
+  const names = [finding.path, findCurrentPath(finding.path, context.facts)];
+  if (names.some((name) => isUnderGitHubFolder(name ?? ''))) return undefined;
   const isMild = listSkipsSinceRead(finding, context).every(
     ({ note }) => note.skipReason === 'similar-or-trivial',
   );

@@ -44,7 +44,8 @@ export function listOriginals(
   facts: Facts,
 ): Finding[] {
   const [first] = repeat.appearances;
-  if (!first) return [];
+  // With no title, nothing shows that two findings say the same.
+  if (!first || repeat.title === '') return [];
   return candidates.filter((original) => {
     const before = original.appearances.findLast(({ at }) => at < first.at);
     // Two remarks of one review are two findings, however alike.

@@ -13,13 +13,9 @@ import {
 } from './posts.js';
 import { type CountedRequest, listRequests, wasLastAddressedByOutsider } from './requests.js';
 import { type EarlierStatement, readEarlierRevisions } from './revisions.js';
+import { listBegunBeforeBaseChange, listStartsOnHead, type ReviewStart } from './starts.js';
 import { readPosts } from './statements.js';
-import {
-  beganBeforeBaseChange,
-  findVoidReason,
-  type ReviewStart,
-  type VoidReason,
-} from './void.js';
+import { findVoidReason, type VoidReason } from './void.js';
 
 export interface BoundStatement extends Statement {
   at: number;
@@ -140,32 +136,17 @@ function readStatements(reviewer: Reviewer, isConfigured: boolean, facts: Facts)
   const reviewsById = new Map(reviews.map((review) => [review.id, review]));
   return [...earlier, ...today.map((statement) => ({ statement, isOverwritten: false }))]
     .map((entry) => bindStatement(entry, reviewsById, facts))
-    .sort((a, b) => a.source.at - b.source.at);
-}
-
-function listStarts(reading: Omit<Reading, 'starts'>, facts: Facts): ReviewStart[] {
-  const starts: ReviewStart[] = reading.requests.map(({ at }) => ({ at }));
-  for (const { signal, atHead, at, source } of reading.statements) {
-    if (signal.is === 'working' && atHead && source.surface !== 'check') starts.push({ at });
-  }
-  for (const run of listReviewerChecks(reading.reviewer, facts.snapshot.pull.head, facts)) {
-    const endedAt = run.completedAt === null ? Infinity : parseTime(run.completedAt);
-    starts.push({ at: parseTime(run.startedAt), endedAt });
-  }
-  return starts.sort((a, b) => a.at - b.at);
+    .sort((a, b) => findWritingTime(a) - findWritingTime(b));
 }
 
 /** The reasons that show only beside what came before a statement. */
 function voidInContext(reading: Reading, facts: Facts): BoundStatement[] {
+  const stale = listBegunBeforeBaseChange(reading, facts);
   let hasRefusedHead = false;
   return reading.statements.map((statement) => {
     const { signal, commit, at, atHead, voidReason } = statement;
-    if (!atHead || voidReason) return statement;
-    if (signal.is === 'finished' || signal.is === 'unreadable') {
-      const isStale = beganBeforeBaseChange(statement, reading, facts.snapshot);
-      return isStale ? { ...statement, voidReason: 'base-changed' } : statement;
-    }
-    if (signal.is !== 'refused') return statement;
+    if (stale.includes(statement)) return { ...statement, voidReason: 'base-changed' };
+    if (!atHead || voidReason || signal.is !== 'refused') return statement;
     // Anyone can draw a notice, and so open the way for a fallback.
     if (
       commit === null &&
@@ -186,7 +167,7 @@ export function readReviewer(reviewer: Reviewer, facts: Facts): Reading {
     requests: listRequests(reviewer, facts),
     idCommit: facts.heads.at(-1) ?? facts.snapshot.pull.head,
   };
-  const reading = { ...partial, starts: listStarts(partial, facts) };
+  const reading = { ...partial, starts: listStartsOnHead(partial, facts) };
   return { ...reading, statements: voidInContext(reading, facts) };
 }
 

@@ -62,6 +62,21 @@ export function listRequests(reviewer: Reviewer, facts: Facts): CountedRequest[]
   return requests.sort((a, b) => a.at - b.at);
 }
 
+/** When anyone asked for a review, of whatever commit. */
+export function listRequestTimes(reviewer: Reviewer, { snapshot }: Facts): number[] {
+  const { request } = reviewer;
+  const comments = snapshot.comments.filter(
+    ({ author, body }) =>
+      request?.by === 'comment' &&
+      request.recognise.test(body) &&
+      !isReviewerAccount(reviewer, author, snapshot),
+  );
+  const events = listEvents(snapshot, 'review-request').filter(({ subject }) =>
+    isReviewerAccount(reviewer, subject, snapshot),
+  );
+  return [...comments, ...events].map(({ at }) => parseTime(at));
+}
+
 /** Whether the last to address the reviewer before `at`, on this head, was neither a decider nor Interlock. */
 export function wasLastAddressedByOutsider(reviewer: Reviewer, at: number, facts: Facts): boolean {
   const { request } = reviewer;
@@ -70,12 +85,16 @@ export function wasLastAddressedByOutsider(reviewer: Reviewer, at: number, facts
   const handle = /^@[\w-]+/.exec(request.command)?.[0].toLowerCase();
   const addressesIt = ({ body }: Post) =>
     request.recognise.test(body) || (handle !== undefined && body.toLowerCase().includes(handle));
+  const isOutsider = ({ author }: Post) => !isInterlock(author, facts) && !isDecider(author, facts);
+  // Whoever drew the notice can edit the mention away afterwards.
+  const mayHaveAddressedIt = (post: Post) =>
+    post.author?.type === 'User' && post.lastEdit !== null && isOutsider(post);
   const last = sortPosts(listPosts(facts.snapshot)).findLast(
     (post) =>
       parseTime(post.at) >= facts.headArrivedAt &&
       parseTime(post.at) <= at &&
       !isReviewerAccount(reviewer, post.author, facts.snapshot) &&
-      addressesIt(post),
+      (addressesIt(post) || mayHaveAddressedIt(post)),
   );
-  return last !== undefined && !isInterlock(last.author, facts) && !isDecider(last.author, facts);
+  return last !== undefined && isOutsider(last);
 }

@@ -2,7 +2,6 @@
 import type { RefusalReason, Statement } from '../../reviewers/reviewer.js';
 import type { Review, Snapshot } from '../../snapshot/schema.js';
 import { lastEventTime, listEvents, parseTime } from '../../snapshot/timeline.js';
-import type { BoundStatement, Reading } from './reading.js';
 
 export type VoidReason =
   | 'dismissed'
@@ -55,34 +54,4 @@ export function findVoidReason(
   const reviewReason = review && findReviewVoidReason(review, snapshot);
   if (reviewReason) return reviewReason;
   return at <= lastEventTime(snapshot, 'base-change') ? 'base-changed' : undefined;
-}
-
-/** A review's start. Only a check run says for itself when it ended. */
-export interface ReviewStart {
-  at: number;
-  endedAt?: number;
-}
-
-const isEnding = ({ signal }: BoundStatement): boolean =>
-  signal.is === 'finished' || signal.is === 'unreadable' || signal.is === 'refused';
-
-/** A review that was under way when the base changed read the old change, whenever it was posted. */
-export function beganBeforeBaseChange(
-  result: BoundStatement,
-  { statements, starts }: Pick<Reading, 'statements' | 'starts'>,
-  snapshot: Snapshot,
-): boolean {
-  const changedAt = lastEventTime(snapshot, 'base-change');
-  // A sign that shows a review under way can be written at any time during it. A check run knows better.
-  const runs = starts.filter(({ endedAt }) => endedAt !== undefined);
-  const run = runs.findLast(({ at }) => at <= result.at);
-  if (run?.endedAt !== undefined && run.endedAt >= result.at) return run.at <= changedAt;
-
-  const start = starts.findLast(({ at }) => at <= result.at);
-  if (!start || start.at > changedAt) return false;
-  if (start.endedAt !== undefined) return start.endedAt > changedAt;
-  const hadEnded = statements.some(
-    (other) => other.atHead && isEnding(other) && other.at >= start.at && other.at <= changedAt,
-  );
-  return !hadEnded;
 }
