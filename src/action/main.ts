@@ -34,6 +34,7 @@ async function run(
   environment: Environment,
   clock: Clock,
   signal: AbortSignal,
+  random: () => number,
 ): Promise<Finish> {
   const name = environment.GITHUB_EVENT_NAME ?? '';
   const payload = parsePayload(readEventFile(environment));
@@ -62,7 +63,7 @@ async function run(
     const conversation = new Conversation((line) => {
       warning(escapeLog(line));
     });
-    const job = { evaluator, publisher, conversation, random: Math.random };
+    const job = { evaluator, publisher, conversation, random };
     const results = await runGate(target, job);
     // A pass whose write or withdrawal failed is left for the post step to try again.
     if (!results.some(({ unpublished }) => unpublished)) onUnconfirmed(undefined);
@@ -81,6 +82,7 @@ export async function main(
   environment: Environment,
   clock: Clock,
   signal: AbortSignal,
+  random = Math.random,
 ): Promise<number> {
   const inputs = readInputs(environment);
   for (const secret of SECRETS.flatMap((key) => inputs[key] ?? [])) setSecret(secret);
@@ -89,12 +91,16 @@ export async function main(
     return (await import('./review-mode.js')).review(inputs, environment, clock, signal);
   if (mode === 'publish')
     return (await import('./publish-mode.js')).publish(inputs, environment, clock, signal);
-  const { results, failsJob, isReadOnly } = await run(inputs, environment, clock, signal).catch(
-    (error: unknown): Finish => {
-      const outcome = toErrorOutcome(signal.aborted ? new Cancelled() : error);
-      return { results: [{ outcome, snapshot: undefined }], failsJob: true, isReadOnly: false };
-    },
-  );
+  const { results, failsJob, isReadOnly } = await run(
+    inputs,
+    environment,
+    clock,
+    signal,
+    random,
+  ).catch((error: unknown): Finish => {
+    const outcome = toErrorOutcome(signal.aborted ? new Cancelled() : error);
+    return { results: [{ outcome, snapshot: undefined }], failsJob: true, isReadOnly: false };
+  });
   const [worst, ...rest] = results.sort((a, b) => compareWorstFirst(a.outcome, b.outcome));
   if (!worst) {
     info('This event concerns no open pull request.');

@@ -2,6 +2,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { main } from '../../src/action/main.js';
 import { post } from '../../src/action/post.js';
+import type { Clock } from '../../src/lib/system/clock.js';
 import type { LoopbackGitHub } from './github/index.js';
 import { prepareJob, type Job } from './runner.js';
 
@@ -29,13 +30,20 @@ async function captured<T>(log: string[], action: () => Promise<T>): Promise<T> 
   }
 }
 
+interface Surroundings {
+  signal?: AbortSignal;
+  /** The runner's, where it differs from GitHub's. */
+  clock?: Clock;
+  random?: () => number;
+}
+
 /** `reviewers` is coderabbit unless the job says otherwise. `result` is what follows `RESULT=`. */
-export async function runInProcess(github: LoopbackGitHub, job: Job & { signal?: AbortSignal }) {
-  const { signal = new AbortController().signal } = job;
+export async function runInProcess(github: LoopbackGitHub, job: Job & Surroundings) {
+  const { signal = new AbortController().signal, clock = github.repo.clock, random } = job;
   const inputs = { reviewers: 'coderabbit', ...job.inputs };
   const { env, remove } = prepareJob(github, { ...job, inputs });
   const lines: string[] = [];
-  const code = await captured(lines, () => main(env, github.repo.clock, signal)).finally(remove);
+  const code = await captured(lines, () => main(env, clock, signal, random)).finally(remove);
   const log = lines.join('');
   const STATE_unconfirmed = [...log.matchAll(/^::save-state name=unconfirmed::(.*)$/gm)].at(
     -1,
