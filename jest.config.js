@@ -9,6 +9,10 @@ export default {
   workerIdleMemoryLimit: '400MB',
   // On a busy machine, freeing even that much outlasts the default half second and looks like a leak.
   workerGracefulExitTimeout: 5000,
+  collectCoverageFrom: ['src/**/*.ts', '!**/*.d.ts'],
+  coverageProvider: 'v8',
+  coverageDirectory: 'reports/coverage',
+  coverageReporters: ['text-summary', 'html'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },

@@ -11,7 +11,13 @@ const tokensOf = (page: string) => new MarkdownIt({ html: true }).parse(read(pag
 const docs = readdirSync('docs')
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
-const pages = ['README.md', ...docs, '.agents/skills/interlock/SKILL.md'];
+const pages = [
+  'README.md',
+  ...docs,
+  '.github/CONTRIBUTING.md',
+  '.github/SECURITY.md',
+  '.agents/skills/interlock/SKILL.md',
+];
 
 const anchorsOf = (page: string) =>
   tokensOf(page).flatMap((token, index, all) =>

@@ -16,7 +16,7 @@ jobs:
       matrix:
         node: [20, 24]
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
         with:
@@ -28,3 +28,21 @@ jobs:
       # Lets .ci/run install actionlint.
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+
+  coverage:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npm run coverage
+      - uses: actions/upload-artifact@v4
+        with:
+          name: coverage
+          path: reports/coverage
