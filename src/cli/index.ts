@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 // This import comes first: it takes effect while the others load.
-import { restoreEnvironment } from './environment.js';
-import { CommanderError } from 'commander';
-import { readPackaged } from '../lib/system/package.js';
 import { EXIT } from '../lib/terminal/exit.js';
+import { VERSION } from '../lib/text/version.js';
 import { errorMessage } from '../lib/text/words.js';
+import { restoreEnvironment } from './environment.js';
 import { createProgram } from './program.js';
 import { printLines } from './shared/output.js';
 import { normalizeSwitches } from './shared/setting-flags.js';
+import { CommanderError } from 'commander';
 
 /** A reader that has seen enough, such as `head`, must not turn the exit code into a hold. */
 function handleWriteError({ code }: NodeJS.ErrnoException): void {
@@ -17,8 +17,7 @@ function handleWriteError({ code }: NodeJS.ErrnoException): void {
 async function runProgram(args: readonly string[]): Promise<void> {
   // Commander's own version flag would also be found among a command's arguments.
   if (args[0] === '--version' || args[0] === '-V') {
-    const { version } = JSON.parse(await readPackaged('package.json')) as { version: string };
-    printLines([version]);
+    printLines([VERSION]);
     return;
   }
   await createProgram().parseAsync(normalizeSwitches(args), { from: 'user' });

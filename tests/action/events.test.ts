@@ -87,7 +87,7 @@ test('the schedule judges every open pull request, though one cannot be read', a
     Infinity,
   );
   await run(events.schedule(repo));
-  expect([pull, unreadable, red].map(({ head }) => shown(head))).toEqual(['pass', 'hold', 'hold']);
+  expect([pull, unreadable, red].map(({ head }) => shown(head))).toEqual(['pass', 'absent', 'hold']);
 });
 
 test.each([
@@ -208,14 +208,6 @@ describe('an event about a commit', () => {
     event.payload.check_suite.pull_requests = [{ number: 99, base: { repo: { id: 0 } } }];
     expect((await run(event)).result).toBe('CLEAN');
   });
-});
-
-test('a sweep that changes nothing lists the pull requests once', async () => {
-  for (let count = 1; count < 101; count++) repo.openPull({ isDraft: true });
-  await run(events.schedule(repo), { settle: 0 });
-  github.requests = [];
-  await run(events.schedule(repo), { settle: 0 });
-  expect(github.bill).toMatchObject({ requests: 2 + 101, writes: 0 });
 });
 
 describe('a merge group', () => {

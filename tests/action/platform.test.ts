@@ -146,7 +146,7 @@ test('a thread that is deleted while it is watched is judged as deleted', async 
   const event = events.reviewComment(thread.reply(MAINTAINER, 'Looking.'));
   clock.after(15 * SECOND, () => {
     for (const comment of thread.comments) comment.delete();
-    github.extend({ fields: { Query: { nodes: () => [null] } } });
+    github.extend({ fields: { Query: { nodes: (_, { ids }) => ids.map(() => null) } } });
   });
   expect((await run(event)).result).toBe('MISCOUNT claimed=1 counted=0');
 });

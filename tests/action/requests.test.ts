@@ -167,6 +167,7 @@ describe('a fallback', () => {
     const inputs = { fallback: 'maintainer' };
     expect((await wait(inputs)).result).toBe('NOT_REVIEWED reason=quota fallback=maintainer');
     pull.approve();
+    await clock.sleep(MINUTE);
     startReview(pull);
     expect((await look(inputs)).result).toBe('CLEAN by=maintainer');
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { GitHub } from '../../src/github/client.js';
-import { listPullsInGroup } from '../../src/github/read/pulls.js';
+import { listPullsInGroup } from '../../src/github/read/queue.js';
 import { PastLimit, readSnapshot } from '../../src/github/read/snapshot.js';
 import { Evaluator } from '../../src/run/evaluator.js';
 import { Snapshot } from '../../src/core/snapshot/schema.js';
