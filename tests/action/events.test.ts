@@ -87,7 +87,11 @@ test('the schedule judges every open pull request, though one cannot be read', a
     Infinity,
   );
   await run(events.schedule(repo));
-  expect([pull, unreadable, red].map(({ head }) => shown(head))).toEqual(['pass', 'absent', 'hold']);
+  expect([pull, unreadable, red].map(({ head }) => shown(head))).toEqual([
+    'pass',
+    'absent',
+    'hold',
+  ]);
 });
 
 test.each([

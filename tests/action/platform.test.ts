@@ -104,10 +104,14 @@ test.each(['reviews', 'comments', 'commits', 'files', 'reactions', 'timelineItem
   },
 );
 
-test('a null node in place of a finding gives no pass', async () => {
-  reviewWithFindings(pull);
+test("a null node in place of another bot's finding holds until someone has looked", async () => {
+  reviewClean(pull);
+  pull.thread(COPILOT, copilot.inline());
   tamper((data) => data.reviewThreads.nodes.fill(null));
-  expect((await look()).result).toBe('MISCOUNT claimed=1 counted=0');
+  const { result, log } = await look();
+  expect(result).toBe('UNREAD format=unshown');
+  pull.comment(MAINTAINER, `/interlock dismiss ${/f-\w+/.exec(log)![0]} Read it in the browser.`);
+  expect((await look()).result).toBe('CLEAN');
 });
 
 test('a null node in place of a file ends an exemption by path', async () => {

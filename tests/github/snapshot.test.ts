@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { GitHub } from '../../src/github/client.js';
+import { listOpenPulls } from '../../src/github/read/pulls.js';
 import { listPullsInGroup } from '../../src/github/read/queue.js';
-import { PastLimit, readSnapshot } from '../../src/github/read/snapshot.js';
+import { MAX_POSTS, PastLimit, readSnapshot } from '../../src/github/read/snapshot.js';
 import { Evaluator } from '../../src/run/evaluator.js';
 import { Snapshot } from '../../src/core/snapshot/schema.js';
 import {
@@ -56,7 +57,8 @@ describe('reads every page of', () => {
 
   test('open pull requests', async () => {
     times(200, () => repo.openPull());
-    expect(new Set((await read()).others.map(({ number }) => number)).size).toBe(201);
+    const open = await listOpenPulls(client, (await read()).others);
+    expect(new Set(open.map(({ number }) => number)).size).toBe(201);
   });
 
   test('the merge queue', async () => {
@@ -98,7 +100,6 @@ describe('is a failed read', () => {
       () => github.fail(isLaterPage, faults.partial('reviewThreads', { silently: true }), Infinity),
     ],
     ['a later page is down', () => github.fail(isLaterPage, faults.status(502), Infinity)],
-    ['a thread is null', () => github.fail(/./, faults.partial('0', { silently: true }), Infinity)],
     ['the head moves between pages', () => github.before(isLaterPage, () => pull.push())],
     [
       'a thread slips between pages',
@@ -111,8 +112,15 @@ describe('is a failed read', () => {
   });
 });
 
-test('stops at the first request when there are more files than GitHub lists', async () => {
+test('reads no further page of files when there are more than GitHub lists', async () => {
   pull.push(filesNumbering(3000));
+  expect((await read()).snapshot).toMatchObject({ files: [], pull: { hasUnlistedFiles: true } });
+  expect(github.requests).toHaveLength(1);
+});
+
+test('stops at the first request when there are more comments than Interlock reads', async () => {
+  const comment = pull.comment(MAINTAINER, 'Again.');
+  pull.comments = times(MAX_POSTS + 1, () => comment);
   await expect(read()).rejects.toThrow(PastLimit);
   expect(github.requests).toHaveLength(1);
 });

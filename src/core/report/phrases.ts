@@ -12,8 +12,8 @@ import {
   isOpen,
   type LapseCause,
   type NotedCause,
+  RAISED_BY_INTERLOCK,
 } from '../gate/findings/finding.js';
-import { SETTINGS_CHECKER } from '../gate/findings/settings-change.js';
 import type { RefusalReason } from '../reviewers/reviewer.js';
 import { formatLogin, isSameActor } from '../snapshot/actors.js';
 import type { Opinion } from '../snapshot/schema.js';
@@ -64,7 +64,7 @@ export function formatPlace({ path, lines }: Pick<Finding, 'path' | 'lines'>): s
 }
 
 export function findReviewerTitle(reviewer: string, statuses: readonly ReviewerStatus[]): string {
-  if (reviewer === SETTINGS_CHECKER) return 'Interlock';
+  if (reviewer === RAISED_BY_INTERLOCK) return 'Interlock';
   return statuses.find(({ name }) => name === reviewer)?.title ?? reviewer;
 }
 

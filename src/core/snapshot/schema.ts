@@ -204,6 +204,8 @@ export const Snapshot = z.object({
     isQueued: z.boolean().optional(),
     /** GitHub would not list the files, so `files` says nothing. */
     hasUnlistedFiles: z.boolean().optional(),
+    /** How many threads, reviews and comments GitHub counted, and gave as null. */
+    unshownPosts: z.number().optional(),
     /** GitHub lists at most 250 commits, so this can exceed `commits.length`. */
     commitCount: z.number(),
     /** When GitHub first opened a check suite on the head. */

@@ -101,6 +101,18 @@ function hasUnlistedFiles({ files, changedFiles }: Pull): boolean {
   return Boolean(files.nullCount) || files.nodes.length < changedFiles;
 }
 
+function countUnshownPosts(pull: Pull): number {
+  const countLacking = ({ nodes, nullCount = 0 }: Page<unknown>, total: number) =>
+    Math.max(0, Math.min(nullCount, total - nodes.length));
+  const damagedThreads = pull.reviewThreads.nodes.filter(({ comments }) => comments.nullCount);
+  return (
+    countLacking(pull.reviewThreads, pull.threadTotal.totalCount) +
+    countLacking(pull.reviews, pull.reviewTotal.totalCount) +
+    countLacking(pull.comments, pull.commentTotal.totalCount) +
+    damagedThreads.length
+  );
+}
+
 /** The last commit listed is not the head where there are over 250, or just after a push. */
 function readHeadChecks(github: GitHub, { last, headRefOid }: Pull): Promise<CommitChecks> {
   const commit = last.nodes[0]?.commit;
@@ -126,6 +138,7 @@ function describePull(pull: Pull, { firstSuiteAt }: CommitChecks): Snapshot['pul
     base: pull.baseRefOid,
     baseBranch: pull.baseRefName,
     hasUnlistedFiles: hasUnlistedFiles(pull),
+    unshownPosts: countUnshownPosts(pull),
     commitCount: pull.last.totalCount,
     headSeenAt: firstSuiteAt,
   };

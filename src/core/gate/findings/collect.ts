@@ -15,7 +15,12 @@ import { NOTE_RULES } from './rules.js';
 import { findBrokenSettings } from './settings-change.js';
 import { listThreads, toThreadFinding } from './threads.js';
 import { collectUnreadCommits } from './unread-commits.js';
-import { collectPassedSections, collectUnknownLayouts, findDeletedComment } from './unreadable.js';
+import {
+  collectPassedSections,
+  collectUnknownLayouts,
+  findDeletedComment,
+  findUnshownPosts,
+} from './unreadable.js';
 
 function collectRemarks(context: FindingContext): Finding[] {
   const { reading, facts } = context;
@@ -93,6 +98,7 @@ export function collectFindings(
     ...reviewers.flatMap((own) => collectRest(listRemarks(own.reading.reviewer.name), own)),
     ...bots.flatMap((bot) => collectOtherBotRest(bot, listRemarks(formatLogin(bot.actor)), facts)),
     findBrokenSettings(facts) ?? [],
+    findUnshownPosts(facts) ?? [],
   ].flat();
 
   const findings = [...remarks, ...rest.map((finding) => decideFinding(finding, context))];

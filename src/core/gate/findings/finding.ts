@@ -81,6 +81,9 @@ export type Disposition =
   /** It would hold, but for an override. */
   | { state: 'owed' };
 
+/** Stands where a reviewer's name would. No reviewer can have it. */
+export const RAISED_BY_INTERLOCK = '(interlock)';
+
 export const OPEN: Disposition = { state: 'open' };
 export const OWED: Disposition = { state: 'owed' };
 

@@ -6,11 +6,8 @@ import { type SettingInputs, tryLoadSettings } from '../../config/settings.js';
 import type { SettingsFile } from '../../snapshot/schema.js';
 import type { Facts } from '../facts/facts.js';
 import { deriveFindingId } from '../facts/ids.js';
-import type { Finding } from './finding.js';
+import { type Finding, RAISED_BY_INTERLOCK } from './finding.js';
 import { createFinding } from './rules.js';
-
-/** Stands where a reviewer's name would. No reviewer can have it. */
-export const SETTINGS_CHECKER = '(settings)';
 
 export const isSettingsPath = (path: string): boolean =>
   SETTINGS_FILES.some((name) => name === path);
@@ -41,7 +38,7 @@ export function findBrokenSettings(facts: Facts): Finding | undefined {
   if (file === undefined || fault === undefined) return undefined;
   return createFinding({
     id: deriveFindingId('settings', file),
-    reviewer: SETTINGS_CHECKER,
+    reviewer: RAISED_BY_INTERLOCK,
     kind: 'settings',
     title: 'This pull request would leave the settings invalid',
     path: findSettingsPath(file),

@@ -1,13 +1,15 @@
 // Where a reviewer spoke and nobody can say what it said.
+import { plural } from '../../../lib/text/words.js';
 import { MAX_BODY_LENGTH, MAX_NESTING } from '../../markup/nodes.js';
 import type { Source } from '../../reviewers/reviewer.js';
 import { formatLogin, isSameActor } from '../../snapshot/actors.js';
 import { latestTime, listEvents, parseTime } from '../../snapshot/timeline.js';
+import type { Facts } from '../facts/facts.js';
 import { deriveFindingId } from '../facts/ids.js';
 import { isReviewerAccount } from '../reading/posts.js';
 import { isCurrent } from '../reading/reading.js';
 import { deriveUnreadableId, isPastLimit, outlivesItsCommit } from '../reading/unreadable.js';
-import type { Finding, FindingContext } from './finding.js';
+import { type Finding, type FindingContext, RAISED_BY_INTERLOCK } from './finding.js';
 import { collectNoteFindings } from './notes.js';
 import { createFinding, NOTE_RULES } from './rules.js';
 
@@ -77,4 +79,18 @@ export function collectPassedSections(context: FindingContext): Finding[] {
     ...collectNoteFindings(NOTE_RULES.passedDrift, context),
     ...collectNoteFindings(NOTE_RULES.passedHarmless, context),
   ];
+}
+
+/** A post that GitHub would not show could hold anything. A person can still read it in a browser. */
+export function findUnshownPosts({ snapshot }: Facts): Finding | undefined {
+  const { unshownPosts, head, url } = snapshot.pull;
+  if (!unshownPosts) return undefined;
+  return createFinding({
+    id: deriveFindingId('unshown', head, unshownPosts),
+    reviewer: RAISED_BY_INTERLOCK,
+    kind: 'unknown-section',
+    title: `GitHub did not show Interlock ${plural(unshownPosts, 'post')} of this pull request`,
+    url,
+    pairs: { format: 'unshown' },
+  });
 }
