@@ -127,3 +127,11 @@ test('a notice that its own configuration does not parse holds nothing', () => {
   pr.post('comment', joinParagraphs(readFixtureFile('coderabbit', 'comment-clean.md'), notice));
   expect(pr.result()).toBe('CLEAN');
 });
+
+test('an approval after a change of base does not renew the run before it', () => {
+  const pr = openPullRequest('coderabbit');
+  pr.postFixture('check-finished.json');
+  pr.event('base-change');
+  pr.post('approval', '');
+  expect(pr.result()).toBe('PENDING');
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { readFixtureFile } from './support/fixtures.js';
 import { fold, joinParagraphs } from './support/markdown.js';
+import { openPullRequest } from './support/pull-request.js';
 import { readNotes, readPost } from './support/read.js';
 
 const OPENING = '<!-- ccr-overview-v2 -->\n\n**Findings:** None';
@@ -74,6 +75,16 @@ describe('an echo', () => {
     ['only short words', table('Nit (1 vote): it is odd.'), thread('It is odd.'), 1],
   ])('of a thread with %s', (_, text, original, count) => {
     expect(readFindings(review(text), [original])).toHaveLength(count);
+  });
+
+  test('is matched with the threads of its own review, as Copilot wrote them', () => {
+    const pr = openPullRequest('copilot');
+    const original = pr.thread(pr.reviewerAccount, 'The handle leaks.', { path: 'a.ts' });
+    pr.answer(original);
+    const { id } = pr.post('review', review(table(CLAUSE)));
+    expect(pr.result()).toBe('NITPICKS count=1');
+    original.comments[0].reviewId = id;
+    expect(pr.result()).toBe('CLEAN');
   });
 
   test('of a listed finding counts once, and gives it no severity', () => {

@@ -69,8 +69,10 @@ function bindStatement(
   const carriesOver = signal.is !== 'working' && signal.is !== 'refused';
   const heads = carriesOver ? facts.heads : [snapshot.pull.head];
   const review = source.surface === 'review' ? reviews.get(source.id) : undefined;
-  // Rewriting a review, as some do when a thread is resolved, is no new review.
-  const at = review ? parseTime(review.at) : (statement.at ?? source.at);
+  // Rewriting a review, as some do when a thread is resolved, is no new review. Nor is an approval of an older run.
+  const at = review
+    ? Math.min(parseTime(review.at), statement.at ?? Infinity)
+    : (statement.at ?? source.at);
   return {
     ...statement,
     commit,

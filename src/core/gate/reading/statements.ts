@@ -3,6 +3,7 @@ import type {
   ParsedPost,
   Reviewer,
   ReviewerPosts,
+  ReviewThread,
   Source,
   Statement,
 } from '../../reviewers/reviewer.js';
@@ -53,6 +54,14 @@ function restore(post: Post, surface: Source['surface'], facts: Facts): Restored
   return { ...toParsedPost(post, surface, text, at), commit: null, editedTo };
 }
 
+/** As the reviewer wrote them, so that nobody can edit one into a match for another finding. */
+function listReviewThreads(review: Review, facts: Facts): ReviewThread[] {
+  return facts.snapshot.threads.flatMap(({ path, comments: [first] }) => {
+    if (first?.reviewId !== review.id) return [];
+    return { id: first.id, path, body: restorePost(first, facts).text.body ?? '' };
+  });
+}
+
 /** `signs` has the head's check runs, statuses and reactions. */
 export function readPosts(
   reviewer: Reviewer,
@@ -64,6 +73,7 @@ export function readPosts(
     ...restore(review, 'review', facts),
     state: review.state,
     commit: review.commit,
+    threads: listReviewThreads(review, facts),
   }));
   const comments = own.comments.map((comment) => restore(comment, 'comment', facts));
 
