@@ -6,7 +6,7 @@ type BlockState = InstanceType<InstanceType<typeof MarkdownIt>['block']['State']
 
 // How far past the first closing fence to look. Without a limit, each block could scan the whole body.
 const MAX_LINES_AHEAD = 200;
-const FENCE = /^(`{3,}|~{3,})([^`]*)$/;
+const FENCE = /^(`{3,}|~{3,}(?!~))([^`]*)$/;
 const DIFF_LINE = /^(?:[+-]|@@|$)/;
 const END_OF_FOLD = /^<\/(?:details|blockquote)>/;
 

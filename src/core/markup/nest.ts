@@ -23,7 +23,7 @@ export function createSection(form: Section['form'], title = NO_TITLE): Section 
   return { kind: 'section', form, title, name, count, children: [] };
 }
 
-export function nestPieces(pieces: readonly Piece[]): Document {
+export function nestPieces(pieces: readonly Piece[]): Omit<Document, 'parts'> {
   const markers = pieces.filter((piece) => piece.kind === 'marker');
   const tree = new TreeBuilder(findRegions(markers));
   for (const piece of pieces) {

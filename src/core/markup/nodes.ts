@@ -4,6 +4,10 @@
 export const MAX_BODY_LENGTH = 262_144;
 /** In levels. */
 export const MAX_NESTING = 100;
+/** Of blocks, table cells, tags and stretches of text. A few characters can ask for thousands of cells. */
+export const MAX_PARTS = 40_000;
+/** In UTF-16 units. An address is read once for each stretch of text that it links. */
+export const MAX_ADDRESS_LENGTH = 2048;
 
 /** A stretch of text in one style. */
 export interface Span {
@@ -61,9 +65,11 @@ export interface Section {
 export type Node = Line | Marker | Section;
 
 /** Why a tree may lack part of its body. */
-export type Damage = 'too-long' | 'too-deep' | 'cut-short';
+export type Damage = 'too-long' | 'too-deep' | 'too-many-parts' | 'cut-short';
 
 export interface Document {
   root: Section;
   damage: Damage | null;
+  /** How many parts the parse made, which is the measure of its cost. */
+  parts: number;
 }

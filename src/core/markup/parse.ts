@@ -4,7 +4,7 @@ import { MAX_BODY_LENGTH, type Damage, type Document, type Section } from './nod
 import { renderMarkdown, type FenceReading } from './render.js';
 import { scanHtml } from './scan.js';
 
-const WORST_DAMAGE_FIRST: Damage[] = ['too-deep', 'cut-short'];
+const WORST_DAMAGE_FIRST: Damage[] = ['too-many-parts', 'too-deep', 'cut-short'];
 
 /** A bot's Markdown and HTML as a tree of sections, at most MAX_NESTING deep, so walks may recurse. */
 export function parseBody(body: string): Document {
@@ -13,11 +13,12 @@ export function parseBody(body: string): Document {
 
 function parseWithFences(body: string, fences: FenceReading): Document {
   if (body.length > MAX_BODY_LENGTH) {
-    return { root: createSection('root'), damage: 'too-long' };
+    return { root: createSection('root'), damage: 'too-long', parts: 0 };
   }
   const rendered = renderMarkdown(body.replace(/^\ufeff/, ''), fences);
   const scanned = scanHtml(rendered.html);
-  const nested = nestPieces(scanned.pieces);
+  // The start of such a body would cost every reader as much again, and it holds in any case.
+  const nested = nestPieces(scanned.damage === 'too-many-parts' ? [] : scanned.pieces);
   if (rendered.hasNestedFence) {
     let asShown: Section | undefined;
     nested.root.parseAsShown = () => (asShown ??= parseWithFences(body, 'as-shown').root);
@@ -25,7 +26,11 @@ function parseWithFences(body: string, fences: FenceReading): Document {
 
   const damages = [rendered.damage, scanned.damage, nested.damage];
   const worst = WORST_DAMAGE_FIRST.find((damage) => damages.includes(damage));
-  return { root: nested.root, damage: worst ?? null };
+  return {
+    root: nested.root,
+    damage: worst ?? null,
+    parts: Math.max(rendered.parts, scanned.parts),
+  };
 }
 
 const documentsByPost = new WeakMap<object, Document>();

@@ -1,7 +1,7 @@
 // The second step of parsing: HTML becomes a flat list of pieces, in reading order.
 import { Parser } from 'htmlparser2';
 import { createLine } from './line.js';
-import { MAX_NESTING, type Damage, type Line, type Marker, type Span } from './nodes.js';
+import { MAX_NESTING, MAX_PARTS, type Damage, type Line, type Marker, type Span } from './nodes.js';
 import { enterTag, isBlockTag, OUTSIDE_ANY_TAG, type TextContext } from './tags.js';
 
 export type Piece =
@@ -14,20 +14,20 @@ export type Piece =
 // One level of nesting takes up to five tags: details, blockquote, dl, dd and a list.
 const MAX_OPEN_TAGS = MAX_NESTING * 5;
 
-export function scanHtml(html: string): { pieces: Piece[]; damage: Damage | null } {
+export function scanHtml(html: string): { pieces: Piece[]; damage: Damage | null; parts: number } {
   const scanner = new Scanner();
   scanner.scan(html);
-  return { pieces: scanner.pieces, damage: scanner.damage };
+  return { pieces: scanner.pieces, damage: scanner.damage, parts: scanner.parts };
 }
 
 /** htmlparser2 calls the methods whose names start with `on`. */
 class Scanner {
   readonly pieces: Piece[] = [];
   damage: Damage | null = null;
+  parts = 0;
 
   readonly #parser = new Parser(this);
   readonly #openTags: { tagId: number; context: TextContext }[] = [];
-  #tagCount = 0;
   /** From here on the parser closes whatever the body left open, which is how a cut shows. */
   #isPastEnd = false;
 
@@ -60,8 +60,8 @@ class Scanner {
       this.#column = 0;
     }
 
-    this.#tagCount += 1;
-    const tagId = this.#tagCount;
+    this.#countPart();
+    const tagId = this.parts;
     this.#openTags.push({ tagId, context: enterTag(this.#context, tag, attributes.href) });
     if (this.#openTags.length > MAX_OPEN_TAGS) {
       this.damage = 'too-deep';
@@ -95,6 +95,9 @@ class Scanner {
     const staysWhole = this.#isInTitleOrRow || this.#context.role === 'code';
     const parts = staysWhole ? [text] : text.split('\n');
     for (const [index, part] of parts.entries()) {
+      if (this.parts > MAX_PARTS) {
+        return;
+      }
       if (index > 0) {
         this.#endLine();
       }
@@ -108,6 +111,7 @@ class Scanner {
     if (this.#isPastEnd) {
       this.damage ??= 'cut-short';
     } else if (!this.#context.code) {
+      this.#countPart();
       this.pieces.push({ kind: 'marker', text: text.trim(), inline: this.#hasText });
     }
   }
@@ -125,7 +129,16 @@ class Scanner {
     return isBlockTag(tag) && !this.#isInTitleOrRow;
   }
 
+  #countPart(): void {
+    this.parts += 1;
+    if (this.parts > MAX_PARTS) {
+      this.damage = 'too-many-parts';
+      this.#parser.pause();
+    }
+  }
+
   #addSpan(text: string, type: 'text' | 'image'): void {
+    this.#countPart();
     const { code, bold, italic, href } = this.#context;
     const image = type === 'image';
     this.#spans.push({ text, code, bold, italic, image, href, cell: this.#column });

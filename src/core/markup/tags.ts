@@ -1,5 +1,5 @@
 // What an HTML tag means for the text inside it.
-import type { Line, Span } from './nodes.js';
+import { MAX_ADDRESS_LENGTH, type Line, type Span } from './nodes.js';
 
 const HEADING_TAG = /^h[1-6]$/;
 const BLOCK_TAGS = new Set(
@@ -38,7 +38,7 @@ export function enterTag(outer: TextContext, tag: string, href: string | undefin
     code: outer.code || tag === 'code' || tag === 'pre',
     bold: outer.bold || tag === 'strong' || tag === 'b',
     italic: outer.italic || tag === 'em' || tag === 'i',
-    href: href ?? outer.href,
+    href: href?.slice(0, MAX_ADDRESS_LENGTH) ?? outer.href,
   };
 }
 

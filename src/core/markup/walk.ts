@@ -60,7 +60,7 @@ export function listItems(section: Section, scope: Scope): Run[] {
 }
 
 export function listLinks(lines: readonly Line[]): string[] {
-  return lines.flatMap((line) => line.spans).flatMap((span) => span.href ?? []);
+  return [...new Set(lines.flatMap((line) => line.spans).flatMap((span) => span.href ?? []))];
 }
 
 export function joinLines(lines: readonly Line[]): string {

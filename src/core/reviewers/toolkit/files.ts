@@ -1,4 +1,5 @@
 // Sections that list files, one to an item.
+import { clip } from '../../../lib/text/words.js';
 import { removeIcon } from '../../markup/heading.js';
 import { opensListItem, removeZeroWidthSpaces } from '../../markup/line.js';
 import type { Line, Section } from '../../markup/nodes.js';
@@ -6,6 +7,7 @@ import { joinLines, listLines } from '../../markup/walk.js';
 import type { Note } from '../reviewer.js';
 import { createNote, padToCount } from './notes.js';
 
+const MAX_REASON_CHARACTERS = 300;
 const REMARK_AFTER_PATH = /(?: \(\d+ hunks?\)| is excluded by |: ).*/;
 
 export function listFilePaths(section: Section): string[] {
@@ -21,7 +23,7 @@ function readFilePath(item: Line): string {
 /** For a section of files that the reviewer did not read, whose title says why. */
 export function parseUnreadFiles(section: Section): Note[] {
   const reason = removeIcon(section.title.text);
-  const details = { quote: reason, ...readSkipReason(section) };
+  const details = { quote: clip(reason, MAX_REASON_CHARACTERS), ...readSkipReason(section) };
   const named = listFilePaths(section).map((path) =>
     createNote('unread-file', 'The reviewer did not read this file', { path, ...details }),
   );

@@ -3,6 +3,9 @@ import type { Node, Section } from '../../markup/nodes.js';
 import { listSections, topLevel } from '../../markup/walk.js';
 import type { Note } from '../reviewer.js';
 
+// Far more than any reviewer nests. Each further one would copy all the others, for every note.
+const MAX_HEADINGS = 12;
+
 export type SectionParser = (section: Section, layout: Layout) => Note[];
 
 export interface SectionRule {
@@ -65,5 +68,8 @@ function detachFollowers(section: Section, layout: Layout): { own: Section; foll
 }
 
 function addHeading(note: Note, heading: string): Note {
+  if (note.headings.length >= MAX_HEADINGS) {
+    return note;
+  }
   return { ...note, headings: [heading].concat(note.headings) };
 }

@@ -4,6 +4,9 @@ import type { Line, Span } from '../../markup/nodes.js';
 import { listLinks, type Run } from '../../markup/walk.js';
 import type { Place } from '../reviewer.js';
 
+/** Each finding under a file repeats its path. */
+export const MAX_PATH_LENGTH = 1000;
+
 const PATH_AND_LINES = /^([^\s:][^:]{0,400}):(\d+)(?:[-–](\d+))?$/;
 const PERMALINK =
   /^https?:\/\/\S{1,300}?\/blob\/([0-9a-f]{7,64})\/([^#?\s]+)(?:\?[^#\s]*)?(?:#L(\d+)(?:-L(\d+))?)?$/;

@@ -59,7 +59,7 @@ function readWaitMs(notice: string): number | undefined {
   let seconds = 0;
   for (const [, amount, unit = ''] of wait
     .toLowerCase()
-    .matchAll(/(\d+) (day|hour|minute|second)/g)) {
+    .matchAll(/(\d{1,5}) (day|hour|minute|second)/g)) {
     seconds += Number(amount) * (SECONDS_PER_UNIT[unit] ?? 0);
   }
   return seconds * 1000;

@@ -12,7 +12,13 @@ import {
 } from '../../../markup/walk.js';
 import type { Note } from '../../reviewer.js';
 import { createNote, keepRelease1Id, readWholeTexts } from '../../toolkit/notes.js';
-import { findPermalink, findPlace, parseLineRange, parsePlace } from '../../toolkit/places.js';
+import {
+  findPermalink,
+  findPlace,
+  MAX_PATH_LENGTH,
+  parseLineRange,
+  parsePlace,
+} from '../../toolkit/places.js';
 import { describeFinding } from './label.js';
 import { readRelease1Title } from './release-1.js';
 
@@ -24,9 +30,10 @@ export function readFindings(section: Section, file: string | null = null): Note
   const path = file ?? parsePlace(lines[0]?.text)?.path ?? null;
   const runs = splitIntoRuns(lines, opensFinding);
   const wholeTexts = readWholeTexts(section, runs, belongsToFinding);
+  const titlePath = findPlace(section.title.spans.filter((span) => span.code).slice(-1))?.path ?? null;
   const findings = runs.map((run): Note => {
     const finding = readRangedFinding(run, path);
-    return { ...placeByTitle(finding, section), body: wholeTexts.get(run[0]) ?? finding.quote };
+    return { ...placeByTitle(finding, titlePath), body: wholeTexts.get(run[0]) ?? finding.quote };
   });
 
   for (const fold of listFolds(section)) {
@@ -63,7 +70,9 @@ function belongsToFinding(inner: Section): boolean {
 function readFileTitle(fold: Section): string | undefined {
   const { words, count } = splitOffCount(fold.title.text);
   // A file's count follows its name. A number in front belongs to a finding's title.
-  return count !== null && fold.title.text.startsWith(words) ? words : undefined;
+  return count !== null && fold.title.text.startsWith(words)
+    ? words.slice(0, MAX_PATH_LENGTH)
+    : undefined;
 }
 
 function readRangedFinding([opening, ...rest]: Run, file: string | null): Note {
@@ -104,9 +113,8 @@ function removeLineRange(line: Line, start: number): Line[] {
 }
 
 /** A finding's own fold may name its file only at the end of its title. */
-function placeByTitle(finding: Note, fold: Section): Note {
-  const path = findPlace(fold.title.spans.filter((span) => span.code).slice(-1))?.path;
-  if (finding.path !== null || path === undefined) {
+function placeByTitle(finding: Note, path: string | null): Note {
+  if (finding.path !== null || path === null) {
     return finding;
   }
   return keepRelease1Id(

@@ -65,7 +65,7 @@ function readComment(comment: ParsedPost, posts: ReviewerPosts): Statement[] {
 }
 
 /** Replies to tasks come from the same account, and say whatever the task asked for. */
-function isReply({ root }: Document): boolean {
+function isReply({ root }: Pick<Document, 'root'>): boolean {
   return listLines(root, outsideFolds).at(-1)?.text.startsWith('View task') ?? false;
 }
 

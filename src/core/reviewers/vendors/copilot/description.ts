@@ -11,6 +11,7 @@ import { readPlacedFindings } from './findings.js';
 import { readAsRelease1 } from './release-1.js';
 
 const MAX_TITLE_CHARACTERS = 200;
+const MAX_CLAUSES_PER_LINE = 20;
 const PATH_COLUMN = 0;
 const PATH_HEADER = /^files?$/i;
 const FINDINGS_HEADER = /^(?:review )?(?:findings?|issues?)$/i;
@@ -90,10 +91,12 @@ function removeSummary([first, ...rest]: Clause[], cellText: string): Clause[] {
 
 function createMentions(
   line: Line,
-  clauses: readonly Clause[],
+  found: readonly Clause[],
   { path, findingsCell }: { path: string | null; findingsCell: string | undefined },
 ): Note[] {
   const release1 = readAsRelease1(line, findingsCell);
+  // Each repeats its row's path, so a line with very many is one finding. It has no severity, and always holds.
+  const clauses = found.length > MAX_CLAUSES_PER_LINE ? [{ severity: null, text: '' }] : found;
   if (release1 && clauses.length > 1) {
     release1.isShared = true;
   }
