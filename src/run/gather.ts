@@ -1,7 +1,9 @@
 // A run fetches only the facts that its own settings need. A saved snapshot must serve any.
+import { SettingsError } from '../core/config/error.js';
 import { loadSettingsForEveryReviewer } from '../core/config/every-reviewer.js';
+import { isTeam } from '../core/config/people.js';
 import { MAINTAINER } from '../core/config/schema.js';
-import type { Settings } from '../core/config/settings.js';
+import { type Settings, tryLoadSettings } from '../core/config/settings.js';
 import { type MissingFacts, nothingMissing } from '../core/gate/facts/facts.js';
 import { judge } from '../core/gate/judge.js';
 import type { Snapshot } from '../core/snapshot/schema.js';
@@ -20,6 +22,35 @@ const VARIANTS: Partial<Settings>[] = [
   { deciders: ['admins'], 'carry-over': false },
 ];
 
+/** Those that the settings or any of their rules name, whether or not this verdict needs them. */
+function listNamedTeams({ inputs, settingsFile }: Snapshot): string[] {
+  const names: string[] = [];
+  // An input can hide the file's team, and a replay's flag can name that team again.
+  for (const given of [inputs, {}]) {
+    const settings = tryLoadSettings({ ...given, reviewers: MAINTAINER }, settingsFile);
+    if (settings instanceof SettingsError) continue;
+    for (const each of [settings, ...settings.rules.map((rule) => rule.settings)]) {
+      names.push(...each.deciders, ...each.overriders);
+    }
+  }
+  return [...new Set(names)].filter(isTeam);
+}
+
+/** A team that is saved as unreadable makes a replay an ERROR, even where no verdict needs it. */
+async function keepReadableTeams(
+  teams: readonly string[],
+  organization: Organization,
+  warn: (line: string) => void,
+): Promise<string[]> {
+  const readable: string[] = [];
+  for (const team of teams) {
+    if (await organization.readTeam(team)) readable.push(team);
+    else
+      warn(`warning: the team ${team} could not be read, so a replay knows none of its members.`);
+  }
+  return readable;
+}
+
 export async function gatherFacts(
   github: GitHub,
   read: Snapshot,
@@ -32,7 +63,8 @@ export async function gatherFacts(
     ...(read.inputs['review-account'] && { 'review-account': read.inputs['review-account'] }),
   });
   const renames = read.files.some(({ isRenamed }) => isRenamed);
-  let snapshot = await finder.supply(github, read, { ...nothingMissing(), renames });
+  const teams = await keepReadableTeams(listNamedTeams(read), organization, warn);
+  let snapshot = await finder.supply(github, read, { ...nothingMissing(), renames, teams });
 
   let maySeePermissions = true;
   const supply = async (lacking: Snapshot, missing: MissingFacts) => {
@@ -50,7 +82,8 @@ export async function gatherFacts(
   for (const variant of VARIANTS) {
     const findMissing = (lacking: Snapshot) => {
       const { missing } = judge(lacking, { ...widest, ...variant });
-      return { missing: maySeePermissions ? missing : { ...missing, permissions: [] } };
+      const permissions = maySeePermissions ? missing.permissions : [];
+      return { missing: { ...missing, permissions, teams: [] } };
     };
     ({ snapshot } = await judgeWithFacts(snapshot, findMissing, supply));
   }

@@ -76,6 +76,7 @@ function readFileLayers(file: SettingsFile): { layers: Layer[]; rules: Values['r
 function buildRule(
   written: Rule['written'],
   position: number,
+  flagKeys: readonly string[],
   buildSettings: (layer: Layer) => Settings,
 ): Rule {
   const {
@@ -86,7 +87,9 @@ function buildRule(
     authors,
     ...own
   } = written;
-  const values = { ...(own.preset && PRESETS[own.preset]), ...own };
+  // A flag that names a preset wins over the rule's, and so over the settings that it stands for.
+  const preset = flagKeys.includes('preset') ? undefined : own.preset;
+  const values = { ...(preset && PRESETS[preset]), ...own };
   try {
     return {
       name,
@@ -135,7 +138,7 @@ export function loadSettings(
   const underRule = (rule: Layer) => toSettings(mergeLayers([above, rule, ...below]));
   return {
     ...toSettings(merged),
-    rules: files.rules.map((rule, index) => buildRule(rule, index + 1, underRule)),
+    rules: files.rules.map((rule, index) => buildRule(rule, index + 1, flagKeys, underRule)),
   };
 }
 
