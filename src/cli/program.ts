@@ -1,17 +1,22 @@
 import { Command } from 'commander';
+import { register as registerAnswers } from './answer/command.js';
 import { register as registerAudit } from './audit/command.js';
 import { register as registerDoctor } from './doctor/command.js';
 import { register as registerEval } from './eval/command.js';
 import { register as registerInit } from './init/command.js';
 import { register as registerPublish } from './publish/command.js';
+import { register as registerRecheck } from './recheck/command.js';
 import { register as registerReplay } from './replay/command.js';
 import { register as registerReview } from './review/command.js';
 import { EXAMPLE_REVIEWER, formatExamples } from './shared/help.js';
+import { register as registerShow } from './show/command.js';
 import { register as registerSnapshot } from './snapshot/command.js';
 import { register as registerWait } from './wait/command.js';
 
 const EXAMPLES = formatExamples(
   `wait 12 --reviewers ${EXAMPLE_REVIEWER}`,
+  'show --json',
+  'dismiss f-1a2b3c4d -m "The caller checks it"',
   'snapshot 12 --out pr-12.json',
   'replay pr-12.json --block-on high',
   'audit --since 30d',
@@ -33,6 +38,9 @@ export function createProgram(): Command {
     .exitOverride();
 
   registerWait(program);
+  registerShow(program);
+  registerAnswers(program);
+  registerRecheck(program);
   registerSnapshot(program);
   registerReplay(program);
   registerAudit(program);

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { judge } from '../../src/core/gate/judge.js';
 import { GitHub } from '../../src/github/client.js';
+import { Organization } from '../../src/github/read/organization.js';
 import { weighEvidence } from '../../src/core/report/evidence.js';
 import { gatherFacts } from '../../src/run/gather.js';
 import { Evaluator } from '../../src/run/evaluator.js';
@@ -14,6 +15,7 @@ import {
   ADMIN,
   CODERABBIT,
   faults,
+  GATE_PERMISSIONS,
   MAINTAINER,
   TOKEN,
   user,
@@ -35,6 +37,11 @@ const KEY = `ghp_${'a1B2'.repeat(9)}`;
 const createClient = () => new GitHub(terminal.github.connection());
 const evaluatePull = () =>
   new Evaluator(createClient(), { reviewers: 'coderabbit' }).evaluatePull(1);
+
+async function gather(warn) {
+  const github = createClient();
+  return gatherFacts(github, (await evaluatePull()).snapshot, new Organization(github), warn);
+}
 
 test('a snapshot holds no secret, and replays offline under other settings', async () => {
   postReviewWithThread(pull, { severity: 'Minor', detail: `It prints ${KEY}.` });
@@ -97,7 +104,7 @@ test('it gathers what other settings ask for', async () => {
   postReviewWithThread(pull).reply(ADMIN, 'Intended').resolve(ADMIN);
   terminal.repo.push({ 'other.ts': 'x\n' });
   pull.forcePush();
-  const snapshot = await gatherFacts(createClient(), (await evaluatePull()).snapshot, () => {});
+  const snapshot = await gather(() => {});
   const settings = loadSettings(
     { reviewers: 'coderabbit', deciders: 'admins', 'carry-over': 'true' },
     null,
@@ -109,9 +116,7 @@ test('a token that may not see permissions still gets a snapshot, and a warning'
   postReviewWithThread(pull).reply(ADMIN, 'Intended').resolve(ADMIN);
   terminal.github.fail('GET /collaborators', faults.status(403, 'Must have push access'), Infinity);
   const warnings = [];
-  const snapshot = await gatherFacts(createClient(), (await evaluatePull()).snapshot, (line) =>
-    warnings.push(line),
-  );
+  const snapshot = await gather((line) => warnings.push(line));
   expect([snapshot.permissions, warnings.length]).toEqual([{}, 1]);
 });
 
@@ -173,4 +178,39 @@ test('a damaged or newer file is refused with its cause', async () => {
     expect(() => parseSnapshot(text)).toThrow(cause);
   }
   expect(parseSnapshot(`\ufeff${changed({})}`)).toEqual(snapshot);
+});
+
+test('a snapshot replays a shared file, its rules and their teams, which INTERLOCK_ORG_TOKEN reads', async () => {
+  const { github, repo } = terminal;
+  const shared = `reviewers: coderabbit
+rules: [{ name: cart, base: main, block-on: critical, deciders: ['@acme/payments'] }]`;
+  github.addRepository({ name: 'policy', files: { '.github/interlock.yml': shared } });
+  repo.push({ '.github/interlock.yml': 'extends: acme/policy' });
+  repo.teams.set('payments', [ADMIN, user('uninvolved')]);
+  postReviewWithThread(pull).reply(ADMIN, 'Intended').resolve(ADMIN);
+  github.tokens.set(PERSONAL_TOKEN, { viewer: MAINTAINER, permissions: GATE_PERMISSIONS });
+  github.tokens.set('the-org-token', { viewer: MAINTAINER });
+
+  const without = await terminal.run('wait 1');
+  await terminal.run('snapshot 1 --out pr.json', { INTERLOCK_ORG_TOKEN: 'the-org-token' });
+  const replayed = await terminal.run('replay pr.json --block-on nit');
+
+  expect(without).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('INTERLOCK_ORG_TOKEN'),
+  });
+  expect(terminal.read('pr.json')).not.toMatch(/the-org-token|uninvolved/);
+  expect(replayed).toMatchObject({ code: 0, stdout: expect.stringContaining('the rule "cart"') });
+});
+
+test('a team that cannot be read, and that the verdict does not need, does not spoil the replay', async () => {
+  terminal.repo.push({
+    '.github/interlock.yml': "reviewers: coderabbit\noverriders: ['@acme/gone']",
+  });
+  postCleanReview(pull);
+
+  const { stderr } = await terminal.run('snapshot 1 --out pr.json');
+
+  expect(stderr).toContain('@acme/gone could not be read');
+  expect((await terminal.run('replay pr.json')).lastLine).toBe('RESULT=CLEAN');
 });

@@ -5,6 +5,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach } from '@jest/globals';
+import { isOpen } from '../../src/core/gate/findings/finding.js';
+import { GitHub } from '../../src/github/client.js';
+import { Evaluator } from '../../src/run/evaluator.js';
 import { coderabbit } from '../support/bodies.js';
 import { CODERABBIT, MAINTAINER, startGitHub } from '../support/github/index.js';
 import { ROOT } from '../support/runner.js';
@@ -50,9 +53,10 @@ class Terminal {
     writeFileSync(join(this.folder, path), content, { mode: 0o755 });
   }
 
-  /** `line` is what follows `interlock`, and is split at spaces. */
+  /** `line` is what follows `interlock`: a list of arguments, or a text that is split at spaces. */
   start(line, env = {}, [program, ...programArgs] = BUNDLE) {
-    const child = spawn(program, [...programArgs, ...line.split(' ')], {
+    const args = Array.isArray(line) ? line : line.split(' ');
+    const child = spawn(program, [...programArgs, ...args], {
       cwd: this.folder,
       env: {
         PATH: `${this.folder}/bin:${process.env.PATH}`,
@@ -101,4 +105,11 @@ export function postCleanReview(pull) {
 export function postReviewWithThread(pull, finding = {}, nitpicks = []) {
   const review = pull.review(CODERABBIT, coderabbit.review(pull, { actionable: 1, nitpicks }));
   return review.thread(coderabbit.inline(finding), { line: 1 });
+}
+
+/** The ids of what holds, as the gate lists them: threads first. */
+export async function listOpenIds(github, number = 1) {
+  const evaluator = new Evaluator(new GitHub(github.connection()), { reviewers: 'coderabbit' });
+  const { judgement } = await evaluator.evaluatePull(number);
+  return judgement.findings.filter(isOpen).map(({ id }) => id);
 }

@@ -1,6 +1,7 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { coderabbit } from '../support/bodies.js';
-import { CODERABBIT, OUTSIDER, user } from '../support/github/index.js';
+import { ADMIN, bot, CODERABBIT, MAINTAINER, OUTSIDER, user } from '../support/github/index.js';
+import { runInProcess } from '../support/in-process.js';
 import {
   openTerminalForEachTest,
   git,
@@ -125,4 +126,80 @@ test('an interrupted wait is pending, even on a clean review that has yet to set
   const { child, ended } = terminal.start('wait 1 --reviewers coderabbit');
   child.stderr.on('data', (text) => text.includes('making sure') && child.kill('SIGINT'));
   expect(await ended).toMatchObject({ code: 130, lastLine: 'RESULT=PENDING' });
+});
+
+describe("GitHub's check", () => {
+  const publish = () =>
+    runInProcess(terminal.github, {
+      event: { name: 'workflow_dispatch', payload: {} },
+      inputs: { 'pull-request': 1, timeout: 0, settle: 0 },
+    });
+
+  test('is mentioned only while it differs', async () => {
+    const thread = postReviewWithThread(pull);
+    await publish();
+    expect((await terminal.run(WAIT)).stdout).not.toContain('interlock recheck`. If it differs');
+
+    thread.reply(MAINTAINER, 'Intended.').resolve();
+    const { code, stdout, lastLine } = await terminal.run(WAIT);
+
+    expect([code, lastLine]).toEqual([0, 'RESULT=CLEAN']);
+    expect(stdout).toMatch(/check "Interlock" still says SUGGESTIONS.*`interlock recheck`/);
+  });
+
+  test("is read with an App's token too, where it passes and should not", async () => {
+    postCleanReview(pull);
+    await publish();
+    postReviewWithThread(pull);
+    terminal.github.tokens.set(PERSONAL_TOKEN, { viewer: bot('coding-agent') });
+
+    const { stdout, stderr } = await terminal.run(`${WAIT} --json`);
+
+    expect(JSON.parse(stdout.split('\n')[0]).check).toEqual({
+      name: 'Interlock',
+      verdict: 'CLEAN',
+      passes: true,
+      differs: true,
+    });
+    expect(stderr).toContain('still passes');
+  });
+});
+
+describe('while the settings file is broken', () => {
+  const breakSettings = () => terminal.repo.push({ '.github/interlock.yml': 'block-on: hihg' });
+
+  test('the cause goes to stderr, and stdout has the report of an error', async () => {
+    breakSettings();
+
+    const { code, stdout, stderr } = await terminal.run(`${WAIT} --json`);
+
+    const [json, result] = stdout.trimEnd().split('\n');
+    expect([code, result]).toEqual([2, 'RESULT=ERROR reason=config']);
+    expect(stderr).toMatch(/^error: .*Did you mean "high"\?$/m);
+    expect(JSON.parse(json)).toMatchObject({
+      head: pull.head,
+      next: 'Correct that, and run the command again.',
+    });
+  });
+
+  test("the pull request that mends it passes on an admin's approval", async () => {
+    breakSettings();
+    terminal.repo.openPull({ files: { '.github/interlock.yml': 'block-on: high' } }).approve(ADMIN);
+
+    expect(await terminal.run('wait 2 --reviewers coderabbit')).toMatchObject({
+      code: 0,
+      lastLine: 'RESULT=CLEAN by=maintainer',
+    });
+  });
+});
+
+test.each([
+  ['block-on: high', '--block-on nit'],
+  ['preset: balanced', '--preset strict'],
+])('a flag wins over a rule that says %s', async (setting, flag) => {
+  terminal.repo.push({ '.github/interlock.yml': `rules: [{ base: main, ${setting} }]` });
+  pull.review(CODERABBIT, coderabbit.review(pull, { nitpicks: [{}] }));
+
+  expect((await terminal.run(WAIT)).lastLine).toBe('RESULT=CLEAN');
+  expect((await terminal.run(`${WAIT} ${flag}`)).lastLine).toBe('RESULT=NITPICKS count=1');
 });

@@ -1,5 +1,5 @@
 // How a command that gives a verdict ends: on the RESULT line, with the exit code that goes with it.
-import { createErrorOutcome, type Outcome } from '../../core/gate/outcome.js';
+import { createErrorOutcome, type Outcome, type Subject } from '../../core/gate/outcome.js';
 import type { ErrorReason } from '../../core/gate/verdict.js';
 import { buildJsonReport } from '../../core/report/json.js';
 import { formatResultLine } from '../../core/report/result.js';
@@ -13,8 +13,9 @@ const NEXT_STEPS: Partial<Record<ErrorReason, string>> = {
   api: 'Run the command again once GitHub answers.',
   'rate-limit': 'Run the command again once the limit has reset, which takes at most an hour.',
 };
+const CHECK_THE_ADDRESS = 'Check the repository, the number, and that the token can read them.';
 
-function chooseExitCode({ verdict }: Outcome): number {
+export function chooseExitCode({ verdict }: Outcome): number {
   switch (verdict.word) {
     case 'CLEAN':
       return EXIT.ok;
@@ -38,27 +39,33 @@ export function printOutcome(outcome: Outcome, report: readonly string[]): numbe
   return chooseExitCode(outcome);
 }
 
-/** The same, for a run that reached no judgement. */
-export function printFailure(
+/** Says on stderr why a run reached no judgement. Gives its outcome, and what to do. */
+export function explainFailure(
   error: unknown,
-  { json = false }: { json?: boolean },
-  subject: Partial<Pick<Outcome, 'head' | 'pull'>> = {},
-): number {
+  subject: Subject = {},
+): { outcome: Outcome; next: string } {
   const outcome =
     error instanceof UsageError
       ? createErrorOutcome('config', error.message)
       : toErrorOutcome(error, subject);
   const { verdict } = outcome;
-  if (verdict.word !== 'ERROR') return printOutcome(outcome, []);
+  const { next } = buildJsonReport(outcome);
+  if (verdict.word !== 'ERROR') return { outcome, next };
 
   printNote(`error: ${verdict.message}`);
-  let next = NEXT_STEPS[verdict.reason] ?? buildJsonReport(outcome).next;
-  if (isFailure(error, 'not-found')) {
-    next = 'Check the repository, the number, and that the token can read them.';
-    printNote(`Next: ${next}`);
-  } else if (verdict.reason !== 'config') {
-    // The message about a bad setting already says what to do.
-    printNote(`Next: ${next}`);
-  }
+  const isNotFound = isFailure(error, 'not-found');
+  const step = isNotFound ? CHECK_THE_ADDRESS : (NEXT_STEPS[verdict.reason] ?? next);
+  // The message about a bad setting already says what to do.
+  if (isNotFound || verdict.reason !== 'config') printNote(`Next: ${step}`);
+  return { outcome, next: step };
+}
+
+/** As `printOutcome`, for a run that reached no judgement. */
+export function printFailure(
+  error: unknown,
+  { json = false }: { json?: boolean },
+  subject: Subject = {},
+): number {
+  const { outcome, next } = explainFailure(error, subject);
   return printOutcome(outcome, json ? [formatJsonLine(outcome, { next })] : []);
 }

@@ -3,8 +3,15 @@ import { Argument, Option, type CommanderError } from 'commander';
 import { printLines } from './output.js';
 import { parseValue } from './values.js';
 
+const PULL_HELP = "a number or a URL (default: the current branch's pull request)";
+
 export function createPullArgument(): Argument {
-  return new Argument('[pr]', "a number or a URL (default: the current branch's pull request)");
+  return new Argument('[pr]', PULL_HELP);
+}
+
+/** For a command whose arguments are something else. */
+export function createPullOption(): Option {
+  return new Option('--pr <pr>', PULL_HELP).argParser(parseValue);
 }
 
 export function createRepoOption(): Option {

@@ -31,7 +31,11 @@ export interface SnapshotOptions {
 }
 
 /** A broken settings file may be the very thing to report, so only a mistyped flag stops the snapshot. */
-function loadSettingsIfAny(inputs: SettingInputs, file: SettingsFile): Settings | undefined {
+function loadSettingsIfAny(
+  inputs: SettingInputs,
+  file: SettingsFile,
+  flagKeys: readonly string[],
+): Settings | undefined {
   try {
     loadSettings({ reviewers: MAINTAINER }, file);
   } catch (error) {
@@ -39,7 +43,7 @@ function loadSettingsIfAny(inputs: SettingInputs, file: SettingsFile): Settings 
     printWarning(error.message);
     return undefined;
   }
-  if (namesReviewers(inputs, file)) return loadSettings(inputs, file);
+  if (namesReviewers(inputs, file)) return loadSettings(inputs, file, flagKeys);
   printNote('No setting names a reviewer, so a replay will need --reviewers.');
   return undefined;
 }
@@ -61,10 +65,10 @@ async function takeSnapshot(
     withOthers: false,
     organization,
   });
-  const settings = loadSettingsIfAny(inputs, snapshot.settingsFile);
+  const settings = loadSettingsIfAny(inputs, snapshot.settingsFile, flagKeys);
 
   let complete = await gatherFacts(github, { ...snapshot, flagKeys }, organization, printNote);
-  // Only evaluating learns the classifier's opinion, the teams, and whose token asks for reviews.
+  // Only evaluating learns the classifier's opinion, and whose token asks for reviews.
   if (settings) {
     const evaluation = await evaluator.evaluateSnapshot(complete).catch(ignoreGitHubFailure);
     complete = evaluation?.snapshot ?? complete;

@@ -1,5 +1,10 @@
 import { Option, type Command } from 'commander';
-import { createPullArgument, createRepoOption, endOnResultLine } from '../shared/flags.js';
+import {
+  createPullArgument,
+  createPullOption,
+  createRepoOption,
+  endOnResultLine,
+} from '../shared/flags.js';
 import { EXAMPLE_REVIEWER, formatExamples } from '../shared/help.js';
 import { addSettingFlags } from '../shared/setting-flags.js';
 import { parseValue } from '../shared/values.js';
@@ -19,6 +24,7 @@ export function register(program: Command): void {
     .description("wait for a pull request's review, then say what holds it and what to do")
     .addArgument(createPullArgument())
     .addOption(createRepoOption())
+    .addOption(createPullOption().hideHelp())
     .addOption(new Option('--pull-request <number>').argParser(parseValue).hideHelp())
     .option('--json', 'print the report as one line of JSON, before the RESULT line')
     .addHelpText('after', EXIT_CODES)

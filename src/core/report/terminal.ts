@@ -145,15 +145,20 @@ function next(outcome: Outcome, { state }: Snapshot['pull'], paint: Paint): stri
 export const formatPullTitle = ({ repository, pull }: Snapshot): string =>
   escapeTerminal(`Pull request ${repository}#${pull.number}: ${clip(pull.title, 100)}`);
 
-/** The verdict, what holds, and what to do. */
-export function renderVerdict(outcome: Outcome, { pull }: Snapshot, paint: Paint): string[] {
+/** The verdict, what holds, and what to do. `holds` lists the findings, by default in short. */
+export function renderVerdict(
+  outcome: Outcome,
+  { pull }: Snapshot,
+  paint: Paint,
+  holds: readonly string[] = whatHolds(outcome, paint),
+): string[] {
   const [style, mark] = MARKS[outcome.verdict.word] ?? ['red', '✗'];
   return joinParagraphs(
     [
       `${paint(style, mark)} ${paint('bold', escapeTerminal(writeHeadline(outcome)))}`,
       ...cause(outcome, pull),
     ],
-    whatHolds(outcome, paint),
+    holds,
     standing(outcome),
     next(outcome, pull, paint),
   );

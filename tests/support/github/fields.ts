@@ -5,7 +5,7 @@ import { COMMIT_FIELDS } from './fields-commit.js';
 import { PULL_FIELDS } from './fields-pull.js';
 import { sha1 } from './git.js';
 import type { Fields } from './graphql.js';
-import type { Post } from './posts.js';
+import type { Post, Thread } from './posts.js';
 import type { PullRequest } from './pull-request.js';
 import { nodeId, type QueueEntry, type Repository } from './repository.js';
 
@@ -55,6 +55,10 @@ export const FIELDS: Fields = {
       ),
   },
   Mutation: {
+    resolveReviewThread: (_, { input }, caller) => {
+      caller.need('contents', 'write');
+      return { thread: (nodeFor(input.threadId, caller) as Thread).resolve(caller.viewer) };
+    },
     addReaction: (_, { input }, caller) => {
       caller.need('pull-requests', 'write');
       (nodeFor(input.subjectId, caller) as Post).react(caller.viewer, input.content);

@@ -84,6 +84,13 @@ export const PULL_ROUTES: Routes = {
     const comments = pullOf(call).threads.flatMap((thread) => thread.comments);
     return call.page(selected(comments, call.params)).map(shapes.inlineComment);
   },
+  'POST /pulls/{number}/comments/{id}/replies': (call) => {
+    const pull = pullOf(call, 'write');
+    const thread = found(
+      pull.threads.find(({ comments }) => comments[0]?.id === Number(call.params.id)),
+    );
+    return shapes.inlineComment(thread.add(pull.review(call.viewer, ''), call.body.body));
+  },
   'GET /pulls/{number}/requested_reviewers': (call) => ({
     users: pullOf(call).requestedReviewers.map(shapes.account),
     teams: [],

@@ -27,6 +27,13 @@ function findDecidedSeverity(
   return worstSeverity([first, ...seen].map((appearance) => appearance.severity));
 }
 
+/** Whether its file, or with no file the patch, differs from what it was at its last raising. */
+export function hasChangedSinceRaised({ appearances }: Finding, facts: Facts): boolean {
+  const last = appearances.at(-1);
+  if (!last?.commit || !SHA.test(last.commit)) return false;
+  return differsAtHead(last.commit, last.path, facts);
+}
+
 export function findClearingObjection(
   clearing: Clearing,
   finding: Finding,
@@ -43,7 +50,7 @@ export function findClearingObjection(
   const last = finding.appearances.at(-1);
   if (!last?.commit || !SHA.test(last.commit)) return 'not-pushed';
   if (parseTime(clearing.decision.at) <= last.at) return 'raised-again';
-  return differsAtHead(last.commit, last.path, facts) ? undefined : 'not-pushed';
+  return hasChangedSinceRaised(finding, facts) ? undefined : 'not-pushed';
 }
 
 export function listClearings({ id, formerIds }: Finding, clearings: Clearings): Clearing[] {
