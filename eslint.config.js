@@ -13,7 +13,7 @@ const BELOW_GATE = ['core/config', 'core/reviewers', 'core/markup', 'core/snapsh
 const LAYERS = [
   layer('action', ['tools', ...BELOW_TOOLS], ['node:', 'zod', '@actions/core']),
   layer('cli', ['tools', ...BELOW_TOOLS], ['node:', 'zod', 'commander']),
-  layer('tools/audit', BELOW_TOOLS, ['node:', 'zod']),
+  layer('tools/audit', BELOW_TOOLS, ['node:', 'zod', 'csv-stringify']),
   layer('tools/install', BELOW_TOOLS, ['node:', 'zod', 'yaml', 'picomatch']),
   layer('tools/eval', BELOW_TOOLS, [
     'node:',
@@ -60,6 +60,7 @@ const LAYERS = [
   layer('core/findings-file', ['lib/text'], ['node:path', 'zod']),
   layer('core/markup', ['lib/text'], ['markdown-it', 'htmlparser2']),
   layer('core/snapshot', ['lib/text'], ['zod', 'diff']),
+  layer('lib/html', [], []),
   layer('lib/terminal', ['lib/system', 'lib/text'], ['node:']),
   layer('lib/system', ['lib/text'], ['node:']),
   layer('lib/text', [], ['node:crypto', 'zod', 'fastest-levenshtein', '@exodus/bytes']),
@@ -94,7 +95,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/core/**/*.ts', 'src/lib/text/**/*.ts'],
+    files: ['src/core/**/*.ts', 'src/lib/{html,text}/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', ...IMPURE_GLOBALS.map((name) => ({ name, message }))],
       'no-restricted-properties': [

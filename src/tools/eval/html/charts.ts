@@ -1,6 +1,6 @@
 // Charts as inline SVG. Widths are percentages, so that they fit any screen.
 import { formatInterval, formatPercent, type Interval } from '../statistics.js';
-import { html, type Content, type Markup } from './markup.js';
+import { html, type Content, type Markup } from '../../../lib/html/markup.js';
 
 export type Tone = 'good' | 'bad' | 'blue' | 'amber' | 'grey';
 

@@ -9,8 +9,8 @@ import {
   type Part,
   type Tone,
 } from '../html/charts.js';
-import { html, type Content, type Markup } from '../html/markup.js';
-import { renderCard, renderPage, renderTable } from '../html/page.js';
+import { html, type Content, type Markup } from '../../../lib/html/markup.js';
+import { renderCard, renderPage, renderTable } from '../../../lib/html/page.js';
 import { formatPercent } from '../statistics.js';
 import type { Noise, NoiseReport } from './summary.js';
 import { describeRounds, describeScope, labelAnswer, listGaps } from './wording.js';

@@ -9,8 +9,8 @@ import {
   renderPercentAxis,
   type Tone,
 } from '../html/charts.js';
-import { type Content, html, type Markup } from '../html/markup.js';
-import { renderCard, renderPage, renderTable } from '../html/page.js';
+import { type Content, html, type Markup } from '../../../lib/html/markup.js';
+import { renderCard, renderPage, renderTable } from '../../../lib/html/page.js';
 import { formatPercent } from '../statistics.js';
 import type { Comparison } from './compare.js';
 import { MAX_DISTANCE_LINES } from './match.js';
