@@ -14,7 +14,7 @@ const LAYERS = [
   layer('action', ['tools', ...BELOW_TOOLS], ['node:', 'zod', '@actions/core']),
   layer('cli', ['tools', ...BELOW_TOOLS], ['node:', 'zod', 'commander']),
   layer('tools/audit', BELOW_TOOLS, ['node:', 'zod', 'csv-stringify']),
-  layer('tools/install', BELOW_TOOLS, ['node:', 'zod', 'yaml', 'picomatch']),
+  layer('tools/install', BELOW_TOOLS, ['node:', 'zod', 'diff', 'yaml', 'picomatch']),
   layer('tools/eval', BELOW_TOOLS, [
     'node:',
     'zod',

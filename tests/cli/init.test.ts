@@ -1,14 +1,15 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { loadSettings } from '../../src/core/config/settings.js';
 import { ACTIONS_APP_ID } from '../../src/tools/install/doctor/required.js';
 import { chooseReviewers } from '../../src/tools/install/init/detect.js';
+import { askForPreset } from '../../src/tools/install/init/presets.js';
 import { fillRecipe } from '../../src/tools/install/init/recipes.js';
-import { copilot } from '../support/bodies.js';
-import { COPILOT, faults } from '../support/github/index.js';
-import { openTerminalForEachTest } from './support.js';
+import { coderabbit, copilot } from '../support/bodies.js';
+import { CODERABBIT, COPILOT, faults, MAINTAINER } from '../support/github/index.js';
+import { openTerminalForEachTest, postCleanReview } from './support.js';
 
 const GATE = '.github/workflows/interlock.yml';
 const RELAY = '.github/workflows/interlock-relay.yml';
@@ -72,8 +73,64 @@ describe('as a process', () => {
     expect(readdirSync(join(terminal.folder, '.github/workflows'))).toEqual([
       'interlock-relay.yml',
     ]);
-    expect((await terminal.run(`${line} --force`)).code).toBe(0);
+    expect(await terminal.run(`${line} --force`)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('\n-mine\n'),
+      stderr: expect.stringContaining('--update keeps your settings'),
+    });
     expect(terminal.read(GATE)).toContain('reviewers: codex');
+    expect(terminal.github.requests).toEqual([]);
+  });
+
+  test('init compares the presets, keeps strict without a terminal, and leaves an occasional reviewer out', async () => {
+    const { repo } = terminal;
+    const nitpicked = repo.openPull();
+    nitpicked.review(CODERABBIT, coderabbit.review(nitpicked, { actionable: 0, nitpicks: [{}] }));
+    nitpicked.merge();
+    postCleanReview(repo.openPull());
+    repo.openPull().review(COPILOT, copilot.clean());
+    repo.openPull({ isDraft: true });
+
+    const { stdout } = await terminal.run('init');
+    expect(stdout).toMatch(/latest 3 pull requests:\n +strict +would have held 2, with 1 finding/);
+    expect(stdout).toMatch(/balanced +would have held 1, with 0 findings.*\n.* 1 had no review/);
+    expect(stdout).toMatch(/other bots.*: copilot/);
+    expect(parse(terminal.read(GATE)).jobs.gate.steps[0].with).toEqual({
+      reviewers: 'coderabbit',
+      fallback: 'maintainer',
+      'pull-request': '${{ inputs.pull-request }}',
+    });
+  });
+
+  test('init reads interlock.yaml and the file that it extends, and hides neither', async () => {
+    const files = {
+      '.github/interlock.yml': 'reviewers: codex\nfallback: copilot\ncomment: true\ntrial: true',
+    };
+    terminal.github.addRepository({ name: '.github', files });
+    terminal.github.tokens.set('org-token', { viewer: MAINTAINER });
+    terminal.write('.github/interlock.yaml', 'extends: acme/.github');
+    const { stdout } = await terminal.run('init --recipe default', {
+      INTERLOCK_ORG_TOKEN: 'org-token',
+    });
+    expect(stdout).toMatch(/Reviewers: codex[^]*"Interlock \(trial\)"[^]*Require nothing yet/);
+    const { permissions, steps } = parse(terminal.read(GATE)).jobs.gate;
+    expect(Object.keys(steps[0].with)).toEqual(['pull-request']);
+    expect(permissions['pull-requests']).toBe('write');
+    expect(terminal.github.requests.map(({ token }) => token)).toEqual(['org-token']);
+
+    terminal.write('.github/interlock.yml', '');
+    expect((await terminal.run('init --recipe default')).stderr).toContain('Delete one');
+  });
+
+  test('init --update shows the difference, and writes unless it is a dry run', async () => {
+    const old = readFileSync('__fixtures__/release-1/workflow.yml', 'utf8');
+    terminal.write(GATE, old);
+    expect((await terminal.run('init --update --dry-run')).stdout).toMatch(
+      /^--- a\/.github[^]*^\+ /m,
+    );
+    expect(terminal.read(GATE)).toBe(old);
+    expect((await terminal.run('init --update')).stdout).toMatch(/^--- a[^]*\nUpdated .github/);
+    expect((await terminal.run('init --update')).stdout).toBe('Everything is up to date.\n');
   });
 });
 
@@ -82,17 +139,47 @@ describe('the reviewers that init chooses', () => {
   const refused = (name) => ({ name, onlyRefused: true });
 
   test.each([
-    ['all that come together', [[reviewed('a'), reviewed('b')], []], { reviewers: 'a, b' }],
-    [
-      'any of those that take turns',
-      [[reviewed('a')], [reviewed('b')]],
-      { reviewers: 'a, b', require: 'any' },
-    ],
-    ['not one that only declines', [[reviewed('a'), refused('b')]], { reviewers: 'a' }],
-    ['one that declines, if it is alone', [[refused('b')]], { reviewers: 'b' }],
+    ['all that come together', [[reviewed('a'), reviewed('b')], []], ['a', 'b']],
+    ['the most frequent', [[reviewed('a')], [reviewed('b')], [reviewed('b')]], ['b']],
+    ['the latest of those that take turns', [[reviewed('a')], [reviewed('b')]], ['a']],
+    ['not one that only sometimes joins', [[reviewed('a'), reviewed('b')], [reviewed('b')]], ['b']],
+    ['not one that only declines', [[reviewed('a'), refused('b')]], ['a']],
+    ['one that declines, if it is alone', [[refused('b')]], ['b']],
     ['none, if none came', [[]], undefined],
-  ])('are %s', (_name, reviewersByPull, inputs) => {
-    expect(chooseReviewers(reviewersByPull.map((reviewers) => ({ reviewers })))).toEqual(inputs);
+  ])('are %s', (_name, reviewersByPull, regular) => {
+    expect(chooseReviewers(reviewersByPull.map((reviewers) => ({ reviewers })))?.regular).toEqual(
+      regular,
+    );
+  });
+});
+
+test.each([
+  [[''], 'strict'],
+  [[], 'strict'],
+  [[' Balanced '], 'balanced'],
+  [['yes', 'b'], 'balanced'],
+])('the answers %j choose the preset %s', async (answers, preset) => {
+  expect(await askForPreset({ say() {}, ask: async () => answers.shift() ?? null })).toBe(preset);
+});
+
+describe('the lean recipe', () => {
+  const fillLean = (inputs, file = null) => fillRecipe('lean', inputs, loadSettings(inputs, file));
+
+  test('is written for the chosen reviewers', async () => {
+    const [{ text }] = await fillLean({ reviewers: 'bugbot, greptile', timeout: '0' });
+    const job = parse(text).jobs.gate;
+    expect(job).toMatchObject({ 'timeout-minutes': 15, steps: [{ with: { timeout: 0 } }] });
+    expect(job.if).toContain(`'["cursor[bot]", "greptile-apps[bot]"]'), github.event.sender.login`);
+  });
+
+  test.each([
+    [{ reviewers: 'codex' }, null, /codex .*no check suite/],
+    [{ reviewers: 'copilot' }, null, /copilot .*runs in GitHub Actions/],
+    [{ reviewers: 'bugbot', fallback: 'codex' }, null, /codex/],
+    [{ reviewers: 'bugbot' }, 'rules: [{ base: next, reviewers: codex }]', /codex/],
+    [{ reviewers: 'bugbot', timeout: '5m' }, null, /never waits. Leave out --timeout/],
+  ])('is refused for %j and the file %j', async (inputs, file, reason) => {
+    await expect(fillLean(inputs, file)).rejects.toThrow(reason);
   });
 });
 

@@ -4,12 +4,10 @@ import type { PullEvaluation } from '../../core/gate/waiting/state.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../../github/client.js';
 import { ignoreGitHubFailure } from '../../github/failure.js';
+import { CalledWorkflows } from '../../tools/install/repository/called.js';
 import { readWorkflows } from '../../tools/install/repository/files.js';
-import {
-  findGates,
-  parseWorkflows,
-  type Workflow,
-} from '../../tools/install/repository/workflows.js';
+import { findEntry, findGates } from '../../tools/install/repository/gates.js';
+import { parseWorkflows, type Workflow } from '../../tools/install/repository/workflows.js';
 import { readShownCheck } from '../shared/check.js';
 import { hasUnannouncedReply, type Step } from './plan.js';
 import type { Verb } from './text.js';
@@ -24,13 +22,18 @@ async function publishesOnReply(github: GitHub, { pull }: Snapshot): Promise<boo
   const files = await readWorkflows(github.withRetryBudget(0)).catch(ignoreGitHubFailure);
   const { workflows } = parseWorkflows(files ?? []);
   const relayNames = workflows.filter(hearsReplies).map(({ name }) => name);
-  return findGates(workflows).some(({ workflow }) => {
-    const isRelayed = workflow.on.workflow_run?.workflows?.some((name) =>
-      relayNames.includes(name),
-    );
-    // On a fork's pull request, the job that a reply starts has a read-only token.
-    return isRelayed === true || (hearsReplies(workflow) && !pull.isFork);
-  });
+  const called = await new CalledWorkflows(github.withRetryBudget(0))
+    .read(workflows)
+    .catch(ignoreGitHubFailure);
+  return findGates(workflows, called?.workflows)
+    .map(findEntry)
+    .some(({ workflow }) => {
+      const isRelayed = workflow.on.workflow_run?.workflows?.some((name) =>
+        relayNames.includes(name),
+      );
+      // On a fork's pull request, the job that a reply starts has a read-only token.
+      return isRelayed === true || (hearsReplies(workflow) && !pull.isFork);
+    });
 }
 
 function hasNews(steps: readonly Step[], verb: Verb, evaluation: PullEvaluation): boolean {

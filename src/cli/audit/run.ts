@@ -8,10 +8,9 @@ import { showProgress, type Progress } from '../../lib/terminal/progress.js';
 import { parseSince } from '../../lib/terminal/since.js';
 import { auditPulls, isComplete, type Audit } from '../../tools/audit/audit.js';
 import { buildAuditJson, renderAudit } from '../../tools/audit/report.js';
-import { readSettingsText } from '../../tools/install/repository/files.js';
 import { printJson, printLines, printNote } from '../shared/output.js';
 import { readSettingFlags } from '../shared/setting-flags.js';
-import { gatherInputs, namesReviewers } from '../shared/settings.js';
+import { gatherInputs, namesReviewers, readRepositorySettings } from '../shared/settings.js';
 
 const DEFAULT_LIMIT = 30;
 const DEFAULT_LIMIT_WITH_SINCE = 1000;
@@ -41,7 +40,7 @@ async function auditRepository(
   progress.update(`Listing the merged pull requests of ${owner}/${repo}`);
 
   const inputs = await gatherInputs(github, flagInputs, progress.note);
-  const fileText = await readSettingsText(github);
+  const fileText = await readRepositorySettings(github);
   const takesAnyReviewer = !namesReviewers(inputs, fileText);
   // Bad settings are an error even where there is no pull request to judge.
   if (!takesAnyReviewer) loadSettings(inputs, fileText);

@@ -3,7 +3,8 @@ import { RECIPES } from '../../tools/install/init/recipes.js';
 import { createRepoOption } from '../shared/flags.js';
 import { formatExamples, OTHER_EXAMPLE_REVIEWER } from '../shared/help.js';
 import { addSettingFlags } from '../shared/setting-flags.js';
-import { runInit, type InitOptions } from './run.js';
+import type { InitOptions } from './options.js';
+import { runInit } from './run.js';
 
 export function register(program: Command): void {
   const recipe = new Option('--recipe <name>', 'by default, forks if the repository is public');
@@ -12,11 +13,16 @@ export function register(program: Command): void {
     .description('write the workflow that suits this repository')
     .addOption(createRepoOption())
     .addOption(recipe.choices(RECIPES))
-    .option('--force', 'replace files that exist')
-    .option('--dry-run', 'print the files instead of writing them')
+    .option('--update', 'bring the workflow up to the current recipe, and keep what you changed')
+    .option('--force', "replace files that exist; with --update, an edited job's `if`")
+    .option('--dry-run', 'print the files, or the difference, and write nothing')
     .addHelpText(
       'after',
-      formatExamples('init', `init --reviewers ${OTHER_EXAMPLE_REVIEWER} --block-on medium`),
+      formatExamples(
+        'init',
+        `init --reviewers ${OTHER_EXAMPLE_REVIEWER} --preset balanced`,
+        'init --update',
+      ),
     )
     .action(async (options: InitOptions) => {
       process.exitCode = await runInit(options);

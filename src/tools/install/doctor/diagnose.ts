@@ -1,70 +1,160 @@
 // Every line of `interlock doctor`, in order.
 import { salvageSettings } from '../../../core/config/salvage.js';
-import type { SettingInputs } from '../../../core/config/settings.js';
-import { findGates, type Gate, isExpression, parseWorkflows } from '../repository/workflows.js';
-import { type Checkup, type Diagnosis, unchecked } from './checkup.js';
+import { findPublishedName, type SettingInputs } from '../../../core/config/settings.js';
+import { findGates, type Gate, isExpression } from '../repository/gates.js';
+import { isLean } from '../repository/lean.js';
+import { namesInterlock, type ParsedWorkflows, parseWorkflows } from '../repository/workflows.js';
+import { type Checkup, type Diagnosis, fine, unchecked } from './checkup.js';
 import { type Installation, resolveInputs } from './installation.js';
+import { checkLean } from './lean.js';
+import { checkCodeOwners, checkSharedFile, checkTeams } from './people.js';
 import { checkPermissions } from './permissions.js';
-import { checkRequired, checkSource } from './required.js';
+import { checkRequired, checkSource, checkTrial, findAbandonedNames } from './required.js';
 import { checkReviewers } from './reviewers.js';
-import { checkSettings } from './settings.js';
+import { checkRules } from './rules.js';
+import { checkHiddenSettings, checkSettings, type SettingsCheck } from './settings.js';
 import { checkTriggers } from './triggers.js';
 import { checkJobNames, checkWorkflow } from './workflow.js';
+
+/** `absent` means that every workflow was read, and none runs Interlock. */
+export type Stage = 'absent' | 'trial' | 'not-required' | 'required' | 'unknown';
+
+export interface Examination {
+  stage: Stage;
+  checks: Checkup[];
+}
+
+interface Subject {
+  installation: Installation;
+  parsed: ParsedWorkflows;
+  gates: Gate[];
+  flagInputs: SettingInputs;
+}
 
 const NO_WORKFLOW = unchecked('There is no workflow to check.');
 const NO_CHECK_NAME = unchecked(
   '`check-name` is not known before a run. Give it with --check-name.',
 );
+const NO_TRIAL = unchecked('`trial` is not known before a run. Give --trial or --no-trial.');
 
-/** Undefined where the workflow leaves it to an expression. */
-function findCheckName(
-  { settingsFile }: Installation,
-  gate: Gate | undefined,
-  flagInputs: SettingInputs,
-): string | undefined {
-  if (isExpression(gate?.inputs['check-name']) && !flagInputs['check-name']) return undefined;
+function label(check: string, found: Diagnosis | Diagnosis[]): Checkup[] {
+  return [found].flat().map((diagnosis) => ({ check, ...diagnosis }));
+}
+
+function findNaming({ installation, flagInputs }: Subject, gate: Gate | undefined) {
+  const { settingsFile } = installation;
   const inputs = { ...resolveInputs(gate, flagInputs), ...flagInputs };
-  const fileText = settingsFile instanceof Error ? null : settingsFile;
-  return salvageSettings(inputs, fileText)['check-name'];
+  return salvageSettings(inputs, settingsFile instanceof Error ? null : settingsFile);
+}
+
+function isLeftToRun({ gates, flagInputs }: Subject, key: string): boolean {
+  return isExpression(gates[0]?.inputs[key]) && !flagInputs[key];
+}
+
+function findStage(subject: Subject): Stage {
+  const { files, called, protection } = subject.installation;
+  const [gate] = subject.gates;
+  if (!gate) {
+    const isUnread = files instanceof Error || called.unreadable.length > 0;
+    return isUnread || subject.parsed.unreadable.some(namesInterlock) ? 'unknown' : 'absent';
+  }
+  if (isLeftToRun(subject, 'check-name') || isLeftToRun(subject, 'trial')) return 'unknown';
+  const naming = findNaming(subject, gate);
+  if (naming.trial) return 'trial';
+  if (protection.checks.some(({ name }) => name === naming['check-name'])) return 'required';
+  return protection.unread.length > 0 ? 'unknown' : 'not-required';
+}
+
+function examineWorkflows(
+  subject: Subject,
+  { settings, reviewers = [] }: SettingsCheck,
+): Checkup[] {
+  const { installation, parsed, gates } = subject;
+  const workflow = label('workflow', checkWorkflow(installation, parsed, gates));
+  const [gate, ...others] = gates;
+  if (!gate)
+    return [...workflow, ...label('triggers', NO_WORKFLOW), ...label('permissions', NO_WORKFLOW)];
+
+  const bots = settings?.readers.filter(({ name }) => reviewers.includes(name)) ?? [];
+  const needs = { bots, isLean: isLean(gate, findNaming(subject, gate)) };
+  return [
+    ...workflow,
+    ...label('triggers', checkTriggers([gate, ...others], parsed, installation.protection, needs)),
+    ...label('lean', settings ? checkLean(gate, settings) : []),
+    ...gates.flatMap((each) => label('permissions', checkPermissions(each, settings))),
+  ];
+}
+
+function examineRequirement(subject: Subject, stage: Stage): Checkup[] {
+  const { installation, parsed, gates } = subject;
+  if (isLeftToRun(subject, 'check-name')) {
+    return ['required', 'source', 'job names'].flatMap((check) => label(check, NO_CHECK_NAME));
+  }
+  const { protection } = installation;
+  const checkName = findNaming(subject, gates[0])['check-name'];
+  const jobNames = label('job names', checkJobNames(installation, parsed, checkName));
+  if (isLeftToRun(subject, 'trial'))
+    return [...label('required', NO_TRIAL), ...label('source', NO_TRIAL), ...jobNames];
+
+  const published = gates.map((gate) => findPublishedName(findNaming(subject, gate)));
+  if (stage === 'trial' && !published.includes(checkName)) {
+    return [
+      ...label('required', checkTrial(protection, checkName)),
+      ...label('source', fine('A trial needs no rule.')),
+      ...jobNames,
+    ];
+  }
+  const required = checkRequired(protection, gates, checkName);
+  const abandoned =
+    stage === 'absent' || stage === 'required'
+      ? findAbandonedNames(protection, checkName, published)
+      : [];
+  return [
+    ...label('required', abandoned.length > 0 ? abandoned : required),
+    ...label('source', checkSource(installation, gates[0], checkName)),
+    ...jobNames,
+  ];
+}
+
+function examineSettings(
+  { installation, gates, flagInputs }: Subject,
+  { diagnosis, settings }: SettingsCheck,
+): Checkup[] {
+  const [gate, ...otherGates] = gates;
+  const others = otherGates.map(
+    (other) => checkSettings(installation, other, flagInputs).diagnosis,
+  );
+  const validity = label('settings', [
+    diagnosis,
+    ...others.filter(({ state }) => state === 'wrong'),
+  ]);
+  if (!settings) return validity;
+  return [
+    ...validity,
+    ...label('settings', gate ? checkHiddenSettings(settings, gate) : []),
+    ...label('settings', checkCodeOwners(settings)),
+    ...label('extends', checkSharedFile(settings, installation.isSharedFilePrivate, gate)),
+    ...label('rules', checkRules(settings, installation.folders)),
+    ...label('teams', checkTeams(installation.teams, gate)),
+  ];
 }
 
 export function diagnoseInstallation(
   installation: Installation,
   flagInputs: SettingInputs,
-): Checkup[] {
-  const { files, protection, pulls } = installation;
+): Examination {
+  const { files, called, pulls } = installation;
   const parsed = parseWorkflows(files instanceof Error ? [] : files);
-  const gates = findGates(parsed.workflows);
-  const [firstGate, ...otherGates] = gates;
-  const { diagnosis, settings } = checkSettings(installation, firstGate, flagInputs);
-  const reviewers = flagInputs.reviewers?.toLowerCase().split(/\s*,\s*/) ?? settings?.reviewers;
-  const checkName = findCheckName(installation, firstGate, flagInputs);
-
-  const checkups: Checkup[] = [];
-  const add = (check: string, found: Diagnosis | Diagnosis[]): void => {
-    for (const each of [found].flat()) checkups.push({ check, ...each });
-  };
-
-  add('workflow', checkWorkflow(installation, parsed));
-  if (firstGate) {
-    add('triggers', checkTriggers([firstGate, ...otherGates], parsed, protection, reviewers ?? []));
-    for (const gate of gates) add('permissions', checkPermissions(gate, parsed, settings));
-  } else {
-    add('triggers', NO_WORKFLOW);
-    add('permissions', NO_WORKFLOW);
-  }
-  if (checkName === undefined) {
-    for (const check of ['required', 'source', 'job names']) add(check, NO_CHECK_NAME);
-  } else {
-    add('required', checkRequired(protection, gates, checkName));
-    add('source', checkSource(installation, firstGate, checkName));
-    add('job names', checkJobNames(installation, parsed, checkName));
-  }
-  add('settings', diagnosis);
-  for (const gate of otherGates) {
-    const other = checkSettings(installation, gate, flagInputs).diagnosis;
-    if (other.state === 'wrong') add('settings', other);
-  }
-  add('reviewer', checkReviewers(reviewers, pulls));
-  return checkups;
+  const gates = findGates(parsed.workflows, called.workflows);
+  const subject = { installation, parsed, gates, flagInputs };
+  const stage = findStage(subject);
+  const loaded = checkSettings(installation, gates[0], flagInputs);
+  const reviewers = flagInputs.reviewers?.toLowerCase().split(/\s*,\s*/) ?? loaded.reviewers;
+  const checks = [
+    ...examineWorkflows(subject, { ...loaded, reviewers }),
+    ...examineRequirement(subject, stage),
+    ...examineSettings(subject, loaded),
+    ...label('reviewer', checkReviewers(reviewers, pulls)),
+  ];
+  return { stage, checks };
 }

@@ -1,5 +1,5 @@
 // The events that can change a verdict.
-import { listBuiltInReviewers } from '../../../core/reviewers/vendors/table.js';
+import type { Reviewer } from '../../../core/reviewers/reviewer.js';
 
 export interface NeededEvent {
   /** Any one of them will do. */
@@ -9,6 +9,12 @@ export interface NeededEvent {
   defaultTypes?: string[];
   /** What goes wrong without it. */
   consequence: string;
+}
+
+/** What decides which events a workflow needs. */
+export interface Needs {
+  bots: readonly Reviewer[];
+  isLean: boolean;
 }
 
 const ALWAYS_NEEDED: NeededEvent[] = [
@@ -23,6 +29,15 @@ const ALWAYS_NEEDED: NeededEvent[] = [
     types: ['submitted'],
     consequence: 'a late review goes unseen',
   },
+];
+
+const COMMANDS: NeededEvent = {
+  names: ['issue_comment'],
+  types: ['created'],
+  consequence: 'commands go unseen',
+};
+
+const CONVERSATION: NeededEvent[] = [
   {
     names: ['pull_request_review_comment'],
     types: ['created'],
@@ -47,15 +62,9 @@ const MERGE_GROUP: NeededEvent = {
   consequence: 'the merge queue waits for ever',
 };
 
-export function listNeededEvents(
-  reviewers: readonly string[],
-  hasMergeQueue: boolean,
-): NeededEvent[] {
-  const needed = [...ALWAYS_NEEDED];
-  const builtIn = listBuiltInReviewers({ reviewAccount: '' });
-  if (builtIn.some(({ name, endsOnCheck }) => endsOnCheck && reviewers.includes(name))) {
-    needed.push(CHECK_COMPLETED);
-  }
+export function listNeededEvents({ bots, isLean }: Needs, hasMergeQueue: boolean): NeededEvent[] {
+  const needed = ALWAYS_NEEDED.concat(isLean ? COMMANDS : CONVERSATION);
+  if (isLean || bots.some(({ endsOnCheck }) => endsOnCheck)) needed.push(CHECK_COMPLETED);
   if (hasMergeQueue) needed.push(MERGE_GROUP);
   return needed;
 }

@@ -1,21 +1,23 @@
 import { escapeLog } from '../../../lib/text/escape.js';
 import type { Paint, Style } from '../../../lib/text/paint.js';
 import type { Checkup } from './checkup.js';
+import type { Examination } from './diagnose.js';
 
-const DOCTOR_VERSION = 1;
+export const DOCTOR_VERSION = 1;
 const GAP = '  ';
 
-const LABELS: Record<Checkup['state'], { style: Style; text: string }> = {
+export const LABELS: Record<Checkup['state'], { style: Style; text: string }> = {
   fine: { style: 'green', text: '✓ fine' },
   wrong: { style: 'red', text: '✗ wrong' },
+  warning: { style: 'yellow', text: '! warning' },
   unchecked: { style: 'yellow', text: '? could not be checked' },
 };
 
 export function buildDoctorJson(
   { owner, repo }: { owner: string; repo: string },
-  checks: readonly Checkup[],
+  { stage, checks }: Examination,
 ) {
-  return { version: DOCTOR_VERSION, repository: `${owner}/${repo}`, checks };
+  return { version: DOCTOR_VERSION, repository: `${owner}/${repo}`, stage, checks };
 }
 
 export function renderCheckups(checkups: readonly Checkup[], paint: Paint): string[] {
@@ -28,7 +30,7 @@ export function renderCheckups(checkups: readonly Checkup[], paint: Paint): stri
     const { style, text } = LABELS[checkup.state];
     const label = paint(style, text.padEnd(labelWidth));
     lines.push([label, checkup.check.padEnd(nameWidth), escapeLog(checkup.detail)].join(GAP));
-    if (checkup.state === 'wrong') {
+    if ('fix' in checkup) {
       lines.push(`${margin}${paint('bold', 'Fix:')} ${escapeLog(checkup.fix)}`);
     }
   }

@@ -1,10 +1,12 @@
 // Whether the branch requires the check, and accepts it from the account that publishes it.
+import { DEFAULT_CHECK_NAME } from '../../../core/config/schema.js';
+import { findPublishedName } from '../../../core/config/settings.js';
 import { joinWords } from '../../../lib/text/words.js';
 import type { Protection } from '../repository/protection.js';
-import type { Gate } from '../repository/workflows.js';
-import { type Diagnosis, fine, unchecked, wrong } from './checkup.js';
+import type { Gate } from '../repository/gates.js';
+import { usesWorkflowToken } from '../repository/grants.js';
+import { type Diagnosis, fine, unchecked, warning, wrong } from './checkup.js';
 import type { Installation } from './installation.js';
-import { usesWorkflowToken } from './permissions.js';
 
 /** On github.com. An Enterprise Server gives it another. */
 export const ACTIONS_APP_ID = 15368;
@@ -18,6 +20,48 @@ function isGateJob(requiredName: string, gates: readonly Gate[]): boolean {
 function resembles(requiredName: string, checkName: string): boolean {
   const name = requiredName.toLowerCase();
   return name.includes(checkName.toLowerCase()) || name.includes('interlock');
+}
+
+function nameTrial(checkName: string): string {
+  return findPublishedName({ 'check-name': checkName, trial: true });
+}
+
+export function checkTrial({ branch, checks, unread }: Protection, checkName: string): Diagnosis {
+  const names = checks.map(({ name }) => name);
+  const trialName = nameTrial(checkName);
+  if (names.includes(checkName)) {
+    return wrong(
+      `${branch} requires \`${checkName}\`, and nothing reports under that name during a trial, so nothing can merge.`,
+      `Remove \`trial\` from the settings, or stop requiring \`${checkName}\`.`,
+    );
+  }
+  if (names.includes(trialName)) {
+    return warning(
+      `${branch} requires \`${trialName}\`, which holds nothing now, and would block every merge once the trial ends.`,
+      `Stop requiring \`${trialName}\`. To hold merges, remove \`trial\` and require \`${checkName}\`.`,
+    );
+  }
+  if (unread.length > 0)
+    return unchecked(`Of the rules for ${branch}, ${joinWords(unread)} could not be read.`);
+  return fine(`This is a trial: \`${trialName}\` says what would hold, and blocks nothing.`);
+}
+
+/** Interlock's names that the branch still requires, although no gate publishes them. */
+export function findAbandonedNames(
+  { branch, checks }: Protection,
+  checkName: string,
+  published: readonly string[],
+): Diagnosis[] {
+  const own = new Set([checkName, DEFAULT_CHECK_NAME].flatMap((name) => [name, nameTrial(name)]));
+  const abandoned = [...own].filter(
+    (name) => !published.includes(name) && checks.some((check) => check.name === name),
+  );
+  return abandoned.map((name) =>
+    wrong(
+      `${branch} requires \`${name}\`, and nothing reports under that name, so nothing can merge.`,
+      `Stop requiring \`${name}\` until a workflow publishes it.`,
+    ),
+  );
 }
 
 export function checkRequired(

@@ -2,15 +2,10 @@
 import picomatch from 'picomatch';
 import { joinWords } from '../../../lib/text/words.js';
 import type { Protection } from '../repository/protection.js';
-import {
-  type Filters,
-  findCallers,
-  type Gate,
-  type ParsedWorkflows,
-  type Workflow,
-} from '../repository/workflows.js';
+import { findEntry, type Gate } from '../repository/gates.js';
+import type { Filters, ParsedWorkflows, Workflow } from '../repository/workflows.js';
 import { type Diagnosis, fine, wrong } from './checkup.js';
-import { listNeededEvents, type NeededEvent } from './events.js';
+import { listNeededEvents, type NeededEvent, type Needs } from './events.js';
 
 /** One entry under a workflow's `on`. */
 interface Trigger {
@@ -80,12 +75,6 @@ function findFilterFault(
   );
 }
 
-/** The workflows that hold a gate, or call one that does. */
-function listGateWorkflows(gates: readonly Gate[], workflows: readonly Workflow[]): Workflow[] {
-  const jobs = gates.flatMap((gate) => [gate, ...findCallers(gate, workflows)]);
-  return jobs.map(({ workflow }) => workflow);
-}
-
 function describeMissingRelay(name: string, gatePath: string): Diagnosis {
   return wrong(
     `${gatePath} waits for the workflow "${name}", and none has that name.`,
@@ -97,10 +86,10 @@ export function checkTriggers(
   gates: readonly [Gate, ...Gate[]],
   { workflows }: ParsedWorkflows,
   { branch, hasMergeQueue }: Protection,
-  reviewers: readonly string[],
+  needs: Needs,
 ): Diagnosis[] {
-  const gatePath = gates[0].workflow.path;
-  const gateWorkflows = listGateWorkflows(gates, workflows);
+  const gatePath = findEntry(gates[0]).workflow.path;
+  const gateWorkflows = gates.map((gate) => findEntry(gate).workflow);
 
   // A relay is a workflow whose end starts the gate's, through `workflow_run`.
   const relayNames = gateWorkflows.flatMap(({ on }) => on.workflow_run?.workflows ?? []);
@@ -111,7 +100,7 @@ export function checkTriggers(
   const relayPath = relays[0]?.path;
 
   const faults: Diagnosis[] = [];
-  for (const needed of listNeededEvents(reviewers, hasMergeQueue)) {
+  for (const needed of listNeededEvents(needs, hasMergeQueue)) {
     const [first, ...others] = findTriggers(needed, gateWorkflows.concat(relays));
     if (first) {
       const fault = findFilterFault(needed, [first, ...others], branch);
@@ -122,6 +111,7 @@ export function checkTriggers(
     }
   }
   if (faults.length > 0) return faults;
+  if (needs.isLean) return [fine('Pushes, check suites, approvals and commands all start a run.')];
   const through = relayPath ? `, some through ${relayPath}` : '';
   return [fine(`Pushes, reviews, replies and comments all start a run${through}.`)];
 }

@@ -1,11 +1,21 @@
 // Whether a workflow runs the gate, and no job can pass for its check.
 import { joinWords } from '../../../lib/text/words.js';
-import { findGates, type ParsedWorkflows } from '../repository/workflows.js';
+import { findEntry, type Gate } from '../repository/gates.js';
+import { namesInterlock, type ParsedWorkflows } from '../repository/workflows.js';
 import { type Diagnosis, fine, unchecked, wrong } from './checkup.js';
 import type { Installation } from './installation.js';
 
-export function checkWorkflow(installation: Installation, parsed: ParsedWorkflows): Diagnosis {
-  const { files, workflowStates } = installation;
+function describeGate(gate: Gate): string {
+  const { path } = findEntry(gate).workflow;
+  return gate.callers.length > 0 ? `${path}, which calls ${gate.workflow.path},` : path;
+}
+
+export function checkWorkflow(
+  installation: Installation,
+  parsed: ParsedWorkflows,
+  gates: readonly Gate[],
+): Diagnosis {
+  const { files, called, workflowStates } = installation;
   const { branch } = installation.protection;
   if (files instanceof Error) return unchecked(files.message);
 
@@ -14,19 +24,21 @@ export function checkWorkflow(installation: Installation, parsed: ParsedWorkflow
       return wrong(`${path} is disabled.`, 'Enable it in the Actions tab.');
     }
   }
-  const paths = new Set(findGates(parsed.workflows).map(({ workflow }) => workflow.path));
+  const paths = new Set(gates.map(describeGate));
   if (paths.size > 0) {
     const verb = paths.size === 1 ? 'is' : 'are';
     return fine(`${joinWords([...paths])} ${verb} on ${branch}.`);
   }
-  for (const { path, text, why } of parsed.unreadable) {
-    if (/interlock/i.test(`${path} ${text ?? ''}`)) {
-      return wrong(
-        `${path} is not a valid workflow: ${why}.`,
-        'Correct it, or replace it with `interlock init --force`.',
-      );
-    }
+  const broken = parsed.unreadable.find(namesInterlock);
+  if (broken) {
+    return wrong(
+      `${broken.path} is not a valid workflow: ${broken.why}.`,
+      'Correct it, or replace it with `interlock init --force`.',
+    );
   }
+  const [unread] = called.unreadable;
+  if (unread)
+    return unchecked(`A workflow calls ${unread.path}, which could not be read: ${unread.why}.`);
   return wrong(
     `No workflow on ${branch} runs Interlock.`,
     `Run \`interlock init\`, and merge what it writes into ${branch}.`,

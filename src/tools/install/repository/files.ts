@@ -1,8 +1,9 @@
 // Reads a repository's workflows and settings file from its default branch.
 import { z } from 'zod';
-import { SettingsError } from '../../../core/config/error.js';
-import { SETTINGS_FILE } from '../../../core/config/schema.js';
+import type { SettingsFile } from '../../../core/snapshot/schema.js';
 import type { GitHub } from '../../../github/client.js';
+import type { Organization } from '../../../github/read/organization.js';
+import { readSettingsBlobs, toSettingsFile } from '../../../github/read/settings-file.js';
 import { isWorkflowName, type WorkflowFile, WORKFLOWS_FOLDER } from './workflows.js';
 
 export interface Repository {
@@ -10,6 +11,7 @@ export interface Repository {
   defaultBranch: string;
 }
 
+const MAX_PATHS_ASKED = 100;
 const BLOB = '... on Blob { text isTruncated }';
 const TREE = `... on Tree { entries { name object { ${BLOB} } } }`;
 
@@ -24,30 +26,51 @@ const Tree = z.object({
 /** Null where nothing is at the path. */
 async function readGitObject<T>(
   github: GitHub,
-  path: string,
+  expression: string,
   fields: string,
   schema: z.ZodType<T>,
 ): Promise<T | null> {
-  const query = `query($owner: String!, $repo: String!) {
-    repository(owner: $owner, name: $repo) { object(expression: "HEAD:${path}") { ${fields} } }
+  const query = `query($owner: String!, $repo: String!, $expression: String!) {
+    repository(owner: $owner, name: $repo) { object(expression: $expression) { ${fields} } }
   }`;
   const Answer = z.object({ repository: z.object({ object: schema.nullable() }) });
-  const { repository } = await github.query(query, {}, Answer);
+  const { repository } = await github.query(query, { expression }, Answer);
   return repository.object;
 }
 
-/** Null where there is no such file. One that is not text must not read as absent, and is a SettingsError. */
-export async function readSettingsText(github: GitHub): Promise<string | null> {
-  const blob = await readGitObject(github, SETTINGS_FILE, BLOB, Blob);
-  if (blob === null) return null;
-  if (blob.text === null) {
-    throw new SettingsError(`${SETTINGS_FILE} is not UTF-8 text. Save it as UTF-8.`);
-  }
-  return blob.text;
+/** Null where there is no such file. */
+export function readFileText(
+  github: GitHub,
+  ref: string,
+  path: string,
+): Promise<z.infer<typeof Blob> | null> {
+  return readGitObject(github, `${ref}:${path}`, BLOB, Blob);
+}
+
+/** As the gate reads it: under either name, and with the file that it extends. */
+export async function fetchSettingsFile(
+  github: GitHub,
+  organization: Organization,
+): Promise<SettingsFile> {
+  return organization.withSharedFile(toSettingsFile(await readSettingsBlobs(github, 'HEAD')));
+}
+
+/** Those of the paths that are folders. */
+export async function findFolders(github: GitHub, paths: readonly string[]): Promise<string[]> {
+  const asked = paths.slice(0, MAX_PATHS_ASKED);
+  if (asked.length === 0) return [];
+  const variables = Object.fromEntries(asked.map((path, index) => [`p${index}`, `HEAD:${path}`]));
+  const names = Object.keys(variables);
+  const query = `query($owner: String!, $repo: String!, ${names.map((name) => `$${name}: String!`).join(' ')}) {
+    repository(owner: $owner, name: $repo) { ${names.map((name) => `${name}: object(expression: $${name}) { __typename }`).join(' ')} }
+  }`;
+  const Objects = z.record(z.string(), z.object({ __typename: z.string() }).nullable());
+  const { repository } = await github.query(query, variables, z.object({ repository: Objects }));
+  return asked.filter((_, index) => repository[`p${index}`]?.__typename === 'Tree');
 }
 
 export async function readWorkflows(github: GitHub): Promise<WorkflowFile[]> {
-  const tree = await readGitObject(github, WORKFLOWS_FOLDER, TREE, Tree);
+  const tree = await readGitObject(github, `HEAD:${WORKFLOWS_FOLDER}`, TREE, Tree);
   const files: WorkflowFile[] = [];
   for (const { name, object } of tree?.entries ?? []) {
     if (!isWorkflowName(name)) continue;

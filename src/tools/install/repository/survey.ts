@@ -4,12 +4,13 @@ import { type Activity, findActiveReviewers } from '../../../core/gate/activity.
 import type { Snapshot } from '../../../core/snapshot/schema.js';
 import type { GitHub } from '../../../github/client.js';
 import { recentPulls } from '../../../github/read/listing.js';
+import type { Organization } from '../../../github/read/organization.js';
 import { PastLimit, readSnapshot } from '../../../github/read/snapshot.js';
 
 const MAX_SURVEYED_PULLS = 20;
 
 export interface SurveyedPull {
-  number: number;
+  snapshot: Snapshot;
   reviewers: Activity[];
   /** The app that published Interlock's check there. */
   publisherAppId: number | undefined;
@@ -23,24 +24,22 @@ function findPublisher({ checkRuns }: Snapshot, checkName: string): number | und
 }
 
 /** The most recently updated first. One that is too large to read is left out. */
-export async function surveyPulls(
+export async function* surveyPulls(
   github: GitHub,
   settings: Settings,
-  onProgress: (status: string) => void,
-): Promise<SurveyedPull[]> {
-  onProgress('Looking at the latest pull requests');
-  const surveyed: SurveyedPull[] = [];
+  organization: Organization,
+): AsyncGenerator<SurveyedPull> {
+  const options = { inputs: {}, withOthers: false, organization };
   for (const { number } of await recentPulls(github, { limit: MAX_SURVEYED_PULLS })) {
     try {
-      const { snapshot } = await readSnapshot(github, number, { inputs: {}, withOthers: false });
-      surveyed.push({
-        number,
+      const { snapshot } = await readSnapshot(github, number, options);
+      yield {
+        snapshot,
         reviewers: findActiveReviewers(snapshot, settings),
         publisherAppId: findPublisher(snapshot, settings['check-name']),
-      });
+      };
     } catch (error) {
       if (!(error instanceof PastLimit)) throw error;
     }
   }
-  return surveyed;
 }

@@ -7,6 +7,7 @@ import { errorMessage } from '../../../lib/text/words.js';
 export const WORKFLOWS_FOLDER = '.github/workflows';
 
 export interface WorkflowFile {
+  /** For another repository's, as `uses` names it: OWNER/REPO/PATH@REF. */
   path: string;
   /** Null where GitHub gave no text. */
   text: string | null;
@@ -16,7 +17,19 @@ const Scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const Names = z.union([Scalar.transform((name) => [name]), z.array(Scalar)]);
 const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).nullish();
 
+const Inputs = z.record(z.string(), Scalar.nullable()).nullish().transform(normalizeInputs);
+const InputDeclaration = z.object({ default: Scalar.nullish() }).nullable();
+
 const Filters = z.object({
+  /** The default of each input that the event declares. */
+  inputs: z
+    .record(
+      z.string(),
+      InputDeclaration.transform((declared) => declared?.default ?? null),
+    )
+    .nullable()
+    .transform(normalizeInputs)
+    .optional(),
   types: Names.optional(),
   workflows: Names.optional(),
   branches: Names.optional(),
@@ -43,14 +56,23 @@ function normalizeInputs(written: Record<string, string | null> | null | undefin
 const Step = z.object({
   id: Scalar.optional(),
   uses: z.string().optional(),
-  with: z.record(z.string(), Scalar.nullable()).nullish().transform(normalizeInputs),
+  with: Inputs,
 });
+export type Step = z.infer<typeof Step>;
+
 const Job = z.object({
   name: Scalar.nullish(),
   uses: z.string().optional(),
+  with: Inputs,
+  secrets: z.union([z.literal('inherit'), Inputs]).default({}),
+  if: Scalar.nullish(),
+  'runs-on': z.unknown().optional(),
+  environment: z.unknown().optional(),
   permissions: Permissions,
   steps: z.array(Step).default([]),
 });
+export type Job = z.infer<typeof Job>;
+
 const Definition = z.object({
   name: Scalar.nullish(),
   on: z.union([Names.transform(expandEvents), z.record(z.string(), Filters.catch({}))]),
@@ -64,19 +86,13 @@ export interface ParsedWorkflows {
   unreadable: (WorkflowFile & { why: string })[];
 }
 
-export interface WorkflowJob {
-  workflow: Workflow;
-  job: z.infer<typeof Job>;
-}
-
-/** A step that runs Interlock. */
-export interface Gate extends WorkflowJob {
-  jobId: string;
-  inputs: SettingInputs;
-}
-
 export function isWorkflowName(fileName: string): boolean {
   return /\.ya?ml$/.test(fileName);
+}
+
+/** All that can be told of a file that cannot be parsed. */
+export function namesInterlock({ path, text }: WorkflowFile): boolean {
+  return /interlock/i.test(`${path} ${text ?? ''}`);
 }
 
 function parseWorkflow({ path, text }: WorkflowFile): Workflow {
@@ -99,43 +115,4 @@ export function parseWorkflows(files: readonly WorkflowFile[]): ParsedWorkflows 
     }
   }
   return parsed;
-}
-
-function runsGate({ uses = '', with: inputs }: z.infer<typeof Step>): boolean {
-  if (['review', 'publish'].includes(inputs.mode?.trim().toLowerCase() ?? '')) return false;
-  const action = uses.replace(/@.*/, '');
-  // A copy of the Action in the repository itself can have any name.
-  return /interlock/i.test(action) || (action.startsWith('./') && 'reviewers' in inputs);
-}
-
-export function findGates(workflows: readonly Workflow[]): Gate[] {
-  const gates: Gate[] = [];
-  for (const workflow of workflows) {
-    for (const [jobId, job] of Object.entries(workflow.jobs)) {
-      for (const step of job.steps.filter(runsGate)) {
-        gates.push({ workflow, jobId, job, inputs: step.with });
-      }
-    }
-  }
-  return gates;
-}
-
-/** The jobs that run the gate's workflow as a reusable one. */
-export function findCallers(gate: Gate, workflows: readonly Workflow[]): WorkflowJob[] {
-  const callers: WorkflowJob[] = [];
-  for (const workflow of workflows) {
-    for (const job of Object.values(workflow.jobs)) {
-      if (job.uses === `./${gate.workflow.path}`) callers.push({ workflow, job });
-    }
-  }
-  return callers;
-}
-
-export function isExpression(value: string | undefined): boolean {
-  return value?.includes('${{') ?? false;
-}
-
-/** The inputs whose values are known before a run. */
-export function readLiteralInputs({ inputs }: Gate): SettingInputs {
-  return Object.fromEntries(Object.entries(inputs).filter(([, value]) => !isExpression(value)));
 }
