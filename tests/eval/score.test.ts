@@ -8,7 +8,9 @@ import { computeMcNemarP, computeWilsonInterval } from '../../src/tools/eval/sta
 import {
   cleanCase,
   writeJsonLines,
-  runEval,
+  score,
+  scoreAsJson,
+  scoreFiles,
   formatJsonLines,
   positiveCase,
   makeFolder,
@@ -18,17 +20,6 @@ import {
 const HIT = { path: 'src/cart.ts', line: 45, severity: 'high' };
 const withBlockingFinding = (id, more = {}) => ({ id, findings: [HIT], ...more });
 const withNoFinding = (id, more = {}) => ({ id, findings: [], ...more });
-
-const scoreFiles = (cases, results, ...flags) =>
-  runEval('score', '--cases', cases, '--results', results, ...flags);
-const score = (cases, results, ...flags) =>
-  scoreFiles(
-    writeJsonLines('cases.jsonl', cases),
-    writeJsonLines('results.jsonl', results),
-    ...flags,
-  );
-const scoreAsJson = async (cases, results) =>
-  JSON.parse((await score(cases, results, '--json')).stdout);
 
 describe('eval score', () => {
   test.each([
@@ -209,7 +200,7 @@ describe('eval score', () => {
     expect(elements.flatMap(({ attribs }) => Object.keys(attribs)).join(' ')).not.toMatch(
       /\b(src|href|on\w+)\b/,
     );
-    expect(elements.filter(({ name }) => name === 'circle')).toHaveLength(2);
+    expect(elements.filter(({ name }) => name === 'circle')).toHaveLength(4);
     expect(DomUtils.textContent(document)).toContain(hostile);
     expect(DomUtils.textContent(document)).toContain('<b>');
   });

@@ -129,6 +129,19 @@ export async function listEvidence(repository, ...flags) {
   return json.positives.map(({ head, links }) => [head, links[0].evidence]);
 }
 
+export const scoreFiles = (cases, results, ...flags) =>
+  runEval('score', '--cases', cases, '--results', results, ...flags);
+
+export const score = (cases, results, ...flags) =>
+  scoreFiles(
+    writeJsonLines('cases.jsonl', cases),
+    writeJsonLines('results.jsonl', results),
+    ...flags,
+  );
+
+export const scoreAsJson = async (cases, results, ...flags) =>
+  JSON.parse((await score(cases, results, '--json', ...flags)).stdout);
+
 const SHAS = { base: 'a'.repeat(40), head: 'b'.repeat(40) };
 
 export const positiveCase = (id, more = {}) => ({

@@ -1,5 +1,5 @@
-import { Option, type Command } from 'commander';
-import { SEVERITIES } from '../../core/reviewers/severity.js';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { parseSeverity, SEVERITIES, type Severity } from '../../core/reviewers/severity.js';
 import { EXAMPLE_REVIEWER, formatExamples, OTHER_EXAMPLE_REVIEWER } from '../shared/help.js';
 import {
   collectTexts,
@@ -9,6 +9,7 @@ import {
   parseText,
 } from '../shared/values.js';
 import { runConfirm, type ConfirmOptions } from './confirm.js';
+import { runJudge, type JudgeOptions } from './judge.js';
 import { runMine, type MineOptions } from './mine.js';
 import { runNoise, type NoiseOptions } from './noise.js';
 import { runCases, type RunOptions } from './run.js';
@@ -158,33 +159,65 @@ function registerRun(parent: Command): void {
     });
 }
 
-function registerScore(parent: Command): void {
-  parent
-    .command('score')
-    .description('give recall and the false alarm rate, and list every miss')
+function parseLevel(typed: string): Severity {
+  const level = parseSeverity(typed);
+  if (level === null) throw new InvalidArgumentError(`It must be one of ${SEVERITIES.join(', ')}.`);
+  return level;
+}
+
+/** `score` and `judge` must agree on what a catch is. */
+function addScoringFlags(command: Command): Command {
+  // Commander would add the files that are named to a default of its own.
+  const resultsHelp = `a run's results; repeat it for several reviewers (default: "${RESULTS_FILE}")`;
+  return command
     .option('--cases <file>', 'the cases', parseText, CASES_FILE)
-    // Commander would add the files that are named to a default of its own.
+    .option('--results <file>', resultsHelp, collectTexts)
+    .option('--dir <path>', 'the git repository', parseText, '.')
     .option(
-      '--results <file>',
-      `a run's results; repeat it to see reviewers side by side (default: "${RESULTS_FILE}")`,
-      collectTexts,
+      '--block-on <severity>',
+      'count what holds the gate at this level (default: high and critical findings)',
+      parseLevel,
     )
+    .option('--changed-lines-only', 'leave out findings on lines that the change did not touch');
+}
+
+function registerScore(parent: Command): void {
+  addScoringFlags(parent.command('score'))
+    .description('give recall and the false alarm rate, at each threshold')
     .option(
       '--baseline <file>',
       'earlier results; exit 1 unless recall rose with no more false alarms or rounds',
       parseText,
     )
+    .option('--no-worse', 'with --baseline, also pass when recall is unchanged')
+    .option('--all', 'list every case and finding, however many')
     .option('--json', 'print JSON')
     .option('--html <file>', 'also write a self-contained page', parseText)
     .addHelpText(
       'after',
       formatExamples(
-        'eval score --results new-prompt.jsonl --baseline old-prompt.jsonl',
+        'eval score --block-on medium',
+        'eval score --results new-prompt.jsonl --baseline old-prompt.jsonl --no-worse',
         `eval score --results ${EXAMPLE_REVIEWER}.jsonl --results ${OTHER_EXAMPLE_REVIEWER}.jsonl --html scorecard.html`,
       ),
     )
     .action(async (options: Omit<ScoreOptions, 'results'>) => {
       process.exitCode = await runScore({ results: [RESULTS_FILE], ...options });
+    });
+}
+
+function registerJudge(parent: Command): void {
+  const list = new Option('--list', 'print the unjudged catches as JSON');
+  addScoringFlags(parent.command('judge'))
+    .description('say whether each finding near a bug is really about it')
+    .option('--by <name>', "who judges (default: git's user.name)", parseText)
+    .optionsGroup('Without questions:')
+    .addOption(list.conflicts(['accept', 'reject']))
+    .option('--accept <ids>', "accept these catches; a case's id names all of its own", parseList)
+    .option('--reject <ids>', 'reject these catches', parseList)
+    .addHelpText('after', formatExamples('eval judge', 'eval judge --reject 5be0c41d77a2'))
+    .action(async (options: Omit<JudgeOptions, 'results'>) => {
+      process.exitCode = await runJudge({ results: [RESULTS_FILE], ...options });
     });
 }
 
@@ -224,6 +257,7 @@ export function register(program: Command): void {
         `eval mine --out ${CANDIDATES_FILE}`,
         'eval confirm',
         'eval run -- ./my-reviewer --base {base}',
+        'eval judge',
         'eval score --html scorecard.html',
       ),
     );
@@ -231,5 +265,6 @@ export function register(program: Command): void {
   registerConfirm(command);
   registerRun(command);
   registerScore(command);
+  registerJudge(command);
   registerNoise(command);
 }

@@ -21,6 +21,14 @@ function toText(value: unknown): string | undefined {
 
 const Line = z.preprocess(unquoteNumber, z.int('must be a line number or null').min(0));
 
+/** The built-in reviewer calls the path `file` here. */
+const OtherPlace = z
+  .object({ path: z.string().optional(), file: z.string().optional(), line: Line.nullish() })
+  .transform(({ path, file = '', line }) => ({
+    path: normalizePath(path ?? file),
+    line: line === 0 ? null : (line ?? null),
+  }));
+
 const Fields = z.object({
   path: z
     .string()
@@ -35,6 +43,9 @@ const Fields = z.object({
     .nullish()
     .transform((title) => title ?? undefined),
   body: z.preprocess(toText, z.string().optional()),
+  description: z.preprocess(toText, z.string().optional()),
+  /** Where else a merged finding applies. Some other tool's key of this name is no fault. */
+  also_affects: z.array(OtherPlace).optional().catch(undefined),
 });
 
 /** Read as "no place", a file under another key would turn every catch into a miss. */

@@ -170,6 +170,29 @@ export const STYLE = html`<style>
     fill: var(--card);
     font-weight: 600;
   }
+  .plot {
+    padding: 3rem 1rem 2.5rem 3rem;
+  }
+  .path {
+    stroke: var(--tone);
+    stroke-width: 2;
+    opacity: 0.55;
+  }
+  .point text {
+    fill: var(--tone);
+    font-weight: 600;
+    stroke: var(--card);
+    stroke-width: 3;
+    paint-order: stroke;
+  }
+  .figures table {
+    margin-top: 1rem;
+    font-variant-numeric: tabular-nums;
+  }
+  .figures th:first-child {
+    width: 25%;
+    color: var(--ink);
+  }
   .legend {
     display: flex;
     flex-wrap: wrap;

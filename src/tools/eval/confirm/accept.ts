@@ -32,9 +32,9 @@ export function suggestDescription({ links, source }: Candidate): string {
   return link?.title ?? source;
 }
 
-export async function findConfirmer({ dir, by }: BugFlags): Promise<string> {
+export async function findConfirmer({ dir, by }: Pick<BugFlags, 'dir' | 'by'>): Promise<string> {
   const name = by?.trim() ?? (await askGit(dir, ['config', 'user.name']));
-  if (!name) throw new UsageError('Say who confirms with --by NAME; git has no user.name here.');
+  if (!name) throw new UsageError('Give your name with --by NAME; git has no user.name here.');
   return name;
 }
 

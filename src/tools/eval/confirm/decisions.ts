@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { readIfPresent } from '../../../lib/terminal/files.js';
 import type { Candidate } from '../files/candidates.js';
-import { CaseId, isConfirmed, parseCases, type Case, type Entry } from '../files/cases.js';
+import {
+  CaseId,
+  isConfirmed,
+  nameCompanionFile,
+  parseCases,
+  type Case,
+  type Entry,
+} from '../files/cases.js';
 import { createRow, parseRows, validate, writeRows, type Row } from '../files/json.js';
 
 const Dropped = z.object({ id: CaseId, kind: z.enum(['positive', 'clean']) });
@@ -26,7 +33,7 @@ export class Decisions {
 
   private constructor(file: string) {
     this.file = file;
-    this.#droppedFile = `${file.replace(/\.jsonl$/, '')}.dropped.jsonl`;
+    this.#droppedFile = nameCompanionFile(file, 'dropped');
   }
 
   static async open(file: string): Promise<Decisions> {

@@ -7,6 +7,7 @@ import type { Paint } from '../../../lib/text/paint.js';
 import type { Candidate } from '../files/candidates.js';
 import { type Case, formatPlace, type Place } from '../files/cases.js';
 import { requireCommits } from '../git/repository.js';
+import { askForChoice } from '../questions.js';
 import { buildCleanCase, buildPositiveCase, suggestDescription } from './accept.js';
 import type { Decisions } from './decisions.js';
 import { parseLineRange, verifyPlace } from './place.js';
@@ -21,7 +22,7 @@ export interface Walk {
   paint: Paint;
 }
 
-const CHOICES = ['yes', 'no', 'skip', 'view', 'quit'] as const;
+const CHOICES = ['yes', 'no', 'skip', 'view all', 'quit'] as const;
 type Choice = (typeof CHOICES)[number];
 
 const WORDING = {
@@ -35,24 +36,14 @@ const WORDING = {
   },
 };
 
-async function askForChoice(question: string, dialogue: Dialogue): Promise<Choice> {
-  for (;;) {
-    const answer = await dialogue.ask(`\n${question}\n[y]es, [n]o, [s]kip, [v]iew all, [q]uit: `);
-    if (answer === null) return 'quit';
-    const word = answer.trim().toLowerCase();
-    const choice = CHOICES.find((each) => word === each || word === each[0]);
-    if (choice) return choice;
-  }
-}
-
-async function showAndAsk(candidate: Candidate, walk: Walk): Promise<Exclude<Choice, 'view'>> {
+async function showAndAsk(candidate: Candidate, walk: Walk): Promise<Exclude<Choice, 'view all'>> {
   const { directory, dialogue, paint } = walk;
   await requireCommits(directory, candidate);
   let isFull = false;
   for (;;) {
     dialogue.say(await renderCandidate(directory, candidate, { paint, isFull }));
-    const choice = await askForChoice(WORDING[candidate.kind].question, dialogue);
-    if (choice !== 'view') return choice;
+    const choice = await askForChoice(WORDING[candidate.kind].question, CHOICES, dialogue);
+    if (choice !== 'view all') return choice;
     isFull = true;
   }
 }

@@ -75,6 +75,11 @@ export function makeCaseId(head: string): string {
   return head.slice(0, ID_DIGITS);
 }
 
+/** A file that is kept beside the cases, such as cases.dropped.jsonl. */
+export function nameCompanionFile(casesFile: string, kind: string): string {
+  return `${casesFile.replace(/\.jsonl$/, '')}.${kind}.jsonl`;
+}
+
 export function isConfirmed(entry: Entry): entry is Case {
   return entry.kind === 'clean' || Boolean(entry.bug && entry.confirmed_by);
 }

@@ -1,6 +1,6 @@
 // results.jsonl: what one reviewer said of each case.
 import { z } from 'zod';
-import type { ReportedReview } from '../../../core/findings-file/finding.js';
+import type { Finding, ReportedReview } from '../../../core/findings-file/finding.js';
 import { parseFindings } from '../../../core/findings-file/parse.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
@@ -14,6 +14,11 @@ export function parseReview(json: unknown, where: string): CaseReview {
   const review = parseFindings(json);
   if ('faults' in review) throw new UsageError(`${where}: ${review.faults}`);
   return review;
+}
+
+/** All that a finding says. Reviewers differ in which of these they give. */
+export function joinFindingText({ title, description, body }: Finding): string {
+  return [...new Set([title, description, body])].filter(Boolean).join(' · ');
 }
 
 const ResultHeader = z.object({

@@ -10,7 +10,7 @@ export interface Part {
   tone: Tone;
 }
 
-const TICKS = [
+export const TICKS = [
   { position: 0, anchor: 'start' },
   { position: 0.25, anchor: 'middle' },
   { position: 0.5, anchor: 'middle' },
@@ -22,7 +22,7 @@ const MIN_LABELLED_SHARE = 0.06;
 const COLUMN_BASELINE_PX = 84;
 const MAX_COLUMN_HEIGHT_PX = 64;
 
-function toLength(fraction: number): string {
+export function toLength(fraction: number): string {
   return `${(fraction * 100).toFixed(2)}%`;
 }
 

@@ -62,7 +62,9 @@ function parseOutput(output: string, checkout: string): CaseReview {
 
   const root = `${normalizePath(checkout)}/`;
   for (const finding of review.findings) {
-    if (finding.path?.startsWith(root)) finding.path = finding.path.slice(root.length);
+    for (const place of [finding, ...(finding.also_affects ?? [])]) {
+      if (place.path?.startsWith(root)) place.path = place.path.slice(root.length);
+    }
   }
   return review;
 }

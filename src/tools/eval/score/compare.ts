@@ -1,13 +1,19 @@
 // Whether a run did better than an earlier one on the same cases.
 import { plural } from '../../../lib/text/words.js';
 import { computeMcNemarP } from '../statistics.js';
-import { isScored, type CaseOutcome, type CaseScore, type Score } from './score.js';
+import { isScored, type CaseOutcome } from './outcome.js';
+import type { CaseScore, Score } from './score.js';
+
+export type Goal = 'better' | 'no-worse';
 
 export interface Comparison {
-  /** Recall rose, with no more false alarms or rounds. */
-  improved: boolean;
+  goal: Goal;
+  /** The goal was met. */
+  passed: boolean;
   /** Why not. */
   reasons: string[];
+  /** Recall rose, with no more false alarms or rounds. */
+  improved: boolean;
   /** The number of cases that both runs scored. */
   compared: number;
   newly_caught: string[];
@@ -50,7 +56,9 @@ function sumRounds(pairs: readonly Pair[]): Comparison['rounds'] {
   return totals.cases > 0 ? totals : null;
 }
 
-function listShortfalls(changes: Omit<Comparison, 'improved' | 'reasons'>): string[] {
+type Changes = Omit<Comparison, 'goal' | 'passed' | 'reasons' | 'improved'>;
+
+function listShortfalls(changes: Changes, goal: Goal): string[] {
   const { rounds, no_longer_scored: unscored } = changes;
   const moreCaught = changes.newly_caught.length - changes.newly_missed.length;
   const moreAlarms = changes.new_false_alarms.length - changes.cleared_false_alarms.length;
@@ -58,7 +66,9 @@ function listShortfalls(changes: Omit<Comparison, 'improved' | 'reasons'>): stri
 
   const reasons: string[] = [];
   if (moreCaught < 0) reasons.push('recall fell');
-  if (moreCaught === 0) reasons.push('recall did not rise');
+  if (moreCaught === 0 && goal === 'better') reasons.push('recall did not rise');
+  // An empty baseline shows nothing, and must not pass every run.
+  if (changes.compared === 0 && goal === 'no-worse') reasons.push('no case was scored in both');
   if (moreAlarms > 0) reasons.push(plural(moreAlarms, 'more false alarm'));
   if (moreRounds > 0) reasons.push(plural(moreRounds, 'more round'));
   if (unscored.length > 0) {
@@ -67,7 +77,7 @@ function listShortfalls(changes: Omit<Comparison, 'improved' | 'reasons'>): stri
   return reasons;
 }
 
-export function compareScores(baseline: Score, current: Score): Comparison {
+export function compareScores(baseline: Score, current: Score, goal: Goal): Comparison {
   const baselineCases = new Map(baseline.cases.map((item) => [item.id, item]));
   const pairs: Pair[] = [];
   const noLongerScored: string[] = [];
@@ -90,6 +100,7 @@ export function compareScores(baseline: Score, current: Score): Comparison {
     p_value: computeMcNemarP(newlyCaught.length, newlyMissed.length),
     no_longer_scored: noLongerScored,
   };
-  const reasons = listShortfalls(changes);
-  return { improved: reasons.length === 0, reasons, ...changes };
+  const reasons = listShortfalls(changes, goal);
+  const improved = listShortfalls(changes, 'better').length === 0;
+  return { goal, passed: reasons.length === 0, reasons, improved, ...changes };
 }

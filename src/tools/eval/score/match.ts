@@ -1,7 +1,10 @@
 // When a finding counts as catching a bug. docs/eval.md states this rule.
 import type { Finding } from '../../../core/findings-file/finding.js';
-import { parseSeverity } from '../../../core/reviewers/severity.js';
+import { isAtLeast, parseSeverity, type Severity } from '../../../core/reviewers/severity.js';
 import type { Bug } from '../files/cases.js';
+
+/** The gate's setting of that name, or null for eval's own rule: `BLOCKING_SEVERITIES`. */
+export type BlockOn = Severity | null;
 
 export const MAX_DISTANCE_LINES = 5;
 const BLOCKING_SEVERITIES = ['high', 'critical', 'p0', 'p1', 'important', 'security'];
@@ -10,16 +13,20 @@ export function normalizeSeverity({ severity }: Finding): string {
   return severity?.trim().toLowerCase() ?? '(none)';
 }
 
-export function isBlocking(finding: Finding): boolean {
-  return BLOCKING_SEVERITIES.includes(normalizeSeverity(finding));
+export function isBlocking(finding: Finding, blockOn: BlockOn): boolean {
+  const word = normalizeSeverity(finding);
+  if (blockOn === null) return BLOCKING_SEVERITIES.includes(word);
+  // The gate holds a finding whose severity it does not know.
+  const severity = parseSeverity(word);
+  return severity === null || isAtLeast(severity, blockOn);
 }
 
-/** Neither blocking nor known to be mild. */
-export function hasUnknownSeverity(finding: Finding): boolean {
-  if (isBlocking(finding)) return false;
-  // The gate reads "major" as high, so someone may expect it to block here too.
+/** Whether the rule had to guess at the finding's weight. */
+export function hasUnknownSeverity(finding: Finding, blockOn: BlockOn): boolean {
   const severity = parseSeverity(normalizeSeverity(finding));
-  return severity === null || severity === 'high';
+  if (blockOn !== null) return severity === null;
+  // The gate reads "major" as high, so someone may expect it to block here too.
+  return !isBlocking(finding, null) && (severity === null || severity === 'high');
 }
 
 /** Lines between a finding and the bug: 0 inside it, Infinity in another file or with no line. */
@@ -30,21 +37,17 @@ function measureDistance({ path, line, start_line }: Finding, bug: Bug): number 
   return Math.max(0, bugFirst - line, first - bugLast);
 }
 
-function isNearBug(finding: Finding, bug: Bug): boolean {
+export function isNearBug(finding: Finding, bug: Bug): boolean {
   return measureDistance(finding, bug) <= MAX_DISTANCE_LINES;
 }
 
-export function catchesBug(finding: Finding, bug: Bug): boolean {
-  return isBlocking(finding) && isNearBug(finding, bug);
-}
-
 /** For a bug that none of the findings catches. */
-export function explainMiss(bug: Bug, findings: readonly Finding[]): string {
+export function explainMiss(bug: Bug, findings: readonly Finding[], blockOn: BlockOn): string {
   const mild = findings.find((finding) => isNearBug(finding, bug));
   if (mild) {
     return `found at line ${mild.line ?? 0}, but as ${mild.severity ?? 'no severity'}, which does not block`;
   }
-  const blocking = findings.filter(isBlocking);
+  const blocking = findings.filter((finding) => isBlocking(finding, blockOn));
   let nearest = Infinity;
   for (const finding of blocking) nearest = Math.min(nearest, measureDistance(finding, bug));
   if (nearest < Infinity) return `the nearest blocking finding is ${nearest} lines away`;

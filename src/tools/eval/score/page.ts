@@ -1,7 +1,8 @@
 // A scorecard as a web page.
 import type { Finding } from '../../../core/findings-file/finding.js';
-import { plural } from '../../../lib/text/words.js';
+import { clip, plural } from '../../../lib/text/words.js';
 import { type Case, formatPlace } from '../files/cases.js';
+import { joinFindingText } from '../files/results.js';
 import { takeFirstLine } from '../git/message.js';
 import {
   renderCaption,
@@ -14,9 +15,20 @@ import { renderCard, renderPage, renderTable } from '../../../lib/html/page.js';
 import { formatPercent } from '../statistics.js';
 import type { Comparison } from './compare.js';
 import { MAX_DISTANCE_LINES } from './match.js';
-import type { CaseOutcome, Score } from './score.js';
+import type { CaseOutcome } from './outcome.js';
+import type { Score } from './score.js';
 import type { Scorecard } from './scorecard.js';
-import { formatLocation, listCaveats, listDifferences, writeConclusion } from './wording.js';
+import { renderThresholdCard } from './thresholds.js';
+import {
+  describeRule,
+  formatLocation,
+  listCaveats,
+  listDifferences,
+  MAX_LISTED_FINDINGS,
+  writeConclusion,
+} from './wording.js';
+
+const MAX_FINDING_CHARACTERS = 300;
 
 const TAGS: Record<CaseOutcome, { label: string; tone: Tone }> = {
   caught: { label: '✓ caught', tone: 'good' },
@@ -31,10 +43,12 @@ function renderFigure(rate: number | null, part: number, total: number): Markup 
   return html`<span class="soft">${part} of ${total}</span> &nbsp;<b>${formatPercent(rate)}</b>`;
 }
 
-function renderRecall({ name, recall, recall_interval, positives }: Score): Content {
+function renderRecall({ name, recall, recall_interval, chance_recall, positives }: Score): Content {
   return [
     renderCaption(name, renderFigure(recall, positives.caught, positives.scored)),
     renderIntervalChart(recall, recall_interval, 'good'),
+    chance_recall !== null &&
+      html`<div class="soft">${formatPercent(chance_recall)} by chance</div>`,
   ];
 }
 
@@ -68,9 +82,18 @@ function renderCaseCell(item: Case): Markup {
 }
 
 function renderFinding(finding: Finding): Markup {
+  const text = clip(joinFindingText(finding), MAX_FINDING_CHARACTERS);
   return html`<div class="soft">
-    ${finding.severity} <code>${formatLocation(finding)}</code> ${finding.title ?? null}
+    ${finding.severity} <code>${formatLocation(finding)}</code> ${text}
   </div>`;
+}
+
+function renderFindings(findings: readonly Finding[]): Content {
+  const unlisted = findings.length - MAX_LISTED_FINDINGS;
+  return [
+    findings.slice(0, MAX_LISTED_FINDINGS).map(renderFinding),
+    unlisted > 0 && html`<div class="soft">… and ${unlisted} more</div>`,
+  ];
 }
 
 /** What one reviewer made of one case, and why. */
@@ -78,9 +101,11 @@ function renderOutcomeCell(score: Score, { id }: Case): Markup {
   const hasId = (item: { id: string }): boolean => item.id === id;
   const { label, tone } = TAGS[score.cases.find(hasId)?.outcome ?? 'missing'];
   const cause = score.misses.find(hasId)?.reason ?? score.failed.find(hasId)?.error;
-  const alarms = score.false_alarms.find(hasId)?.findings ?? [];
+  const caught = score.catches.find(hasId);
+  const findings = caught?.findings ?? score.false_alarms.find(hasId)?.findings ?? [];
   return html`<span class="tag ${tone}">${label}</span>
-    ${cause !== undefined && html`<div class="soft">${cause}</div>`} ${alarms.map(renderFinding)}`;
+    ${caught !== undefined && html`<span class="soft">${caught.accepted ? 'accepted' : 'unjudged'}</span>`}
+    ${cause !== undefined && html`<div class="soft">${cause}</div>`} ${renderFindings(findings)}`;
 }
 
 /** A row for each case and a column for each reviewer. */
@@ -98,7 +123,10 @@ function renderCaseCards(cases: readonly Case[], scores: readonly Score[]): Cont
   const alarmIds = new Set(scores.flatMap((score) => score.false_alarms).map(({ id }) => id));
   const missed = cases.filter(({ id }) => missedIds.has(id));
   const alarmed = cases.filter(({ id }) => alarmIds.has(id));
-  const others = cases.filter(({ id }) => !missedIds.has(id) && !alarmIds.has(id));
+  const caughtIds = new Set(scores.flatMap(({ catches }) => catches).map(({ id }) => id));
+  const rest = cases.filter(({ id }) => !missedIds.has(id) && !alarmIds.has(id));
+  const caught = rest.filter(({ id }) => caughtIds.has(id));
+  const others = rest.filter(({ id }) => !caughtIds.has(id));
   return [
     renderCard(
       'Misses',
@@ -109,6 +137,11 @@ function renderCaseCards(cases: readonly Case[], scores: readonly Score[]): Cont
       'False alarms',
       'Clean changes that drew a blocking finding. Check each: it may be a bug that nobody has met yet.',
       renderCaseTable(alarmed, scores),
+    ),
+    renderCard(
+      'Catches',
+      'A finding counts by its place until someone judges it. Check that it is about the bug.',
+      renderCaseTable(caught, scores),
     ),
     renderCard(
       'The other cases',
@@ -128,7 +161,7 @@ function renderComparison(comparison: Comparison): Markup {
     writeConclusion(comparison),
     `On the ${plural(comparison.compared, 'case')} that both runs scored.`,
     html`<dl>${differences}</dl>`,
-    comparison.improved ? 'good' : 'bad',
+    comparison.passed ? 'good' : 'bad',
   );
 }
 
@@ -145,11 +178,13 @@ function renderCaveats(scores: readonly Score[]): Content {
 export function renderScorePage({ cases, runs, against }: Scorecard): string {
   const scores = runs.concat(against?.baseline ?? []);
   const bugs = cases.filter(({ kind }) => kind === 'positive').length;
-  const lead = `${plural(bugs, 'confirmed bug')} and ${plural(cases.length - bugs, 'clean change')}. A dot is the measured rate, and its band the 95% confidence interval.`;
+  const rule = scores[0] ? `, counting ${describeRule(scores[0])}` : '';
+  const lead = `${plural(bugs, 'confirmed bug')} and ${plural(cases.length - bugs, 'clean change')}${rule}. A dot is the measured rate, and its band the 95% confidence interval.`;
   return renderPage('Reviewer scorecard', lead, [
     against !== undefined && renderComparison(against.comparison),
     renderCharts(scores),
     renderCaveats(scores),
+    renderThresholdCard(scores),
     renderCaseCards(cases, scores),
   ]);
 }

@@ -1,18 +1,19 @@
 // Scores one run. These are the keys of `eval score --json`.
 import type { Finding } from '../../../core/findings-file/finding.js';
+import { SEVERITIES, type Severity } from '../../../core/reviewers/severity.js';
 import type { Bug, Case, CaseSet } from '../files/cases.js';
-import { isStale, type Result } from '../files/results.js';
+import type { Result } from '../files/results.js';
 import { takeFirstLine } from '../git/message.js';
 import { computeShare, computeWilsonInterval, type Interval } from '../statistics.js';
+import { hasUnknownSeverity, normalizeSeverity, type BlockOn } from './match.js';
 import {
-  catchesBug,
-  explainMiss,
-  hasUnknownSeverity,
-  isBlocking,
-  normalizeSeverity,
-} from './match.js';
-
-export type CaseOutcome = 'caught' | 'missed' | 'false_alarm' | 'quiet' | 'failed' | 'missing';
+  assessCase,
+  isScored,
+  type Assessment,
+  type CaseOutcome,
+  type CatchingFinding,
+  type ScoringRules,
+} from './outcome.js';
 
 export interface CaseScore {
   id: string;
@@ -27,71 +28,96 @@ export interface CaseLabel {
 }
 
 /** The cases that a reader will want to look into. */
-interface Problems {
+interface CaseLists {
+  /** `accepted`: a person has said that one of the findings is about the bug. */
+  catches: (CaseLabel & { bug: Bug; findings: CatchingFinding[]; accepted: boolean })[];
   misses: (CaseLabel & { bug: Bug; reason: string })[];
   false_alarms: (CaseLabel & { findings: Finding[] })[];
   failed: (CaseLabel & { error: string })[];
   missing: CaseLabel[];
 }
 
-export interface Score extends Problems {
-  name: string;
+export interface Rates {
   recall: number | null;
   recall_interval: Interval;
+  /** The recall of as many findings on changed lines at random. Null unless every change was read. */
+  chance_recall: number | null;
   clean_false_alarm_rate: number | null;
   clean_false_alarm_interval: Interval;
   /** The two rates if every case that failed or has no result had gone against the reviewer. */
   worst_case: { recall: number | null; clean_false_alarm_rate: number | null };
   positives: { total: number; scored: number; caught: number };
   clean: { total: number; scored: number; false_alarms: number };
+}
+
+export interface ThresholdRates extends Rates {
+  block_on: Severity;
+}
+
+export interface Score extends Rates, CaseLists {
+  name: string;
+  block_on: BlockOn;
+  changed_lines_only: boolean;
+  /** The rates at each of the gate's levels, the mildest first. */
+  thresholds: ThresholdRates[];
   cases: CaseScore[];
   unconfirmed: string[];
   /** Results whose id is no case's. */
   unmatched_results: string[];
-  /** Neither blocking nor known to be mild. They are scored as not blocking. */
+  /** Words whose weight is a guess. They block at every level of the gate, and not by default. */
   unknown_severities: string[];
 }
 
-export function isScored(outcome: CaseOutcome): boolean {
-  return outcome !== 'failed' && outcome !== 'missing';
+interface AssessedCase {
+  item: Case;
+  assessment: Assessment;
 }
 
-/** Adds the case to `problems`, unless it went well. */
-function judgeCase(item: Case, result: Result | undefined, problems: Problems): CaseOutcome {
-  const { id } = item;
-  const title = takeFirstLine(item.intent);
-  if (!result) {
-    problems.missing.push({ id, title });
-    return 'missing';
+function listCases(assessed: readonly AssessedCase[]): CaseLists {
+  const lists: CaseLists = { catches: [], misses: [], false_alarms: [], failed: [], missing: [] };
+  for (const { item, assessment } of assessed) {
+    const label = { id: item.id, title: takeFirstLine(item.intent) };
+    if (assessment.outcome === 'caught') {
+      const { bug, findings } = assessment;
+      const accepted = findings.some((finding) => finding.accepted);
+      lists.catches.push({ ...label, bug, findings, accepted });
+    } else if (assessment.outcome === 'missed') {
+      lists.misses.push({ ...label, bug: assessment.bug, reason: assessment.reason });
+    } else if (assessment.outcome === 'false_alarm') {
+      lists.false_alarms.push({ ...label, findings: assessment.findings });
+    } else if (assessment.outcome === 'failed') {
+      lists.failed.push({ ...label, error: assessment.error });
+    } else if (assessment.outcome === 'missing') {
+      lists.missing.push(label);
+    }
   }
-  if ('error' in result || isStale(result, item)) {
-    const error = 'error' in result ? result.error : 'its result is for other commits';
-    problems.failed.push({ id, title, error });
-    return 'failed';
-  }
-  if (item.kind === 'clean') {
-    const findings = result.findings.filter(isBlocking);
-    if (findings.length === 0) return 'quiet';
-    problems.false_alarms.push({ id, title, findings });
-    return 'false_alarm';
-  }
-  const { bug } = item;
-  if (result.findings.some((finding) => catchesBug(finding, bug))) return 'caught';
-  problems.misses.push({ id, title, bug, reason: explainMiss(bug, result.findings) });
-  return 'missed';
+  return lists;
 }
 
-function computeRates(cases: readonly CaseScore[]) {
+function computeChanceRecall(assessed: readonly AssessedCase[]): number | null {
+  let expectedCatches = 0;
+  let bugs = 0;
+  for (const { assessment } of assessed) {
+    if (!('chance' in assessment)) continue;
+    if (assessment.chance === null) return null;
+    expectedCatches += assessment.chance;
+    bugs += 1;
+  }
+  return computeShare(expectedCatches, bugs);
+}
+
+function computeRates(assessed: readonly AssessedCase[]): Rates {
   const counts = { caught: 0, missed: 0, false_alarm: 0, quiet: 0, failed: 0, missing: 0 };
   const totals = { positive: 0, clean: 0 };
-  for (const { kind, outcome } of cases) {
-    counts[outcome] += 1;
-    totals[kind] += 1;
+  for (const { item, assessment } of assessed) {
+    counts[assessment.outcome] += 1;
+    totals[item.kind] += 1;
   }
   const { caught, missed, false_alarm: alarms, quiet } = counts;
   return {
     recall: computeShare(caught, caught + missed),
     recall_interval: computeWilsonInterval(caught, caught + missed),
+    chance_recall: computeChanceRecall(assessed),
     clean_false_alarm_rate: computeShare(alarms, alarms + quiet),
     clean_false_alarm_interval: computeWilsonInterval(alarms, alarms + quiet),
     worst_case: {
@@ -103,30 +129,43 @@ function computeRates(cases: readonly CaseScore[]) {
   };
 }
 
-function listUnknownSeverities(results: readonly Result[]): string[] {
+function listUnknownSeverities(results: readonly Result[], blockOn: BlockOn): string[] {
   const findings = results.flatMap((result) => ('findings' in result ? result.findings : []));
-  const words = new Set(findings.filter(hasUnknownSeverity).map(normalizeSeverity));
-  return [...words].sort();
+  const unknown = findings.filter((finding) => hasUnknownSeverity(finding, blockOn));
+  return [...new Set(unknown.map(normalizeSeverity))].sort();
 }
 
-export function scoreRun(name: string, caseSet: CaseSet, results: readonly Result[]): Score {
+function summarizeCase({ item, assessment }: AssessedCase, result: Result | undefined): CaseScore {
+  const { outcome } = assessment;
+  const rounds = isScored(outcome) && result && 'findings' in result ? result.rounds : null;
+  return { id: item.id, kind: item.kind, outcome, rounds: rounds ?? null };
+}
+
+export function scoreRun(
+  name: string,
+  { cases, unconfirmed }: CaseSet,
+  results: readonly Result[],
+  rules: ScoringRules,
+): Score {
   const resultsById = new Map(results.map((result) => [result.id, result]));
-  const problems: Problems = { misses: [], false_alarms: [], failed: [], missing: [] };
-  const cases: CaseScore[] = [];
-  for (const item of caseSet.cases) {
-    const result = resultsById.get(item.id);
-    const outcome = judgeCase(item, result, problems);
-    const rounds = isScored(outcome) && result && 'findings' in result ? result.rounds : null;
-    cases.push({ id: item.id, kind: item.kind, outcome, rounds: rounds ?? null });
-  }
-  const knownIds = new Set(cases.map(({ id }) => id).concat(caseSet.unconfirmed));
+  const assessAll = (blockOn: BlockOn): AssessedCase[] =>
+    cases.map((item) => ({
+      item,
+      assessment: assessCase(item, resultsById.get(item.id), { ...rules, blockOn }),
+    }));
+
+  const assessed = assessAll(rules.blockOn);
+  const knownIds = new Set(cases.map(({ id }) => id).concat(unconfirmed));
   return {
     name,
-    ...computeRates(cases),
-    ...problems,
-    cases,
-    unconfirmed: caseSet.unconfirmed,
+    block_on: rules.blockOn,
+    changed_lines_only: rules.changedLinesOnly,
+    ...computeRates(assessed),
+    thresholds: SEVERITIES.map((level) => ({ block_on: level, ...computeRates(assessAll(level)) })),
+    ...listCases(assessed),
+    cases: assessed.map((each) => summarizeCase(each, resultsById.get(each.item.id))),
+    unconfirmed,
     unmatched_results: results.map(({ id }) => id).filter((id) => !knownIds.has(id)),
-    unknown_severities: listUnknownSeverities(results),
+    unknown_severities: listUnknownSeverities(results, rules.blockOn),
   };
 }

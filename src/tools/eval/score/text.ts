@@ -1,16 +1,24 @@
 // A scorecard for the terminal.
-import type { Finding } from '../../../core/findings-file/finding.js';
 import { escapeLog } from '../../../lib/text/escape.js';
-import { joinParagraphs } from '../../../lib/text/paint.js';
+import { alignColumns, indent, joinParagraphs } from '../../../lib/text/paint.js';
 import { clip, plural } from '../../../lib/text/words.js';
-import { formatPlace } from '../files/cases.js';
+import { formatPlace, type Bug } from '../files/cases.js';
 import { formatInterval, formatPercent, type Interval } from '../statistics.js';
 import type { Comparison } from './compare.js';
 import type { CaseLabel, Score } from './score.js';
 import type { Scorecard } from './scorecard.js';
-import { formatLocation, listCaveats, listDifferences, writeConclusion } from './wording.js';
+import {
+  describeFinding,
+  describeRule,
+  listCaveats,
+  listDifferences,
+  MAX_LISTED_FINDINGS,
+  tabulateThresholds,
+  writeConclusion,
+} from './wording.js';
 
 const MAX_LINE_CHARACTERS = 160;
+const MAX_LISTED_CASES = 20;
 
 function toSafeLine(text: string): string {
   return clip(escapeLog(text), MAX_LINE_CHARACTERS);
@@ -27,43 +35,73 @@ function renderRates(score: Score): string[] {
   const caught = `${positives.caught} of ${plural(positives.scored, 'bug')} caught`;
   const alarms = `${clean.false_alarms} of ${plural(clean.scored, 'clean case')}`;
   const lines = [
-    toSafeLine(score.name),
+    `${toSafeLine(score.name)}, counting ${describeRule(score)}`,
     formatRate('Recall', score.recall, caught, score.recall_interval),
     formatRate('False alarms', alarmRate, alarms, score.clean_false_alarm_interval),
   ];
+  if (score.chance_recall !== null) {
+    const chance = formatPercent(score.chance_recall).padStart(6);
+    lines.push(
+      `  By chance     ${chance}  (the recall of as many findings on random changed lines)`,
+    );
+  }
   for (const caveat of listCaveats(score)) lines.push(`  ${escapeLog(caveat)}`);
   return lines;
 }
 
-function renderCases<T extends CaseLabel>(
-  heading: string,
-  cases: readonly T[],
-  listDetails: (item: T) => string[],
-): string[] {
-  if (cases.length === 0) return [];
-  const lines = [`${heading} (${cases.length})`];
-  for (const item of cases) {
-    lines.push(`  ${toSafeLine(`${item.id}  ${item.title}`)}`);
-    for (const detail of listDetails(item)) lines.push(`      ${toSafeLine(detail)}`);
+interface Entry extends CaseLabel {
+  details: string[];
+}
+
+function capLines(lines: readonly string[], max: number): string[] {
+  if (lines.length <= max) return [...lines];
+  return [...lines.slice(0, max), `… and ${lines.length - max} more; --all lists them`];
+}
+
+function renderCases(heading: string, entries: readonly Entry[], listsAll: boolean): string[] {
+  if (entries.length === 0) return [];
+  const listed = listsAll ? entries : entries.slice(0, MAX_LISTED_CASES);
+  const lines = [`${heading} (${entries.length})`];
+  for (const { id, title, details } of listed) {
+    lines.push(`  ${toSafeLine(`${id}  ${title}`)}`);
+    for (const detail of capLines(details, listsAll ? Infinity : MAX_LISTED_FINDINGS)) {
+      lines.push(`      ${toSafeLine(detail)}`);
+    }
   }
+  const unlisted = entries.length - listed.length;
+  if (unlisted > 0) lines.push(`  … and ${unlisted} more; --all lists them`);
   return lines;
 }
 
-function describeFinding(finding: Finding): string {
-  return `${formatLocation(finding)} ${finding.severity ?? ''} ${finding.title ?? ''}`;
+function describeBug(bug: Bug): string {
+  return `${formatPlace(bug)} ${bug.description}`;
+}
+
+function describeCatch({ bug, findings }: Score['catches'][number]): string[] {
+  const found = findings.map(
+    (finding) => `${finding.accepted ? 'accepted' : 'unjudged'}: ${describeFinding(finding)}`,
+  );
+  return [`the bug: ${describeBug(bug)}`, ...found];
 }
 
 /** In paragraphs. */
-function renderScore(score: Score): string[][] {
+function renderScore(score: Score, listsAll: boolean): string[][] {
+  function renderList<T extends CaseLabel>(
+    heading: string,
+    cases: readonly T[],
+    listDetails: (item: T) => string[],
+  ): string[] {
+    const entries = cases.map((item) => ({ ...item, details: listDetails(item) }));
+    return renderCases(heading, entries, listsAll);
+  }
   return [
     renderRates(score),
-    renderCases('Misses', score.misses, ({ bug, reason }) => [
-      `${formatPlace(bug)} ${bug.description}`,
-      reason,
-    ]),
-    renderCases('False alarms', score.false_alarms, (item) => item.findings.map(describeFinding)),
-    renderCases('Failed', score.failed, ({ error }) => [error]),
-    renderCases('No result', score.missing, () => []),
+    indent(alignColumns(tabulateThresholds(score))),
+    renderList('Catches', score.catches, describeCatch),
+    renderList('Misses', score.misses, ({ bug, reason }) => [describeBug(bug), reason]),
+    renderList('False alarms', score.false_alarms, (item) => item.findings.map(describeFinding)),
+    renderList('Failed', score.failed, ({ error }) => [error]),
+    renderList('No result', score.missing, () => []),
   ];
 }
 
@@ -79,8 +117,8 @@ function renderComparison(baseline: Score, comparison: Comparison): string[] {
   ];
 }
 
-export function renderScorecard({ runs, against }: Scorecard): string[] {
-  const paragraphs = runs.flatMap(renderScore);
+export function renderScorecard({ runs, against }: Scorecard, listsAll: boolean): string[] {
+  const paragraphs = runs.flatMap((score) => renderScore(score, listsAll));
   if (against) paragraphs.push(renderComparison(against.baseline, against.comparison));
   return joinParagraphs(...paragraphs).slice(0, -1);
 }
