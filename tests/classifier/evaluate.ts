@@ -4,6 +4,9 @@ import { digestCriteria, type Criteria } from '../../src/run/classifier/criteria
 
 const RUNS = 3;
 
+/** From the project's root, where npm runs its scripts. */
+export const OWN_HEADINGS_FILE = 'tests/classifier/headings.json';
+
 export const LabelledSet = z.object({
   headings: z.array(z.object({ heading: z.string(), holdsWork: z.boolean() })).min(1),
 });
