@@ -5,27 +5,32 @@ review-clean.md:
       commit: head
       claim: { count: 0 }
 
-review-findings.md:
-  verdict: MISCOUNT claimed=4 counted=0
+check-allowance.json:
+  verdict: NOT_REVIEWED reason=quota
   says:
-    - signal: finished
+    - signal: refused quota
+      because: cubic has reviewed 20,400 of the 20,000 allowed lines of code this month.
       commit: head
-      claim: { count: 4 }
-      harmless: [Prompt for AI agents (unresolved issues)]
 
-review-late.md:
+check-green.json:
   verdict: PENDING
-  trace: <!-- cubic:review-post
   says:
-    - signal: finished
-      commit: earlier
-      claim: { count: 0 }
-
-review-unknown-layout.md:
-  verdict: UNREAD format=layout
-  says:
-    - signal: unreadable layout
+    - signal: nothing
+      because: only a review proves that cubic finished
       commit: head
+
+check-running.json:
+  verdict: PENDING
+  says:
+    - signal: working
+      commit: head
+
+comment-allowance.md:
+  verdict: NOT_REVIEWED reason=quota
+  says:
+    - signal: refused quota
+      because: cubic has reviewed 20,400 of the 20,000 allowed lines of code this month.
+      commit: none
 
 comment-started.md:
   verdict: PENDING
@@ -33,14 +38,70 @@ comment-started.md:
     - signal: working
       commit: none
 
-review-empty.md:
+review-addressed.md:
+  verdict: CLEAN
+  says:
+    - signal: finished
+      commit: head
+      claim: { count: 0 }
+
+review-findings.md:
+  verdict: MISCOUNT claimed=2 counted=0
+  says:
+    - signal: finished
+      commit: head
+      claim: { count: 2 }
+      notes:
+        - risk: Requires human review
+          quote: 'Requires human review: An earlier issue is still there.'
+      harmless: [Prompt for AI agents (unresolved issues)]
+
+review-late.md:
   verdict: PENDING
   says:
-    - signal: nothing
-      because: it gives no verdict
+    - signal: finished
+      commit: earlier
+      claim: { count: 0 }
+
+review-no-marker.md:
+  verdict: UNREAD format=layout
+  says:
+    - signal: unreadable layout
       commit: head
+
+review-recent-commits.md:
+  verdict: MISCOUNT claimed=1 counted=0
+  says:
+    - signal: finished
+      commit: head
+      claim: { count: 1 }
+      harmless: [Prompt for AI agents (unresolved issues)]
+
+review-unknown-layout.md:
+  verdict: UNREAD format=layout
+  says:
+    - signal: unreadable layout
+      commit: head
+
+review-unknown-text.md:
+  verdict: UNREAD format=section
+  says:
+    - signal: finished
+      commit: head
+      claim: { count: 0 }
+      notes:
+        - section: Text outside any section
+          under: text outside any section
+          quote: Only the first 75 files were read.
+          keyed: by quote
+
+thread-addressed.md:
+  thread:
+    title: The refund is subtracted twice.
+    severity: high
+    settled: true
 
 thread-priority.md:
   thread:
-    title: 'P2: The check and the update are not atomic.'
+    title: The check and the update are not atomic.
     severity: medium

@@ -51,7 +51,7 @@ const PIECES = [
     '<details>',
     '### Findings without a thread',
   ],
-  `<!-- interlock-publish v=1 head=${'b'.repeat(40)} digest=${'1'.repeat(16)} threads=0 listed=0 -->`,
+  `<!-- interlock-review-published v=1 head=${'b'.repeat(40)} digest=${'1'.repeat(16)} threads=0 listed=0 -->`,
 ];
 const anyText = fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }).map((all) => all.join(''));
 

@@ -179,7 +179,7 @@ test('its request is recognised as it is written, and only as a whole word', () 
 
 test('the worked example in the docs is the one that is tested', () => {
   const page = readFileSync(new URL('../../docs/reviewers.md', import.meta.url), 'utf8');
-  expect(page).toContain(readFixtureFile('cubic', 'interlock.yml'));
+  expect(page).toContain(readFixtureFile('lintly', 'interlock.yml'));
 });
 
 test('it is heard only where it is declared to write', () => {

@@ -36,6 +36,12 @@ const IDENTITIES = {
     account: { id: 58596630, login: 'sourcery-ai' },
     check: { appId: null, appSlug: 'sourcery-ai', name: 'Sourcery review' },
   },
+  cubic: {
+    title: 'cubic',
+    account: { id: 191113872, login: 'cubic-dev-ai' },
+    check: { appId: 1082092, appSlug: 'cubic-dev-ai', name: 'cubic · AI code reviewer' },
+  },
+  qodo: { title: 'Qodo', account: { id: 151058649, login: 'qodo-code-review' } },
 };
 
 // Interlock's own reviewer posts from whichever account the settings name, and has a page of its own.
@@ -74,6 +80,7 @@ test.each([
   ['greptile', '@greptileai', '@greptile'],
   ['claude', '@claude review', '@Claude review'],
   ['sourcery', '@sourcery-ai review', '@Sourcery-AI review'],
+  ['qodo', '/agentic_review', '/Agentic_Review'],
 ])('%s is asked with "%s", and a person may write "%s"', (name, command, variant) => {
   const { request } = findReader(name);
   expect(request).toMatchObject({ by: 'comment', command });

@@ -3,8 +3,8 @@ import { suggestNearest } from '../../lib/text/similarity.js';
 import type { Declaration } from '../reviewers/declared/declaration.js';
 import { createDeclaredReviewer } from '../reviewers/declared/index.js';
 import { PatternError } from '../reviewers/declared/patterns.js';
-import type { Reviewer } from '../reviewers/reviewer.js';
-import { listBuiltInReviewers } from '../reviewers/vendors/table.js';
+import type { OtherBotReader, Reviewer } from '../reviewers/reviewer.js';
+import { listBuiltInReviewers, OTHER_BOTS, RESERVED_NAMES } from '../reviewers/vendors/table.js';
 import { SettingsError } from './error.js';
 import { MAINTAINER, SETTINGS_FILE, type Values } from './schema.js';
 
@@ -17,20 +17,29 @@ function buildDeclaredReviewer(name: string, declaration: Declaration): Reviewer
   }
 }
 
-/** Every reviewer that can be read, configured or not. */
+/** Every reviewer that the settings can name, configured or not. */
 export function listReaders(values: Values): Reviewer[] {
-  const builtIn = listBuiltInReviewers({ reviewAccount: values['review-account'] });
-  const taken = [...builtIn.map(({ name }) => name), MAINTAINER];
   const declared: Reviewer[] = [];
   for (const [name, declaration] of Object.entries(values['declared-reviewers'])) {
-    if (taken.includes(name) || !/^[a-z][\w-]{0,29}$/.test(name)) {
+    if (RESERVED_NAMES.includes(name) || name === MAINTAINER || !/^[a-z][\w-]{0,29}$/.test(name)) {
       throw new SettingsError(
         `\`declared-reviewers.${name}\`: choose a name of up to 30 letters, digits and dashes that no built-in reviewer has.`,
       );
     }
     declared.push(buildDeclaredReviewer(name, declaration));
   }
-  return [...declared, ...builtIn];
+  const builtIn = listBuiltInReviewers({ reviewAccount: values['review-account'] });
+  const isDeclared = ({ name }: Reviewer) => declared.some((other) => other.name === name);
+  return [...declared, ...builtIn.filter((reviewer) => !isDeclared(reviewer))];
+}
+
+const toLetters = (name: string): string => name.toLowerCase().replace(/\[bot\]$|[\W_]/g, '');
+
+/** People ask for one by its name, its title or its login. */
+function findOtherBot(asked: string): OtherBotReader | undefined {
+  return OTHER_BOTS.find(({ name, title, account }) =>
+    [name, title, account?.login ?? name].map(toLetters).includes(toLetters(asked)),
+  );
 }
 
 export function checkReviewerNames(values: Values, readers: readonly Reviewer[]): void {
@@ -43,6 +52,12 @@ export function checkReviewerNames(values: Values, readers: readonly Reviewer[])
   for (const key of ['reviewers', 'fallback'] as const) {
     const unknown = values[key].find((name) => !names.includes(name));
     if (unknown === undefined) continue;
+    const bot = findOtherBot(unknown);
+    if (bot) {
+      throw new SettingsError(
+        `\`${key}\`: "${unknown}" cannot be required: ${bot.whyNotRequired}. Leave it out, and its findings still hold as another bot's. Choose from ${names.join(', ')}.`,
+      );
+    }
     throw new SettingsError(
       `\`${key}\`: "${unknown}" is not a reviewer. ${suggestNearest(unknown, names)}`,
     );

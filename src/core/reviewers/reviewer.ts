@@ -98,6 +98,8 @@ export interface Note extends Place {
   key?: string;
   /** The reviewer's stated count includes this finding, although it has no thread. */
   isClaimed?: boolean;
+  /** The list that it stands in does not say which findings also got a thread. One that did counts once. */
+  mayHaveThread?: boolean;
   /** Where release 1 read this finding otherwise. Its id is still made from that reading. */
   release1?: Release1Reading;
   /** Why an unread file was passed over, where that changes what can be done about it. */
@@ -141,6 +143,8 @@ export interface Statement {
   awaitsReaction?: boolean;
   /** The reader has accounted for all of its text, although it gives neither a verdict nor a count. */
   isKnownLayout?: boolean;
+  /** The reader saw where its result ends, so nothing is lost if the rest is cut off. */
+  isWhole?: boolean;
 }
 
 export type ReviewRequest =
@@ -181,4 +185,10 @@ export interface Reviewer {
   readThread(first: Document): { title: string; severity: Severity | null };
   /** Whether one of its own comments in a thread marks the finding addressed or withdrawn. */
   settlesThread?(comment: Document, place: 'finding' | 'reply'): boolean;
+}
+
+/** For a bot that gives no verdict for each head. `reviewers` and `fallback` cannot name it. */
+export interface OtherBotReader extends Reviewer {
+  /** For whoever tries. */
+  whyNotRequired: string;
 }

@@ -7,6 +7,7 @@ import { collectAssessments, findChangesRequested } from './assessments.js';
 import { collectConfigurationChanges } from './configuration.js';
 import { decideFinding, decideRemarks, type DecisionContext } from './decide.js';
 import { type Finding, FINDING_HOLDS, type FindingContext, isOpen } from './finding.js';
+import { joinRemarks } from './join.js';
 import { collectMiscounts } from './miscounts.js';
 import { collectBodyFindings, collectNoteFindings } from './notes.js';
 import { collectOtherBotRemarks, collectOtherBotRest, listOtherBots } from './other-bots.js';
@@ -26,10 +27,10 @@ function collectRemarks(context: FindingContext): Finding[] {
   const { reading, facts } = context;
   const isOwn = (author: Actor | null) =>
     isReviewerAccount(reading.reviewer, author, facts.snapshot);
-  return [
-    ...listThreads(isOwn, facts).map((thread) => toThreadFinding(thread, reading, facts)),
-    ...collectBodyFindings(NOTE_RULES.bodyFinding, context),
-  ];
+  return joinRemarks(
+    listThreads(isOwn, facts).map((thread) => toThreadFinding(thread, reading, facts)),
+    collectBodyFindings(NOTE_RULES.bodyFinding, context),
+  );
 }
 
 function collectVetoes(context: FindingContext): Finding[] {

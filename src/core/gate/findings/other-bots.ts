@@ -3,6 +3,7 @@ import { parsePost } from '../../markup/parse.js';
 import { everywhere, listLines, listSections } from '../../markup/walk.js';
 import type { Reviewer } from '../../reviewers/reviewer.js';
 import { looksLikeWork, titleLooksLikeWork } from '../../reviewers/toolkit/work.js';
+import { OTHER_BOTS } from '../../reviewers/vendors/table.js';
 import { formatLogin, isNamedLoosely, isSameActor } from '../../snapshot/actors.js';
 import type { Actor, Review } from '../../snapshot/schema.js';
 import { parseTime } from '../../snapshot/timeline.js';
@@ -12,6 +13,7 @@ import { isReviewerAccount, restorePost } from '../reading/posts.js';
 import { type BoundStatement, type Reading, readOtherBot } from '../reading/reading.js';
 import type { DecisionContext } from './decide.js';
 import { type Finding, type FindingContext, isOpen } from './finding.js';
+import { joinRemarks } from './join.js';
 import { collectMiscounts } from './miscounts.js';
 import { collectBodyFindings, collectNoteFindings } from './notes.js';
 import { createFinding, NOTE_RULES } from './rules.js';
@@ -46,7 +48,7 @@ export function listOtherBots(
   for (const actor of distinct.values()) {
     const isIts = (reviewer: Reviewer) => isReviewerAccount(reviewer, actor, snapshot);
     if (configured.some(({ reviewer }) => isIts(reviewer))) continue;
-    const reader = settings.readers.find(isIts);
+    const reader = settings.readers.find(isIts) ?? OTHER_BOTS.find(isIts);
     // GitHub can show a bot under a login that its reviews do not carry, so a reader's name will do too.
     const isIgnored =
       isNamedLoosely(actor, settings['ignore-bots']) ||
@@ -120,7 +122,7 @@ export function collectOtherBotRemarks(bot: OtherBot, facts: Facts): Finding[] {
   const inBodies = context
     ? collectBodyFindings(NOTE_RULES.bodyFinding, keepUnderstood(context))
     : [];
-  return [...threads, ...inBodies].map((finding) => asOtherBots(finding, bot, facts));
+  return joinRemarks(threads, inBodies).map((finding) => asOtherBots(finding, bot, facts));
 }
 
 function looksHarmless(review: Review, bot: OtherBot, facts: Facts): boolean {

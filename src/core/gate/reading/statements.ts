@@ -26,7 +26,7 @@ function noteCut(body: string, statements: Statement[]): Statement[] {
   const subject =
     statements.find((statement) => statement.commit !== null) ??
     statements.find(({ notes, signal }) => notes && signal.is !== 'unreadable');
-  if (!subject) return statements;
+  if (!subject || subject.isWhole) return statements;
   const cut = createNote('section', 'The text breaks off inside a section', {
     quote: body.slice(-MAX_QUOTE_LENGTH),
     key: body,

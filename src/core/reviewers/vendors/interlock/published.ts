@@ -21,9 +21,10 @@ export interface PublishMarker {
   listed: number;
 }
 
-const ANY_MARKER = '<!-- interlock-publish ';
+// The gate's workflow wakes for a person's review that has "<!-- interlock-review" in it.
+const ANY_MARKER = '<!-- interlock-review-published ';
 const MARKER =
-  /^<!-- interlock-publish v=1 head=([0-9a-f]{40}|[0-9a-f]{64}) digest=([0-9a-f]{16}) threads=(\d+) listed=(\d+) -->$/;
+  /^<!-- interlock-review-published v=1 head=([0-9a-f]{40}|[0-9a-f]{64}) digest=([0-9a-f]{16}) threads=(\d+) listed=(\d+) -->$/;
 const NO_SEVERITY = 'Finding';
 const OPENING = /^(\w+) — (.+)/;
 const LINES = /, lines? (\d+)(?:-(\d+))?$/;

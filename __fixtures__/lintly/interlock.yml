@@ -1,10 +1,10 @@
-reviewers: cubic
+reviewers: lintly
 declared-reviewers:
-  cubic:
+  lintly:
     writes: review
-    account-id: 191113872
-    commit: 'cubic:review-post:[^:]+:([0-9a-f]{40}):'
+    account-id: 7654321
+    commit: 'lintly:review-post:[^:]+:([0-9a-f]{40}):'
     clean: '^No issues found'
     count: '(\d+) (?:new )?issues? found'
     working: '^I have started the AI code review'
-    request: '@cubic-dev-ai review this PR'
+    request: '@lintly review'
