@@ -114,6 +114,14 @@ describe('a high report that code discards', () => {
     expect(await runGate()).toMatch(/^CLEAN/);
   });
 
+  test('becomes a finding when a later review reports it properly', async () => {
+    const { runReviewMode, push } = await openPull();
+    await runReviewMode(reporting(claim({ evidence: 'for (;;)' })));
+    push({ 'src/cart.js': CART.buggy.replace('.price;', '.price; // All') });
+    expect((await runReviewMode(reporting(claim()))).result).toMatch(/^REQUEST_CHANGES/);
+    expect(model.callsTo('bug-detector')[0].data.earlier_findings).toEqual([]);
+  });
+
   const cart = createBranch({ 'src/cart.js': CART.buggy });
 
   test('is not named beside a finding that says the same', async () => {

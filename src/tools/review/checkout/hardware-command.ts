@@ -11,6 +11,8 @@ import { withWorktree } from './worktree.js';
 
 export const DEFAULT_HARDWARE_SECONDS = 1800;
 
+// A longer timer would fire at once.
+const MAX_TIMER_MS = 2 ** 31 - 1;
 const MAX_ROWS_BYTES = 1024 * 1024;
 // The command builds the contributor's code. Git's variables would point it at the user's checkout.
 const WITHHELD_VARIABLES =
@@ -51,7 +53,7 @@ async function runShell(
     detached: HAS_PROCESS_GROUPS,
     stdio: ['ignore', output.fd, 'inherit'],
   });
-  const timeout = AbortSignal.timeout(Math.ceil(Math.min(timeoutSeconds * 1000, 2 ** 31 - 1)));
+  const timeout = AbortSignal.timeout(Math.ceil(Math.min(timeoutSeconds * 1000, MAX_TIMER_MS)));
   try {
     await once(child, 'exit', { signal: AbortSignal.any([timeout, signal]) });
     return `ended with ${child.signalCode ?? `code ${child.exitCode ?? ''}`}`;

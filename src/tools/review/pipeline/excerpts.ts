@@ -33,10 +33,13 @@ export async function readExcerpt(
   return numberLines(shown, Math.max(1, from - CONTEXT_LINES));
 }
 
-/** What the author has been told. A finding that the budget cut was never shown. */
+/**
+ * What the author has been told. A finding that the budget cut was never shown, and a discarded one
+ * should be reported again, properly.
+ */
 export function listEarlierAdvice(findings: readonly TrackedFinding[]) {
   return findings
-    .filter(({ placement }) => placement !== 'cut')
+    .filter(({ placement, discardedBecause }) => placement !== 'cut' && !discardedBecause)
     .map(({ id, file, line, state, description, fix }) => ({
       id,
       file,

@@ -79,7 +79,9 @@ async function readNamedFile(path: string, purpose: string): Promise<string> {
 
 function chooseSampling(choices: ReviewChoices): ModelOptions['sampling'] {
   const { maxOutputTokens, temperature, reasoningEffort } = choices;
-  const sampling: ModelOptions['sampling'] = maxOutputTokens ? { max_tokens: maxOutputTokens } : {};
+  const sampling: ModelOptions['sampling'] = {};
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Ollama knows only this name
+  if (maxOutputTokens) sampling.max_tokens = maxOutputTokens;
   if (temperature !== undefined) sampling.temperature = temperature;
   // Each server has its own list of efforts, and names it when it refuses one.
   if (reasoningEffort) sampling.reasoning_effort = reasoningEffort.toLowerCase() as ReasoningEffort;
