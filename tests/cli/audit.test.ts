@@ -1,6 +1,7 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { GitHub } from '../../src/github/client.js';
 import { mergedPulls } from '../../src/github/read/listing.js';
+import { section } from '../gate/support/sections.js';
 import { coderabbit } from '../support/bodies.js';
 import { AUTHOR, CODERABBIT, faults, MAINTAINER } from '../support/github/index.js';
 import { openTerminalForEachTest, postCleanReview, postReviewWithThread } from './support.js';
@@ -116,4 +117,105 @@ test('the latest merges are found behind a page of older ones that were commente
     );
   expect(await numbers({ limit: 3 })).toEqual([103, 102, 101]);
   expect(await numbers({ limit: 30, since: 101_000 })).toEqual([103, 102]);
+});
+
+test('it compares the presets, and counts pre-merge holds', async () => {
+  const warned = openPull();
+  const checks = section.failedChecks(['Docstring Coverage', '⚠️ Warning']);
+  warned.comment(CODERABBIT, `${coderabbit.clean(warned)}\n\n${checks}`);
+  warned.merge();
+
+  // Only `balanced` keeps the review, and it takes patches that `strict` never asks for.
+  const rebased = openPull();
+  postCleanReview(rebased);
+  terminal.repo.push({ 'other.ts': 'x\n' });
+  rebased.forcePush();
+  rebased.merge();
+
+  const open = openPull();
+  postReviewWithThread(open, {}, [{}]);
+  open.merge();
+
+  const json = await terminal.run('audit --json --reviewers coderabbit');
+  const table = await terminal.run('audit --reviewers coderabbit');
+
+  expect(JSON.parse(json.stdout).totals).toMatchObject({
+    withPremergeChecks: 1,
+    heldWithPreset: { strict: 3, balanced: 1 },
+    toClearWithPreset: { strict: 3, balanced: 1 },
+  });
+  expect(table.stdout).toMatch(/1 of 3 +33% +merged with failed pre-merge checks/);
+  expect(table.stdout).toMatch(/1 of 3 +33% +with preset: balanced \(1 item to clear\)/);
+});
+
+test('a flag, and each value that is compared, wins over a rule of the shared file', async () => {
+  const shared = 'reviewers: coderabbit\nrules: [{ base: main, block-on: critical }]';
+  terminal.github.addRepository({ name: 'policy', files: { '.github/interlock.yml': shared } });
+  terminal.repo.push({ '.github/interlock.yml': 'extends: acme/policy' });
+  const pull = openPull();
+  postReviewWithThread(pull);
+  pull.merge();
+
+  const underRule = JSON.parse((await terminal.run('audit --json')).stdout);
+  const underFlag = JSON.parse((await terminal.run('audit --json --block-on high')).stdout);
+
+  expect(underRule.totals).toMatchObject({ clean: 1, heldWithBlockOn: { high: 1, critical: 0 } });
+  expect(underFlag.totals.clean).toBe(0);
+});
+
+test.each([
+  ['--until soon', '--until "soon" is not a time'],
+  ['--since 2026-02-01 --until 2026-01-31', 'earlier than --since'],
+  ['--json --csv', 'Only one of'],
+  ['--csv a --html ./a', 'the same file'],
+  ['--org acme --repo acme/shop', 'cannot be used with'],
+])('%s is refused before any request', async (flags, message) => {
+  const { code, stderr } = await terminal.run(`audit ${flags}`);
+
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(terminal.github.requests).toEqual([]);
+});
+
+describe('--org', () => {
+  function addRepository(name, settings) {
+    const files = { '.github/interlock.yml': settings };
+    const pull = terminal.github.addRepository({ name, files }).openPull();
+    postReviewWithThread(pull);
+    pull.merge();
+  }
+
+  test("each repository is judged under its own settings, and one's failure is its row", async () => {
+    addRepository('api', 'reviewers: coderabbit');
+    addRepository('blog', 'block-on: hihg');
+    addRepository('cart', 'reviewers: coderabbit\nblock-on: critical');
+
+    const json = await terminal.run('audit --org acme --json');
+    const table = await terminal.run('audit --org acme');
+
+    expect(json.code).toBe(2);
+    expect(JSON.parse(json.stdout)).toMatchObject({
+      complete: false,
+      totals: { judged: 2, clean: 1 },
+      repositories: [
+        { repository: 'acme/api', state: 'read', totals: { withOpenThreads: 1 } },
+        { repository: 'acme/blog', state: 'failed', error: expect.stringContaining('block-on') },
+        { repository: 'acme/cart', state: 'read', totals: { clean: 1 } },
+        { repository: 'acme/shop', state: 'read', listed: 0 },
+      ],
+    });
+    expect(table.stdout).toMatch(/^acme\/api +1 +- +- +- +1 +- +1 +1$/m);
+    expect(table.stdout).toMatch(/^acme\/blog +\? .* failed: /m);
+    expect(table.stderr).toContain('acme/cart (3 of 4)');
+  });
+
+  test('it leaves a tenth of the quota, and says what it did not reach', async () => {
+    for (const name of ['a', 'b', 'c']) addRepository(name, 'reviewers: coderabbit');
+    terminal.github.quota.graphql.remaining = 107;
+
+    const { code, stdout } = await terminal.run('audit --org acme');
+
+    expect(code).toBe(2);
+    expect(stdout).toMatch(/^acme\/a +1 [^]*^acme\/c .* not reached[^]*--wait-for-quota/m);
+    expect(terminal.github.quota.graphql.remaining).toBeGreaterThan(90);
+  });
 });

@@ -1,69 +1,113 @@
-import { checkInputs, loadSettings } from '../../core/config/settings.js';
-import { connect } from '../../github/connect/connect.js';
-import { mergedPulls } from '../../github/read/listing.js';
+import { checkInputs } from '../../core/config/settings.js';
+import { connect, connectToOrganization } from '../../github/connect/connect.js';
 import { choosePaint } from '../../lib/terminal/colour.js';
-import { EXIT } from '../../lib/terminal/exit.js';
+import { EXIT, UsageError } from '../../lib/terminal/exit.js';
 import { runInterruptibly } from '../../lib/terminal/interruption.js';
-import { showProgress, type Progress } from '../../lib/terminal/progress.js';
-import { parseSince } from '../../lib/terminal/since.js';
-import { auditPulls, isComplete, type Audit } from '../../tools/audit/audit.js';
+import { showProgress } from '../../lib/terminal/progress.js';
+import { parseSince, parseUntil } from '../../lib/terminal/since.js';
+import { describeStop, type Fleet } from '../../run/fleet.js';
+import type { Batch, Examine } from '../../tools/audit/batch.js';
+import { buildDecisionLog, type Period } from '../../tools/audit/decisions/log.js';
+import {
+  buildOrganizationJson,
+  isFleetComplete,
+  renderOrganizationAudit,
+} from '../../tools/audit/organization.js';
 import { buildAuditJson, renderAudit } from '../../tools/audit/report.js';
 import { printJson, printLines, printNote } from '../shared/output.js';
 import { readSettingFlags } from '../shared/setting-flags.js';
-import { gatherInputs, namesReviewers, readRepositorySettings } from '../shared/settings.js';
+import { checkFormats, type FormatOptions, writeDecisions } from './formats.js';
+import { auditOrganization, auditRepository } from './read.js';
 
-const DEFAULT_LIMIT = 30;
-const DEFAULT_LIMIT_WITH_SINCE = 1000;
-
-export interface AuditOptions {
+export interface AuditOptions extends FormatOptions {
   repo?: string;
+  org?: string;
+  waitForQuota?: boolean;
   since?: string;
+  until?: string;
   limit?: number;
-  json?: boolean;
+  decisions?: boolean;
 }
 
-function readWindow({ since, limit }: AuditOptions): { limit: number; since?: number } {
-  if (since === undefined) return { limit: limit ?? DEFAULT_LIMIT };
-  return { limit: limit ?? DEFAULT_LIMIT_WITH_SINCE, since: parseSince(since, Date.now()) };
+interface AuditRun {
+  options: AuditOptions;
+  period: Period;
+  signal: AbortSignal;
 }
 
-async function auditRepository(
-  options: AuditOptions,
-  progress: Progress,
-  signal: AbortSignal,
-): Promise<Audit> {
+interface Audited<T> {
+  /** Without --org, it has the one repository's row. */
+  fleet: Fleet<Batch<T>>;
+  /** Undefined with --org. */
+  single: Batch<T> | undefined;
+}
+
+function readPeriod(options: AuditOptions): Period {
+  const now = Date.now();
+  const since = options.since === undefined ? undefined : parseSince(options.since, now);
+  const until = options.until === undefined ? undefined : parseUntil(options.until, now);
+  if (since !== undefined && until !== undefined && until < since) {
+    throw new UsageError('--until is earlier than --since.');
+  }
+  return { since, until };
+}
+
+function readPulls<T>(
+  { options, period, signal }: AuditRun,
+  examine: Examine<T>,
+): Promise<Audited<T>> {
+  const { repo, org, limit, waitForQuota = false } = options;
   const flagInputs = readSettingFlags(options);
   checkInputs(flagInputs);
-  const window = readWindow(options);
-  const github = await connect({ repo: options.repo, signal });
-  const { owner, repo } = github.repository;
-  progress.update(`Listing the merged pull requests of ${owner}/${repo}`);
+  return showProgress(async (progress) => {
+    const request = { ...period, flagInputs, limit, examine, progress };
+    if (org !== undefined) {
+      const home = await connectToOrganization(org, { signal });
+      return { fleet: await auditOrganization(home, request, waitForQuota), single: undefined };
+    }
+    const github = await connect({ repo, signal });
+    const single = await auditRepository(github, request);
+    const row = { repository: single.repository, state: 'read' as const, value: single };
+    const fleet = { organization: github.repository.owner, rows: [row], stopped: single.stopped };
+    return { fleet, single };
+  });
+}
 
-  const inputs = await gatherInputs(github, flagInputs, progress.note);
-  const fileText = await readRepositorySettings(github);
-  const takesAnyReviewer = !namesReviewers(inputs, fileText);
-  // Bad settings are an error even where there is no pull request to judge.
-  if (!takesAnyReviewer) loadSettings(inputs, fileText);
+/** Gives whether everything was read. */
+async function reportHolds(run: AuditRun): Promise<boolean> {
+  const { fleet, single } = await readPulls(run, (auditor, number) => auditor.judgePull(number));
+  const paint = choosePaint();
+  if (run.options.json) printJson(single ? buildAuditJson(single) : buildOrganizationJson(fleet));
+  else printLines(single ? renderAudit(single, paint) : renderOrganizationAudit(fleet, paint));
+  return isFleetComplete(fleet);
+}
 
-  const pulls = await mergedPulls(github, window);
-  if (options.limit === undefined && pulls.length === DEFAULT_LIMIT_WITH_SINCE) {
-    progress.note(`Only the latest ${pulls.length} are judged. Raise --limit for more.`);
-  }
-  return auditPulls(github, pulls, { inputs, takesAnyReviewer, onProgress: progress.update });
+/** The same. */
+async function reportDecisions(run: AuditRun): Promise<boolean> {
+  const { fleet, single } = await readPulls(run, (auditor, number) =>
+    auditor.listDecisions(number),
+  );
+  const log = buildDecisionLog(single?.repository ?? fleet.organization, fleet, run.period);
+  await writeDecisions(log, run.options);
+  const stop = single ? undefined : describeStop(fleet);
+  if (stop) printNote(stop);
+  return log.complete;
 }
 
 export function runAudit(options: AuditOptions): Promise<number> {
+  checkFormats(options);
+  if (options.waitForQuota && options.org === undefined) {
+    throw new UsageError('--wait-for-quota goes with --org.');
+  }
+  const period = readPeriod(options);
   return runInterruptibly(async (signal) => {
-    let audit: Audit;
+    const report = options.decisions ? reportDecisions : reportHolds;
     try {
-      audit = await showProgress((progress) => auditRepository(options, progress, signal));
+      return (await report({ options, period, signal })) ? EXIT.ok : EXIT.error;
     } catch (error) {
       if (!signal.aborted) throw error;
       printNote('Interrupted before any pull request was judged.');
       return EXIT.error;
     }
-    if (options.json) printJson(buildAuditJson(audit));
-    else printLines(renderAudit(audit, choosePaint()));
-    return isComplete(audit) ? EXIT.ok : EXIT.error;
   });
 }

@@ -30,13 +30,14 @@ export interface Window {
   limit: number;
   /** In milliseconds since the epoch. */
   since?: number | undefined;
+  until?: number | undefined;
 }
 
 /** GitHub sorts by update alone. No time of a pull request is later than its update, which says when to stop. */
 async function latest(
   github: GitHub,
   states: readonly ListedPull['state'][],
-  { limit, since = -Infinity }: Window,
+  { limit, since = -Infinity, until = Infinity }: Window,
   time: (pull: ListedPull) => number,
 ): Promise<ListedPull[]> {
   // One that is updated meanwhile shifts the pages, so another may be listed twice.
@@ -48,7 +49,7 @@ async function latest(
     const { nodes, next }: Page<ListedPull> = await page(after);
     for (const pull of nodes) seen.set(pull.number, pull);
     const best = [...seen.values()]
-      .filter((pull) => time(pull) >= since)
+      .filter((pull) => time(pull) >= since && time(pull) <= until)
       .sort((a, b) => time(b) - time(a) || b.number - a.number)
       .slice(0, limit);
     const [last, weakest] = [nodes.at(-1), best[limit - 1]];

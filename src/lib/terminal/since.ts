@@ -1,6 +1,7 @@
 import { UsageError } from './exit.js';
 
 const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 /** By the first letter of hour, day, week, month and year. */
 const HOURS_PER_UNIT: Record<string, number> = { h: 1, d: 24, w: 168, m: 730.5, y: 8766 };
 // A bare "m" could be minutes or months, so it is refused.
@@ -21,16 +22,25 @@ function parseDate(text: string): number | undefined {
   return new Date(day).toISOString().startsWith(day) ? time : undefined;
 }
 
-/**
- * Reads "365 days ago", "90d" or "2025-01-31" as milliseconds since the epoch. Git's own reader is
- * not used because it takes anything that it does not understand for "now".
- */
-export function parseSince(typed: string, now: number): number {
+/** Git's own reader is not used because it takes anything that it does not understand for "now". */
+function parseTimeFlag(flag: string, typed: string, now: number): number {
   const ageMs = parseAgeMs(typed.trim());
   if (ageMs !== undefined) return now - ageMs;
   const time = parseDate(typed.trim());
   if (time !== undefined) return time;
   throw new UsageError(
-    `--since "${typed}" is not a time. Write it like "365 days ago", "90d" or "2025-01-31".`,
+    `${flag} "${typed}" is not a time. Write it like "365 days ago", "90d" or "2025-01-31".`,
   );
+}
+
+/** Reads "365 days ago", "90d" or "2025-01-31" as milliseconds since the epoch. */
+export function parseSince(typed: string, now: number): number {
+  return parseTimeFlag('--since', typed, now);
+}
+
+/** The same, but a day with no time of day is included to its end. */
+export function parseUntil(typed: string, now: number): number {
+  const time = parseTimeFlag('--until', typed, now);
+  const isWholeDay = ISO_DAY.exec(typed.trim())?.[0] === typed.trim();
+  return isWholeDay ? time + DAY_MS - 1 : time;
 }

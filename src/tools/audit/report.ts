@@ -2,23 +2,13 @@ import type { Verdict } from '../../core/gate/verdict.js';
 import { escapeLog } from '../../lib/text/escape.js';
 import { alignColumns, indent, joinParagraphs, type Paint } from '../../lib/text/paint.js';
 import { clip, joinWords, plural } from '../../lib/text/words.js';
-import { isComplete, type Audit, type StopReason } from './audit.js';
+import { type Batch, CAVEATS, isComplete, STOP_REASONS } from './batch.js';
 import { isUnreviewed, sumRows, type Row } from './tally.js';
 
-const AUDIT_VERSION = 1;
+export const AUDIT_VERSION = 1;
 const MAX_TITLE_CHARACTERS = 40;
 
-const CAVEATS = [
-  'GitHub keeps no time for resolving a thread, so one that is resolved today may have been open at the merge.',
-  "Settings, people's permissions, dismissed reviews and deleted posts are as they stand today.",
-];
-
-const STOP_REASONS: Record<StopReason, string> = {
-  interrupted: 'it was interrupted',
-  'rate-limit':
-    "GitHub's rate limit is spent or nearly so. Run it again within the hour, once the limit has reset",
-  errors: 'GitHub kept failing',
-};
+export type Audit = Batch<Row>;
 
 export function buildAuditJson(audit: Audit) {
   return {
@@ -62,7 +52,7 @@ function formatShare(count: number, total: number, label: string): string[] {
   return [`${paddedCount} of ${total}`, percent.padStart(4), label];
 }
 
-function renderTotals(rows: readonly Row[], paint: Paint): string[] {
+export function renderTotals(rows: readonly Row[], paint: Paint): string[] {
   if (rows.length === 0) return [];
   const totals = sumRows(rows);
   const share = (count: number, label: string) => formatShare(count, rows.length, label);
@@ -71,13 +61,18 @@ function renderTotals(rows: readonly Row[], paint: Paint): string[] {
     share(totals.withHiddenFindings, "merged with findings hidden in a review's text"),
     share(totals.withSilentThreads, 'merged with threads closed in silence'),
     share(totals.withOpenThreads, 'merged with threads still open'),
+    share(totals.withPremergeChecks, 'merged with failed pre-merge checks'),
     share(totals.clean, 'would have passed'),
   ]);
-  const levels = Object.entries(totals.heldWithBlockOn);
-  const byLevel = alignColumns(
-    levels.map(([level, count]) => share(count, `with block-on: ${level}`)),
+  const byPreset = Object.entries(totals.heldWithPreset).map(([preset, count]) => {
+    const toClear = plural(totals.toClearWithPreset[preset] ?? 0, 'item');
+    return share(count, `with preset: ${preset} (${toClear} to clear)`);
+  });
+  const byLevel = Object.entries(totals.heldWithBlockOn).map(([level, count]) =>
+    share(count, `with block-on: ${level}`),
   );
-  return [...indent(byKind), '', paint('bold', 'The gate would have held'), ...indent(byLevel)];
+  const held = alignColumns([...byPreset, ...byLevel]);
+  return [...indent(byKind), '', paint('bold', 'The gate would have held'), ...indent(held)];
 }
 
 function formatCells(row: Row): string[] {
@@ -87,6 +82,7 @@ function formatCells(row: Row): string[] {
     String(row.hiddenFindings || '-'),
     String(row.silentThreads || '-'),
     String(row.openThreads || '-'),
+    String(row.premergeChecks || '-'),
     escapeLog(row.url),
     clip(escapeLog(row.title), MAX_TITLE_CHARACTERS),
   ];
@@ -96,7 +92,7 @@ function renderHeldPulls(rows: readonly Row[], paint: Paint): string[] {
   const held = rows.filter(({ verdict }) => verdict !== 'CLEAN');
   if (held.length === 0) return [];
   const [heading = '', ...lines] = alignColumns([
-    ['Merged', 'At the merge', 'Hidden', 'Silent', 'Open', 'Pull request', ''],
+    ['Merged', 'At the merge', 'Hidden', 'Silent', 'Open', 'Pre-merge', 'Pull request', ''],
     ...held.map(formatCells),
   ]);
   return [paint('bold', heading), ...lines];

@@ -1,8 +1,10 @@
 // What one merged pull request shows, and what they add up to. These are the keys of `audit --json`.
+import { PRESET_NAMES } from '../../core/config/presets.js';
 import { isOpen, type Finding } from '../../core/gate/findings/finding.js';
-import { judge } from '../../core/gate/judge.js';
+import type { Outcome } from '../../core/gate/outcome.js';
 import type { Verdict } from '../../core/gate/verdict.js';
 import type { PullEvaluation } from '../../core/gate/waiting/state.js';
+import { countToDo } from '../../core/report/headline.js';
 import { countFindings, formatResultLine } from '../../core/report/result.js';
 import { SEVERITIES, type Severity } from '../../core/reviewers/severity.js';
 
@@ -11,11 +13,20 @@ export function isUnreviewed(word: Verdict['word']): boolean {
   return word === 'NOT_REVIEWED' || word === 'PENDING' || word === 'TIMEOUT';
 }
 
-function listHoldingLevels({ snapshot, settings }: PullEvaluation): Severity[] {
-  return SEVERITIES.filter((level) => {
-    const { verdict } = judge(snapshot, { ...settings, 'block-on': level });
-    return verdict.word !== 'CLEAN';
-  });
+/** The pull request at its merge, as it is judged with each value of `--block-on` and of `--preset`. */
+export interface Alternatives {
+  byLevel: Map<Severity, Outcome>;
+  byPreset: Map<string, Outcome>;
+}
+
+function listHolding<Key>(outcomes: ReadonlyMap<Key, Outcome>): Key[] {
+  return [...outcomes].filter(([, { verdict }]) => verdict.word !== 'CLEAN').map(([key]) => key);
+}
+
+function countToClear(outcomes: ReadonlyMap<string, Outcome>): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const [key, { findings }] of outcomes) counts[key] = countToDo(findings);
+  return counts;
 }
 
 function summarizeFinding({ id, reviewer, kind, hold, severity, title, url }: Finding) {
@@ -26,6 +37,7 @@ export function buildRow(
   atMerge: PullEvaluation,
   today: PullEvaluation,
   changedSinceMerge: string[],
+  { byLevel, byPreset }: Alternatives,
 ) {
   const { number, url, title, mergedAt, head } = atMerge.snapshot.pull;
   const { verdict, findings } = atMerge.judgement;
@@ -42,7 +54,10 @@ export function buildRow(
     hiddenFindings: countFindings(open.filter(({ kind }) => kind === 'body')),
     silentThreads: countFindings(open.filter(({ hold }) => hold === 'UNREPLIED')),
     openThreads: countFindings(open.filter(({ hold }) => hold === 'SUGGESTIONS')),
-    heldWithBlockOn: listHoldingLevels(atMerge),
+    premergeChecks: countFindings(open.filter(({ hold }) => hold === 'PREMERGE')),
+    heldWithBlockOn: listHolding(byLevel),
+    heldWithPreset: listHolding(byPreset),
+    toClearWithPreset: countToClear(byPreset),
     changedSinceMerge,
     verdictToday: today.judgement.verdict.word,
     resultToday: formatResultLine(today.judgement),
@@ -57,6 +72,15 @@ export function sumRows(rows: readonly Row[]) {
   for (const level of SEVERITIES) {
     heldWithBlockOn[level] = count((row) => row.heldWithBlockOn.includes(level));
   }
+  const heldWithPreset: Record<string, number> = {};
+  const toClearWithPreset: Record<string, number> = {};
+  for (const preset of PRESET_NAMES) {
+    heldWithPreset[preset] = count((row) => row.heldWithPreset.includes(preset));
+    toClearWithPreset[preset] = rows.reduce(
+      (sum, row) => sum + (row.toClearWithPreset[preset] ?? 0),
+      0,
+    );
+  }
   return {
     judged: rows.length,
     clean: count((row) => row.verdict === 'CLEAN'),
@@ -64,6 +88,9 @@ export function sumRows(rows: readonly Row[]) {
     withHiddenFindings: count((row) => row.hiddenFindings > 0),
     withSilentThreads: count((row) => row.silentThreads > 0),
     withOpenThreads: count((row) => row.openThreads > 0),
+    withPremergeChecks: count((row) => row.premergeChecks > 0),
     heldWithBlockOn,
+    heldWithPreset,
+    toClearWithPreset,
   };
 }
