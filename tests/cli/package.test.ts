@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { createProgram } from '../../src/cli/program.js';
 import { VERDICTS } from '../../src/core/gate/verdict.js';
 import { ROOT } from '../support/runner.js';
 import { openTerminalForEachTest, git, postCleanReview } from './support.js';
@@ -63,4 +64,31 @@ test('the skill is named after its folder and has an action for every verdict', 
     description: expect.stringMatching(/^.{1,1024}$/),
   });
   for (const word of VERDICTS) expect(body).toMatch(new RegExp(`^\\| \`${word}\``, 'm'));
+});
+
+test('every command and flag that the skill shows exists', () => {
+  const { commands } = createProgram();
+  const shown = [...readFileSync(join(ROOT, SKILL), 'utf8').matchAll(/^ +interlock (\w+)(.*)$/gm)];
+  expect(shown.map(([, name]) => name)).toEqual(
+    expect.arrayContaining(['show', 'fixed', 'dismiss']),
+  );
+  for (const [, name, rest] of shown) {
+    const { options } = commands.find((command) => command.name() === name);
+    const known = options.flatMap(({ long, short }) => [long, short]);
+    expect(known).toEqual(expect.arrayContaining(rest.match(/(?<= )--?[a-z-]+/g) ?? []));
+  }
+});
+
+test.each([
+  ['.claude-plugin/marketplace.json', '.claude-plugin/plugin.json'],
+  ['.agents/plugins/marketplace.json', '.codex-plugin/plugin.json'],
+])('%s leads to a plugin that holds the skill', (marketplace, manifest) => {
+  const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8'));
+  const [entry] = readJson(marketplace).plugins;
+  const folder = entry.source.path ?? entry.source;
+  const { name, skills = './skills/' } = readJson(folder, manifest);
+
+  expect(folder).toMatch(/^\.\/./);
+  expect(name).toBe(entry.name);
+  expect(join(folder, skills, name, 'SKILL.md')).toBe(SKILL);
 });
