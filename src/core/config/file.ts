@@ -10,6 +10,8 @@ export type RawSettings = Record<string, unknown>;
 
 // A pull request's own copy is read too, so the cost of parsing one must be bounded.
 const MAX_FILE_LENGTH = 50_000;
+// Finding what one alias stands for walks the whole file.
+const MAX_ALIASES = 100;
 
 const isMapping = (value: unknown): value is RawSettings =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -48,10 +50,13 @@ function parseYaml(text: string, path: string): RawSettings {
     new SettingsError(`${path}, line ${lineCounter.linePos(offset).line}: ${what}.`);
   const [problem] = [...document.errors, ...document.warnings];
   let content: unknown;
+  let aliasCount = 0;
   try {
     visit(document, {
       Alias(_, alias, ancestors) {
         const offset = alias.range?.[0] ?? 0;
+        aliasCount += 1;
+        if (aliasCount > MAX_ALIASES) throw fault(offset, `use at most ${MAX_ALIASES} aliases`);
         const target = alias.resolve(document);
         if (!target) throw fault(offset, 'put quotes around a value that starts with *');
         if (ancestors.includes(target)) {

@@ -84,12 +84,11 @@ function findAnchor(
   return anchor;
 }
 
-/** The line of the base that stands at `line` once `changes` are applied. */
+/** The line of the base that stands at `line`, which is not an added one, once `changes` are applied. */
 function lineBefore(changes: readonly ChangedLine[], line: number): number {
   const last = changes.findLast((change) => change.line <= line);
   if (!last) return line;
-  if (last.added) return last.base + Math.max(0, line - last.line - 1);
-  return last.base + 1 + (line - last.line);
+  return last.base + (line - last.line) + (last.added ? -1 : 1);
 }
 
 /** Where a line of the base stands once `changes` are applied. */
@@ -138,6 +137,28 @@ export function hasChangedNear(
   return touched.some((line) => others.every((other) => other.includes(line)));
 }
 
+function followLine(
+  before: ChangedLine[],
+  after: ChangedLine[],
+  shared: Alignment,
+  line: number,
+): number {
+  const anchor = findAnchor(shared, line);
+  const shift = anchor ? anchor.is.base - anchor.was.base : 0;
+  const added = before.find((change) => change.added && change.line === line);
+  if (!added) return lineAfter(after, lineBefore(before, line) + shift);
+
+  // Within one block of added lines the base gives no bearing, and a neighbour does.
+  const isInBlock = (change: ChangedLine) => change.added && change.base === added.base;
+  const neighbour = findAnchor(new Map([...shared].filter(([, was]) => isInBlock(was))), line);
+  if (neighbour) return neighbour.is.line + (line - neighbour.was.line);
+
+  // Otherwise it keeps its distance from the unchanged line above the block, and above what the block replaced.
+  const top = (before.find(isInBlock) ?? added).line;
+  const above = (before.find((change) => change.line === top) ?? added).base - 1;
+  return lineAfter(after, above + shift) + 1 + (line - top);
+}
+
 /** Where lines that are numbered as in `before` stand in `after`. */
 export function followLines(
   before: ChangedLine[],
@@ -145,22 +166,7 @@ export function followLines(
   [first, last]: readonly [number, number],
 ): [first: number, last: number] {
   const [shared] = recallAlignments(before, after);
-  const anchor = shared && findAnchor(shared, first);
-  const base = lineBefore(before, first);
-  const isAdded = before.some((change) => change.added && change.line === first);
-  let line: number;
-  if (isAdded && anchor?.was.added && anchor.was.base === base) {
-    // Within one block of added lines the base gives no bearing, and a neighbour does.
-    line = anchor.is.line + (first - anchor.was.line);
-  } else {
-    const shift = anchor ? anchor.is.base - anchor.was.base : 0;
-    const block = isAdded
-      ? before.find((change) => change.added && change.base === base)
-      : undefined;
-    line = block
-      ? lineAfter(after, base + shift - 1) + 1 + (first - block.line)
-      : lineAfter(after, base + shift);
-  }
+  const line = followLine(before, after, shared ?? new Map<ChangedLine, ChangedLine>(), first);
   return [line, line + (last - first)];
 }
 

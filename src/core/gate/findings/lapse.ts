@@ -63,12 +63,18 @@ export function findBodyFindingLapse(
   return reviewed && isChangedAt(reviewed) && isChangedAt(head) ? 'lines-changed' : undefined;
 }
 
-function readsFile(statement: BoundStatement, path: string | null, reviewer: Reviewer): boolean {
-  if (statement.notes.some((note) => note.kind === 'unread-file' && note.path === null)) {
-    return false;
-  }
+/** `names` are those that the file has gone by. */
+function readsFile(
+  statement: BoundStatement,
+  names: readonly (string | null)[],
+  reviewer: Reviewer,
+): boolean {
+  // A review can list a file among those that it selected, and then skip it.
+  const maySkipIt = (note: Note) =>
+    note.kind === 'unread-file' && (note.path === null || names.includes(note.path));
+  if (statement.notes.some(maySkipIt)) return false;
   if (!reviewer.isIncremental) return isCompletion(statement);
-  return path !== null && statement.filesRead?.includes(path) === true;
+  return statement.filesRead?.some((path) => names.includes(path)) === true;
 }
 
 /** The name that GitHub shows the file under now. */
@@ -84,7 +90,7 @@ export function listSkipsSinceRead(
 ): Raising[] {
   const names = [path, findCurrentPath(path, facts)];
   const reads = reading.statements.filter((statement) =>
-    names.some((name) => readsFile(statement, name, reading.reviewer)),
+    readsFile(statement, names, reading.reviewer),
   );
   return raisings.filter((skip) => !reads.some((read) => follows(read, skip.statement, facts)));
 }

@@ -1,6 +1,7 @@
 // When two findings are one: the same file and whole title, and lines that are near once they are followed.
 import { normalizeWords } from '../../../lib/text/similarity.js';
 import type { Place } from '../../reviewers/reviewer.js';
+import { NO_TITLE } from '../../reviewers/toolkit/labels.js';
 import { SHA } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
 import { followPlace } from '../facts/places.js';
@@ -45,7 +46,7 @@ export function listOriginals(
 ): Finding[] {
   const [first] = repeat.appearances;
   // With no title, nothing shows that two findings say the same.
-  if (!first || repeat.title === '') return [];
+  if (!first || repeat.title === NO_TITLE) return [];
   return candidates.filter((original) => {
     const before = original.appearances.findLast(({ at }) => at < first.at);
     // Two remarks of one review are two findings, however alike.

@@ -2,7 +2,7 @@
 import { removeIcon } from '../../markup/heading.js';
 import { readBoldOpening } from '../../markup/line.js';
 import type { Line } from '../../markup/nodes.js';
-import { parseSeverity, worstSeverity, type Severity } from '../severity.js';
+import { parseSeverity, type Severity, worstSeverity } from '../severity.js';
 
 const MAX_SENTENCE_CHARACTERS = 400;
 // A full stop among the first twelve characters, as in "No.", ends nothing.
@@ -20,10 +20,12 @@ export function takeFirstSentence(text: string): string {
   return SENTENCE.exec(text.slice(0, MAX_SENTENCE_CHARACTERS))?.[0] ?? text;
 }
 
+export const NO_TITLE = 'A comment with no text';
+
 /** The bold words that `line` opens with, or else its first sentence. */
 export function readTitle(line: Line | undefined): string {
   if (!line) {
-    return 'A comment with no text';
+    return NO_TITLE;
   }
   return readBoldOpening(line) || takeFirstSentence(line.text);
 }
