@@ -9,7 +9,7 @@ import {
   COPILOT,
   type PullRequest,
 } from '../../support/snapshots.js';
-import { section } from './sections.js';
+import { details, section } from './sections.js';
 
 /** A bot whose format Interlock does not know. */
 export const LINTER = bot('linter');
@@ -52,6 +52,17 @@ export const coderabbit = {
       section.reviewInfo(section.filesRead(path), section.filesSkipped(path)),
     ),
 
+  /** A review of the commits after `start`. By default a review covers the whole change. */
+  reviewsSince: (pr: PullRequest, start: string) =>
+    pr.review(CODERABBIT, bodies.coderabbit.review({ base: start, head: pr.head })),
+  /** Its check run says that it skipped the commit. */
+  skips: (pr: PullRequest, title = 'Review skipped') =>
+    pr.check(CODERABBIT, 'CodeRabbit', { conclusion: 'skipped', title }),
+  answersAlreadyReviewed: (pr: PullRequest) =>
+    pr.comment(
+      CODERABBIT,
+      `<!-- This is an auto-generated reply by CodeRabbit -->\n${details('Action not completed', 'Already reviewed.')}`,
+    ),
   startsCheck: (pr: PullRequest) => pr.check(CODERABBIT, 'CodeRabbit', { isCompleted: false }),
   completesCheck: (pr: PullRequest) =>
     pr.check(CODERABBIT, 'CodeRabbit', {

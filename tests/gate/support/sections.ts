@@ -26,6 +26,8 @@ export const section = {
   filesRead: (...paths: string[]) => fileList('📒 Files selected for processing', paths),
   filesSkipped: (...paths: string[]) =>
     fileList('🚧 Files skipped from review as they are similar to previous changes', paths),
+  filesTooLarge: (...paths: string[]) =>
+    fileList('⛔ Files skipped from review due to size limit', paths),
   filesFiltered: (...paths: string[]) => fileList('⛔ Files ignored due to path filters', paths),
   mergeRisk: (level: string) =>
     `<!-- final_review_risk_start -->\n\n**Merge Risk:** _${level}_\n\nTotals can be wrong.\n\n<!-- final_review_risk_end -->`,

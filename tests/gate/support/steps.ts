@@ -11,6 +11,16 @@ export const listOpenIds = (pr: PullRequest, inputs = {}) =>
 export const dismissAll = (pr: PullRequest, inputs = {}, by = MAINTAINER) =>
   pr.comment(by, `/interlock dismiss ${listOpenIds(pr, inputs).join(',')} We accept this.`);
 
+export const markAllFixed = (pr: PullRequest, inputs = {}, by = MAINTAINER) =>
+  pr.comment(by, `/interlock fixed ${listOpenIds(pr, inputs).join(',')}`);
+
+export const listDispositions = (pr: PullRequest, inputs = {}) =>
+  pr.judge(inputs).findings.map(({ disposition }) => disposition);
+
+/** Why each command that did nothing was not accepted. */
+export const listRejections = (pr: PullRequest, inputs = {}) =>
+  pr.judge(inputs).rejected.map(({ why }) => why);
+
 /** Pushes the usual change to src/cart.ts, with these lines changed as well. */
 export const pushLines = (pr: PullRequest, lines: Record<number, string>) =>
   pr.push({ 'src/cart.ts': numbered({ 1: 'const total = sum(prices);', ...lines }) });
