@@ -30,3 +30,9 @@ test('an address is kept up to its limit, and listed once', () => {
   const { root } = parseBody(`[a **b** c](${'x'.repeat(MAX_ADDRESS_LENGTH + 1)})`);
   expect(listLinks(listLines(root))).toEqual(['x'.repeat(MAX_ADDRESS_LENGTH)]);
 });
+
+test('a code block is one part, whatever is in it', () => {
+  const code = '"<'.repeat(MAX_PARTS);
+  const { damage, root } = parseBody(`~~~\n${code}\n~~~`);
+  expect([damage, listLines(root)[0].text]).toEqual([null, code]);
+});

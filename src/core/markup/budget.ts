@@ -27,8 +27,8 @@ function spend(env: Env, parts: number): void {
   spentParts.set(env, spent);
 }
 
-/** A rule that never matches. */
-function countAttempt({ env }: { env: Env }): boolean {
+/** As a rule, it never matches. */
+export function countAttempt({ env }: { env: Env }): boolean {
   spend(env, PARTS_PER_ATTEMPT);
   return false;
 }

@@ -1,6 +1,7 @@
 // A bot that suggests a change to a Markdown file writes a fence inside a fence. GitHub ends the block
 // at the inner one, and takes the prose after it for code. This rule ends it where the bot meant to.
 import type MarkdownIt from 'markdown-it';
+import { countAttempt } from './budget.js';
 
 type BlockState = InstanceType<InstanceType<typeof MarkdownIt>['block']['State']>;
 
@@ -50,6 +51,7 @@ function createLineReader(
   { marker, startLine, endLine }: { marker: string; startLine: number; endLine: number },
 ): LineReader {
   return (lineNumber) => {
+    countAttempt(state);
     const text = readText(state, lineNumber);
     const indent = state.sCount[lineNumber] ?? 0;
     if (lineNumber >= endLine || (text !== '' && indent < state.blkIndent)) {

@@ -92,6 +92,12 @@ class Scanner {
   }
 
   ontext(text: string): void {
+    // Each quotation mark in a code block arrives by itself, and must not count as a part.
+    const last = this.#spans.at(-1);
+    if (this.#context.role === 'code' && this.#hasText && last?.code && !last.image) {
+      last.text += text;
+      return;
+    }
     const staysWhole = this.#isInTitleOrRow || this.#context.role === 'code';
     const parts = staysWhole ? [text] : text.split('\n');
     for (const [index, part] of parts.entries()) {
