@@ -8,7 +8,7 @@ import { listApprovals } from '../completion/stand-ins.js';
 import { precedes } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
 import { isAuthor, isDecider } from '../facts/people.js';
-import { findClearing, findCoveringDismissal } from './clearing.js';
+import { findClearing, findCoveringDismissal, listClearings } from './clearing.js';
 import { type Disposition, type Finding, OPEN } from './finding.js';
 import { listOriginals, toRepeatKey } from './sameness.js';
 
@@ -112,6 +112,8 @@ export function decideRemarks(
 ): Finding[] {
   const { facts } = context;
   const byTitle = groupBy(remarks, toRepeatKey);
+  const named = remarks.filter((finding) => listClearings(finding, context.clearings).length > 0);
+  const namedByTitle = groupBy(named, toRepeatKey);
   const heeded = remarks.filter(({ reviewer }) => !ignoredBots.includes(reviewer));
   const lateRounds = listLateRounds(heeded, facts);
   const isLate = ({ appearances: [first] }: Finding) =>
@@ -119,7 +121,8 @@ export function decideRemarks(
 
   return remarks.map((finding) => {
     const sameTitled = byTitle.get(toRepeatKey(finding)) ?? [];
-    const disposition = findDisposition(finding, sameTitled, context);
+    const namedTwins = namedByTitle.get(toRepeatKey(finding)) ?? [];
+    const disposition = findDisposition(finding, namedTwins, context);
     if (disposition.state !== 'open' || !isLate(finding) || !isBelow(finding, 'high')) {
       return { ...finding, disposition };
     }

@@ -22,6 +22,7 @@ import { measureGap, normalizeTitle } from './sameness.js';
 
 // Twins are compared pair by pair, so a body with thousands of one title must not be.
 const MAX_TWINS_COMPARED = 50;
+const MAX_TWINS_SCANNED = 500;
 
 interface NoteGroup {
   id: string;
@@ -82,7 +83,7 @@ function findSameGroup(
 ): NoteGroup | undefined {
   const appearance = toAppearance(raising, facts);
   let nearest: { group: NoteGroup; gap: number } | undefined;
-  const couldMatch = candidates.filter(({ raisings }) => {
+  const couldMatch = candidates.slice(-MAX_TWINS_SCANNED).filter(({ raisings }) => {
     const { note, statement } = raisings.at(-1) ?? raisings[0];
     // Twins in one post are two findings, and another file matters only if it may have been renamed.
     if (statement === raising.statement) return false;

@@ -1,4 +1,5 @@
 // What a reviewer's summary said before the reviewer rewrote it.
+import { parsePost } from '../../markup/parse.js';
 import type { Reviewer, ReviewerPosts, Statement } from '../../reviewers/reviewer.js';
 import { nothing, unreadable } from '../../reviewers/toolkit/signals.js';
 import type { Post, Revision } from '../../snapshot/schema.js';
@@ -6,9 +7,12 @@ import { listEvents, parseTime } from '../../snapshot/timeline.js';
 import { SHA } from '../facts/commits.js';
 import type { Facts } from '../facts/facts.js';
 import { listOverwrittenRevisions, toParsedPost } from './posts.js';
+import { isPastLimit } from './unreadable.js';
 
 // Of all that one history's revisions may parse into. Past it comes a hold, not a slow run.
 const MAX_HISTORY_LENGTH = 3_000_000;
+const MAX_HISTORY_PARTS = 600_000;
+const MAX_HISTORY_NOTES = 10_000;
 
 export interface EarlierStatement {
   statement: Statement;
@@ -23,20 +27,29 @@ function listSubjects(statements: readonly Statement[]): string[] {
     .flatMap(({ commit }) => commit ?? []);
 }
 
+interface ReadRevision {
+  statements: Statement[];
+  /** What its parse cost. Infinite past a limit, where its findings are not known. */
+  parts: number;
+}
+
 function readRevision(
   reviewer: Reviewer,
   comment: Post,
   revision: Revision,
   beside: ReviewerPosts,
-): Statement[] {
+): ReadRevision {
   // Parsed from a copy, so that a hundred trees are not kept for as long as their revisions are.
-  const post = toParsedPost(comment, 'comment', { body: revision.body }, parseTime(revision.at));
-  return reviewer
+  const text = { body: revision.body };
+  const post = toParsedPost(comment, 'comment', text, parseTime(revision.at));
+  const statements = reviewer
     .read({ ...beside, comments: [post] })
     .filter(({ source }) => source === post.source);
+  const isCutOff = post.damage !== null && isPastLimit(post.damage);
+  return { statements, parts: isCutOff ? Infinity : parsePost(text).parts };
 }
 
-const remembered = new WeakMap<Revision, { key: string; statements: Statement[] }>();
+const remembered = new WeakMap<Revision, { key: string; read: ReadRevision }>();
 
 /** A run judges many times, and a long history is most of the work. */
 function recallRevision(
@@ -44,13 +57,13 @@ function recallRevision(
   comment: Post,
   revision: Revision,
   blank: ReviewerPosts,
-): Statement[] {
+): ReadRevision {
   const key = `${reviewer.name} ${blank.head} ${blank.headAt}`;
   const known = remembered.get(revision);
-  if (known?.key === key) return known.statements;
-  const statements = readRevision(reviewer, comment, revision, blank);
-  remembered.set(revision, { key, statements });
-  return statements;
+  if (known?.key === key) return known.read;
+  const read = readRevision(reviewer, comment, revision, blank);
+  remembered.set(revision, { key, read });
+  return read;
 }
 
 /** What could not be read then may have been a half-written summary, which the next revision mended. */
@@ -102,19 +115,26 @@ export function readEarlierRevisions(
 
   const revisions = listOverwrittenRevisions(comment, facts);
   const earlier: EarlierStatement[][] = [];
-  let length = 0;
+  const spent = { length: 0, parts: 0, notes: 0 };
   for (const revision of revisions.toReversed()) {
-    length += revision.body?.length ?? 0;
-    if (length > MAX_HISTORY_LENGTH) {
+    const { statements, parts } = recallRevision(reviewer, comment, revision, blank);
+    spent.length += revision.body?.length ?? 0;
+    spent.parts += parts;
+    spent.notes += statements.flatMap(({ notes }) => notes ?? []).length;
+    if (
+      spent.length > MAX_HISTORY_LENGTH ||
+      spent.parts > MAX_HISTORY_PARTS ||
+      spent.notes > MAX_HISTORY_NOTES
+    ) {
       // The oldest revision names the hold, so that its dismissal outlasts further edits.
       earlier.push([holdForLength(comment, revisions[0] ?? revision)]);
       break;
     }
-    const statements = recallRevision(reviewer, comment, revision, blank);
     if (seeksHead && isAboutHead(statements)) {
       seeksHead = false;
-      const revived = readRevision(reviewer, comment, revision, signs).map((statement) =>
-        isAboutHead([statement]) ? { statement, isOverwritten: false } : asHistory(statement),
+      const revived = readRevision(reviewer, comment, revision, signs).statements.map(
+        (statement) =>
+          isAboutHead([statement]) ? { statement, isOverwritten: false } : asHistory(statement),
       );
       earlier.push(revived);
     } else if (reviewer.rewritesSummary) {
