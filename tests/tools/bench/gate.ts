@@ -1,65 +1,20 @@
 // What the gate costs, against the loopback GitHub. Exits 1 if a budget is missed.
+// Usage: npm run bench -- [counts] [times]
 import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { SimulatedClock } from '../../support/clock.js';
+import { parseArgs } from 'node:util';
+import { coderabbit } from '../../support/bodies.js';
 import { events } from '../../support/events.js';
-import { startGitHub, type PullRequest } from '../../support/github/index.js';
-import { runInProcess } from '../../support/in-process.js';
+import { OUTSIDER, startGitHub, type PullRequest } from '../../support/github/index.js';
 import { runAction } from '../../support/runner.js';
-import { crowd, reviewClean } from '../../support/scenes.js';
+import { crowd, reviewClean, summarise } from '../../support/scenes.js';
+import { expectResult, within } from './budget.js';
+import { printCounts } from './counts.js';
+import { printTable } from './table.js';
 
 const PEAK_MEMORY = fileURLToPath(new URL('peak-memory.cjs', import.meta.url));
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function within(value: number, budget: number): string {
-  if (value > budget) process.exitCode = 1;
-  return `${Number(value.toFixed(2))} (${value > budget ? 'OVER' : 'at most'} ${budget})`;
-}
-
-function table(title: string, rows: Record<string, string | number>[]) {
-  const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))];
-  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
-  console.log(`\n${title}`);
-  for (const line of lines)
-    console.log(
-      `  ${line.map((cell, column) => cell.padEnd(widths[column])).join('   ')}`.trimEnd(),
-    );
-}
-
-function expectResult(actual: string | undefined, expected: string) {
-  if (actual !== expected) throw new Error(`Expected ${expected}, and got ${actual}.`);
-}
-
-async function bills() {
-  const github = await startGitHub({ clock: new SimulatedClock() });
-  const pull = github.repo.openPull();
-  const billOf = async (event, verdict: string) => {
-    github.requests = [];
-    expectResult((await runInProcess(github, { event })).result, verdict);
-    return github.bill;
-  };
-  reviewClean(pull);
-  const clean = await billOf(events.pullRequest(pull), 'CLEAN');
-  const same = await billOf(events.checkSuite(pull), 'CLEAN');
-  const idle = await billOf(events.pullRequest(github.repo.openPull()), 'TIMEOUT');
-  await github.close();
-  table('Requests and quota, on a simulated clock', [
-    {
-      work: 'a clean run',
-      ...clean,
-      requests: within(clean.requests, 6),
-      quota: within(clean.quota, 8),
-    },
-    {
-      work: 'a look that changes nothing',
-      ...same,
-      requests: within(same.requests, 3),
-      writes: within(same.writes, 0),
-    },
-    { work: 'a 15-minute idle wait', ...idle, quota: within(idle.quota, 20) },
-  ]);
-}
 
 /** One run of dist/action to a published pass. Its time includes the server's. */
 async function measure(arrange: (pull: PullRequest) => unknown, nodeArguments: string[] = []) {
@@ -80,6 +35,7 @@ async function measure(arrange: (pull: PullRequest) => unknown, nodeArguments: s
     milliseconds,
     serving,
     megabytes: Number(/peak-kilobytes=(\d+)/.exec(log)?.[1]) / 1024,
+    processorMs: Number(/processor-microseconds=(\d+)/.exec(log)?.[1]) / 1000,
     ...github.bill,
   };
 }
@@ -91,13 +47,14 @@ async function medianOf(runs: number, arrange: (pull: PullRequest) => unknown) {
     ...all[0],
     milliseconds: median(all.map((run) => run.milliseconds)),
     serving: median(all.map((run) => run.serving)),
+    processorMs: median(all.map((run) => run.processorMs)),
     megabytes: median(all.map((run) => run.megabytes)),
   };
 }
 
 async function cleanRun() {
   const run = await medianOf(11, reviewClean);
-  table('A clean run as a process, medians of 11 runs', [
+  printTable('A clean run as a process, medians of 11 runs', [
     { ms: within(Math.round(run.milliseconds), 3000), 'peak MB': Math.round(run.megabytes) },
   ]);
 }
@@ -121,14 +78,14 @@ async function growth() {
     });
     previous = run;
   }
-  table('Cleared threads, ten to a review, medians of 3 runs', rows);
+  printTable('Cleared threads, ten to a review, medians of 3 runs', rows);
 }
 
 async function large() {
   const run = await medianOf(3, (pull) =>
     crowd(pull, { threads: 1000, reviews: 300, comments: 300 }),
   );
-  table('1,000 threads, 300 reviews and 300 comments, medians of 3 runs', [
+  printTable('1,000 threads, 300 reviews and 300 comments, medians of 3 runs', [
     {
       requests: within(run.requests, 40),
       quota: within(run.quota, 80),
@@ -138,5 +95,46 @@ async function large() {
   ]);
 }
 
-console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}`);
-for (const part of [bills, cleanRun, growth, large]) await part();
+const MAX_COMMENT_LENGTH = 65_536;
+
+const fill = (unit: string) => unit.repeat(Math.floor(MAX_COMMENT_LENGTH / unit.length));
+
+/** Each is the most of its kind that GitHub accepts, or that Interlock reads. */
+const LARGE_INPUTS: Record<string, (pull: PullRequest) => unknown> = {
+  'a command in nested quotes': (pull) =>
+    pull.comment(OUTSIDER, `/interlock\n${fill('> ').slice(12)}`),
+  'a command before unclosed links': (pull) =>
+    pull.comment(OUTSIDER, `/interlock\n${fill('[a](').slice(12)}`),
+  'a file name of 4,000 characters': (pull) => pull.push({ [`${'a/'.repeat(1999)}ts`]: 'text\n' }),
+  'a summary of 500 revisions': (pull) => {
+    for (let revision = 0; revision < 500; revision++) {
+      summarise(pull, `${coderabbit.walkthrough()}\n\n<!-- ${revision} -->`);
+    }
+  },
+};
+
+async function largeInputs() {
+  const rows = [];
+  for (const [input, arrange] of Object.entries(LARGE_INPUTS)) {
+    const run = await medianOf(3, (pull) => {
+      arrange(pull);
+      reviewClean(pull);
+    });
+    rows.push({
+      input,
+      'processor ms': within(Math.round(run.processorMs), 2000),
+      'peak MB': within(Math.round(run.megabytes), 300),
+    });
+  }
+  printTable('One large input, medians of 3 runs', rows);
+}
+
+const { positionals } = parseArgs({ allowPositionals: true });
+const parts = positionals.length > 0 ? positionals : ['counts', 'times'];
+if (parts.includes('counts')) {
+  await printCounts();
+}
+if (parts.includes('times')) {
+  console.log(`\nNode ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}`);
+  for (const part of [cleanRun, growth, large, largeInputs]) await part();
+}

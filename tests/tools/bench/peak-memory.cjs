@@ -1,4 +1,6 @@
 // Preloaded into the measured process.
 process.on('exit', () => {
-  process.stderr.write(`peak-kilobytes=${process.resourceUsage().maxRSS}\n`);
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  process.stderr.write(`processor-microseconds=${userCPUTime + systemCPUTime}\n`);
+  process.stderr.write(`peak-kilobytes=${maxRSS}\n`);
 });
