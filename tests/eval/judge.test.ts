@@ -93,6 +93,12 @@ test('a ruling holds for the same words in a later run, and for no others', asyn
   });
 });
 
+test("a catch's id never changes, since stored rulings go by it", async () => {
+  const spellings = ['Na\u00efve sum', 'nai\u0308ve\u00a0SUM\n'];
+  results = writeResults({ p1: spellings.map((title) => finding(41, { title })) });
+  expect((await listUnjudged()).map(({ id }) => id)).toEqual(['5f1d9d3adc6a']);
+});
+
 test('a finding with no words is known by its line', async () => {
   results = writeResults({ p1: [finding(41)] });
   await judge('--reject', 'p1');

@@ -218,6 +218,7 @@ describe('files', () => {
   test.each([
     ['a byte-order mark', `\ufeff${tidy}`],
     ['Windows line ends and empty lines', `\r\n${tidy.replaceAll('\n', '\r\n \r\n')}`],
+    ['a kind in capitals, with a space', tidy.replace('"clean"', '"Clean "')],
     ['UTF-16', Buffer.from(`\ufeff${tidy}`, 'utf16le')],
   ])('%s changes nothing', async (_, text) => {
     expect(await scoreCasesText(text)).toEqual({ ...(await scoreCasesText(tidy)), code: 0 });

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseSeverity, SEVERITIES, type Severity } from '../../core/reviewers/severity.js';
+import { createRepoOption } from '../shared/flags.js';
 import { EXAMPLE_REVIEWER, formatExamples, OTHER_EXAMPLE_REVIEWER } from '../shared/help.js';
 import {
   collectTexts,
@@ -18,7 +19,6 @@ import { runScore, type ScoreOptions } from './score.js';
 const CANDIDATES_FILE = 'review-evals/candidates.json';
 const CASES_FILE = 'review-evals/cases.jsonl';
 const RESULTS_FILE = 'review-evals/results.jsonl';
-const REPO_HELP = "the repository on GitHub (default: the clone's remote)";
 
 const RUN_HELP = `
 The command runs in a throwaway checkout of each case's head and prints SARIF or
@@ -143,7 +143,7 @@ function registerRun(parent: Command): void {
     .option('--resume', 'keep the results so far, even if another command made them')
     .optionsGroup('A hosted reviewer, instead of a command:')
     .addOption(fromGithub.argParser(parseText).conflicts('okExit'))
-    .option('--repo <owner/name>', REPO_HELP, parseText)
+    .addOption(createRepoOption())
     .addOption(unrated.choices(SEVERITIES))
     .addHelpText('after', RUN_HELP)
     .addHelpText(
@@ -225,7 +225,7 @@ function registerNoise(parent: Command): void {
   parent
     .command('noise')
     .description("show how each reviewer's findings were answered, and its rounds to pass")
-    .option('--repo <owner/name>', REPO_HELP, parseText)
+    .addOption(createRepoOption())
     .option('--dir <path>', 'the clone', parseText, '.')
     .option('--reviewers <names>', 'whom to report on (default: every active one)', parseList)
     .option(

@@ -23,7 +23,11 @@ const Line = z.preprocess(unquoteNumber, z.int('must be a line number or null').
 
 /** The built-in reviewer calls the path `file` here. */
 const OtherPlace = z
-  .object({ path: z.string().optional(), file: z.string().optional(), line: Line.nullish() })
+  .object({
+    path: z.string().optional(),
+    file: z.string().optional(),
+    line: Line.nullish().catch(null),
+  })
   .transform(({ path, file = '', line }) => ({
     path: normalizePath(path ?? file),
     line: line === 0 ? null : (line ?? null),

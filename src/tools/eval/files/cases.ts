@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { normalizePath, unquoteNumber } from '../../../core/findings-file/finding.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
+import { isRecord } from '../../../lib/text/json.js';
 import { parseRows, type Row, validate } from './json.js';
 
 const ID_DIGITS = 12;
@@ -84,8 +85,14 @@ export function isConfirmed(entry: Entry): entry is Case {
   return entry.kind === 'clean' || Boolean(entry.bug && entry.confirmed_by);
 }
 
+/** People also write "Clean". */
+function normalizeKind(json: unknown): unknown {
+  if (!isRecord(json) || typeof json.kind !== 'string') return json;
+  return { ...json, kind: json.kind.trim().toLowerCase() };
+}
+
 export function parseCases(text: string, file: string): Row<Entry>[] {
-  return parseRows(text, file, (json, where) => validate(Entry, json, where));
+  return parseRows(text, file, (json, where) => validate(Entry, normalizeKind(json), where));
 }
 
 export interface CaseSet {

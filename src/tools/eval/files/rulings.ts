@@ -3,7 +3,6 @@ import { z } from 'zod';
 import type { Finding } from '../../../core/findings-file/finding.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
 import { digest } from '../../../lib/text/digest.js';
-import { normalizeWords } from '../../../lib/text/similarity.js';
 import { CaseId, nameCompanionFile, type Case } from './cases.js';
 import { createRow, parseRows, validate, writeRows, type Row } from './json.js';
 import { joinFindingText } from './results.js';
@@ -12,7 +11,11 @@ const ID_DIGITS = 12;
 
 const RulingRecord = z.object({
   id: CaseId,
-  ruling: z.enum(['accepted', 'rejected'], 'must be "accepted" or "rejected"'),
+  ruling: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(['accepted', 'rejected'], 'must be "accepted" or "rejected"')),
 });
 
 export type Ruling = z.infer<typeof RulingRecord>['ruling'];
@@ -33,7 +36,11 @@ export interface NewRuling {
  * with no words has only its line to be known by. Stored rulings depend on this staying as it is.
  */
 export function makeCatchId({ id, head }: Case, finding: Finding): string {
-  const words = normalizeWords(joinFindingText(finding));
+  const words = joinFindingText(finding)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .trim();
   return digest([id, head, finding.path, words || finding.line], ID_DIGITS);
 }
 

@@ -11,8 +11,10 @@ const DIFF_TREE = ['diff-tree', '--stdin', '--always', '-r'];
 const PATCH_SETTINGS = [
   // Git then takes a larger file for binary, and prints none of its lines.
   'core.bigFileThreshold=1m',
-  'core.packedGitWindowSize=16m',
-  'core.packedGitLimit=96m',
+  // Left alone, git maps whole packs and keeps 96 MB of unpacked files.
+  'core.packedGitWindowSize=1m',
+  'core.packedGitLimit=32m',
+  'core.deltaBaseCacheLimit=32m',
 ].flatMap((setting) => ['-c', setting]);
 const PATCH_FLAGS = ['--patch', '--unified=0', '--find-renames'];
 const SHA_LINE = /^[0-9a-f]{40}$/;

@@ -37,7 +37,6 @@ function renderRates(score: Score): string[] {
   const lines = [
     `${toSafeLine(score.name)}, counting ${describeRule(score)}`,
     formatRate('Recall', score.recall, caught, score.recall_interval),
-    formatRate('False alarms', alarmRate, alarms, score.clean_false_alarm_interval),
   ];
   if (score.chance_recall !== null) {
     const chance = formatPercent(score.chance_recall).padStart(6);
@@ -45,6 +44,7 @@ function renderRates(score: Score): string[] {
       `  By chance     ${chance}  (the recall of as many findings on random changed lines)`,
     );
   }
+  lines.push(formatRate('False alarms', alarmRate, alarms, score.clean_false_alarm_interval));
   for (const caveat of listCaveats(score)) lines.push(`  ${escapeLog(caveat)}`);
   return lines;
 }
