@@ -9,12 +9,16 @@ import {
   TestStatus,
   toMutantRunResult,
 } from '@stryker-mutator/api/test-runner';
+import { saveCoverage, TestOrder } from './order.js';
 import { suitesIn } from './suites.js';
 
 // Folders and files under tests/. Naming fewer speeds up a run that mutates one folder.
 const SUITES = (
   process.env.SUITES ?? 'markup,reviewers,gate,config,report,review/reader.test.ts'
 ).split(',');
+
+// On a slow machine: how many tests to try on a mutant before it counts as surviving. The score is then a lower bound.
+const MAX_TESTS = Number(process.env.MAX_TESTS ?? Infinity);
 
 // What instrumented code reads and writes.
 const stryker = (globalThis.__stryker__ ??= {});
@@ -40,7 +44,7 @@ class Runner {
   #load;
   /** The tests as loaded with no mutant active. */
   #tests;
-  #lastKill = new Map();
+  #order;
 
   capabilities() {
     return { reloadEnvironment: true };
@@ -58,6 +62,7 @@ class Runner {
       tests.push(await attempt(test));
     }
     stryker.currentTestId = undefined;
+    saveCoverage(this.#tests, stryker.mutantCoverage);
     return { status: DryRunStatus.Complete, tests, mutantCoverage: stryker.mutantCoverage };
   }
 
@@ -67,8 +72,9 @@ class Runner {
     const run = async () => {
       // A static mutant, such as one in a constant, takes effect only as its module loads.
       const tests = mutantActivation === 'static' ? await this.#load() : this.#tests;
-      const covering = tests.filter(({ id }) => wanted?.has(id) ?? true);
-      return this.#runUntilFailure(covering, activeMutant.fileName);
+      this.#order ??= new TestOrder();
+      const queue = this.#order.sort(tests, activeMutant, ({ id }) => wanted?.has(id) ?? true);
+      return this.#runUntilFailure(queue.slice(0, MAX_TESTS), activeMutant);
     };
     const result = await run().catch((error) => ({
       status: DryRunStatus.Error,
@@ -77,20 +83,12 @@ class Runner {
     return toMutantRunResult(determineHitLimitReached(stryker.hitCount, hitLimit) ?? result);
   }
 
-  /** Likely killers run first: those that killed lately, then those named after the mutated module. */
-  async #runUntilFailure(covering, mutatedFile) {
-    const subject = /\bsrc\/(?:core\/)?\w+\/(\w+)/.exec(mutatedFile)?.[1];
-    const rank = ({ id }) =>
-      this.#lastKill.get(`${subject} ${id}`) ?? Number(id.toLowerCase().includes(subject));
-    const queue = covering
-      .map((test) => ({ test, rank: rank(test) }))
-      .sort((a, b) => b.rank - a.rank)
-      .map(({ test }) => test);
+  async #runUntilFailure(queue, mutant) {
     const tests = [];
     for (const test of queue) {
       tests.push(await attempt(test));
       if (tests.at(-1).status === TestStatus.Success) continue;
-      this.#lastKill.set(`${subject} ${test.id}`, performance.now());
+      this.#order.noteKill(mutant, test.id);
       break;
     }
     return { status: DryRunStatus.Complete, tests };
