@@ -25,6 +25,7 @@ comment-counts-only.md:
       claim: { count: 3 }
 
 comment-dismissed.md:
+  renamingHides: true
   verdict: NITPICKS count=1
   says:
     - signal: finished

@@ -10,6 +10,8 @@ import { clip } from '../../lib/text/words.js';
 
 const MAX_TITLE_CHARACTERS = 200;
 const MAX_PATH_CHARACTERS = 1000;
+// Well past what is ever shown, so that no credential is cut where it could be seen.
+const MAX_READ_CHARACTERS = 20_000;
 
 /** A finding whose every part is in its final form, but not yet Markdown. */
 export interface Remark extends Place {
@@ -40,8 +42,10 @@ function splitWords(givenTitle: string, body: string): Pick<Remark, 'title' | 't
 
 /** `redact` hides credentials, which a model can be talked into repeating. */
 export function toRemark(finding: Finding, root: string, redact: (text: string) => string): Remark {
-  const clean = (text = '') =>
-    redact(removeZeroWidthSpaces(removeControls(stripVTControlCharacters(text)))).trim();
+  function clean(text = ''): string {
+    const plain = stripVTControlCharacters(clip(text.trim(), MAX_READ_CHARACTERS));
+    return redact(removeZeroWidthSpaces(removeControls(plain))).trim();
+  }
   const path = clean(toRepositoryPath(finding.path ?? '', root));
   return {
     ...splitWords(clean(finding.title), clean(finding.body)),
