@@ -134,6 +134,16 @@ test('--since and --until go by the merge, and a day counts to its end', async (
   expect(decisions.map(({ pullRequest }) => pullRequest)).toEqual([2]);
 });
 
+test('a list that the limit cut short says so', async () => {
+  mergeAnswered('First.');
+  mergeAnswered('Second.');
+
+  const { stdout } = await terminal.run('audit --decisions --limit 1');
+
+  expect(stdout).toMatch(/Second\.[^]*Raise --limit/);
+  expect(stdout).not.toContain('First.');
+});
+
 test('no cell of the CSV is a formula, and the page and the table keep text as text', async () => {
   const reason = '=HYPERLINK("x"), Größe;+1 \\<script>alert(1)\\</script>';
   mergeAnswered(reason, { title: '\t@SUM(A1) <img src=x> \u001b[2J' });

@@ -2,7 +2,7 @@
 import { MAINTAINER } from '../../core/config/schema.js';
 import { loadSettings, type SettingInputs } from '../../core/config/settings.js';
 import type { GitHub } from '../../github/client.js';
-import { type ListedPull, mergedPulls } from '../../github/read/listing.js';
+import { type ListedPull, mergedPulls, type Window } from '../../github/read/listing.js';
 import { Organization } from '../../github/read/organization.js';
 import type { Progress } from '../../lib/terminal/progress.js';
 import { awaitQuota, type Fleet, visitRepositories } from '../../run/fleet.js';
@@ -14,17 +14,15 @@ import {
   examinePulls,
   reserveQuota,
 } from '../../tools/audit/batch.js';
-import type { Period } from '../../tools/audit/decisions/log.js';
 import { CalledWorkflows } from '../../tools/install/repository/called.js';
 import { fetchSettingsFile } from '../../tools/install/repository/files.js';
 import { gatherInputs, namesReviewers, readOrgToken } from '../shared/settings.js';
 
-const DEFAULT_LIMIT = 30;
-const DEFAULT_LIMIT_WITH_SINCE = 1000;
-
-export interface AuditRequest<T> extends Period {
+export interface AuditRequest<T> {
   flagInputs: SettingInputs;
-  limit: number | undefined;
+  window: Window;
+  /** Someone who gave a period and no limit expects all of it. */
+  expectsAll: boolean;
   examine: Examine<T>;
   progress: Pick<Progress, 'update' | 'note'>;
 }
@@ -54,10 +52,9 @@ class SettingsReader {
 }
 
 async function listPulls(github: GitHub, request: AuditRequest<unknown>): Promise<ListedPull[]> {
-  const { since, until, limit, progress } = request;
-  const defaultLimit = since === undefined ? DEFAULT_LIMIT : DEFAULT_LIMIT_WITH_SINCE;
-  const pulls = await mergedPulls(github, { since, until, limit: limit ?? defaultLimit });
-  if (limit === undefined && pulls.length === DEFAULT_LIMIT_WITH_SINCE) {
+  const { window, expectsAll, progress } = request;
+  const pulls = await mergedPulls(github, window);
+  if (expectsAll && pulls.length === window.limit) {
     const { owner, repo } = github.repository;
     progress.note(
       `Only the latest ${pulls.length} are judged in ${owner}/${repo}. Raise --limit for more.`,

@@ -1,5 +1,6 @@
 import { checkInputs } from '../../core/config/settings.js';
 import { connect, connectToOrganization } from '../../github/connect/connect.js';
+import type { Window } from '../../github/read/listing.js';
 import { choosePaint } from '../../lib/terminal/colour.js';
 import { EXIT, UsageError } from '../../lib/terminal/exit.js';
 import { runInterruptibly } from '../../lib/terminal/interruption.js';
@@ -7,7 +8,7 @@ import { showProgress } from '../../lib/terminal/progress.js';
 import { parseSince, parseUntil } from '../../lib/terminal/since.js';
 import { describeStop, type Fleet } from '../../run/fleet.js';
 import type { Batch, Examine } from '../../tools/audit/batch.js';
-import { buildDecisionLog, type Period } from '../../tools/audit/decisions/log.js';
+import { buildDecisionLog } from '../../tools/audit/decisions/log.js';
 import {
   buildOrganizationJson,
   isFleetComplete,
@@ -18,6 +19,9 @@ import { printJson, printLines, printNote } from '../shared/output.js';
 import { readSettingFlags } from '../shared/setting-flags.js';
 import { checkFormats, type FormatOptions, writeDecisions } from './formats.js';
 import { auditOrganization, auditRepository } from './read.js';
+
+const DEFAULT_LIMIT = 30;
+const DEFAULT_LIMIT_WITH_SINCE = 1000;
 
 export interface AuditOptions extends FormatOptions {
   repo?: string;
@@ -31,7 +35,7 @@ export interface AuditOptions extends FormatOptions {
 
 interface AuditRun {
   options: AuditOptions;
-  period: Period;
+  window: Window;
   signal: AbortSignal;
 }
 
@@ -42,25 +46,27 @@ interface Audited<T> {
   single: Batch<T> | undefined;
 }
 
-function readPeriod(options: AuditOptions): Period {
+function readWindow(options: AuditOptions): Window {
   const now = Date.now();
   const since = options.since === undefined ? undefined : parseSince(options.since, now);
   const until = options.until === undefined ? undefined : parseUntil(options.until, now);
   if (since !== undefined && until !== undefined && until < since) {
     throw new UsageError('--until is earlier than --since.');
   }
-  return { since, until };
+  const defaultLimit = since === undefined ? DEFAULT_LIMIT : DEFAULT_LIMIT_WITH_SINCE;
+  return { since, until, limit: options.limit ?? defaultLimit };
 }
 
 function readPulls<T>(
-  { options, period, signal }: AuditRun,
+  { options, window, signal }: AuditRun,
   examine: Examine<T>,
 ): Promise<Audited<T>> {
-  const { repo, org, limit, waitForQuota = false } = options;
+  const { repo, org, since, limit, waitForQuota = false } = options;
+  const expectsAll = since !== undefined && limit === undefined;
   const flagInputs = readSettingFlags(options);
   checkInputs(flagInputs);
   return showProgress(async (progress) => {
-    const request = { ...period, flagInputs, limit, examine, progress };
+    const request = { window, expectsAll, flagInputs, examine, progress };
     if (org !== undefined) {
       const home = await connectToOrganization(org, { signal });
       return { fleet: await auditOrganization(home, request, waitForQuota), single: undefined };
@@ -87,7 +93,7 @@ async function reportDecisions(run: AuditRun): Promise<boolean> {
   const { fleet, single } = await readPulls(run, (auditor, number) =>
     auditor.listDecisions(number),
   );
-  const log = buildDecisionLog(single?.repository ?? fleet.organization, fleet, run.period);
+  const log = buildDecisionLog(single?.repository ?? fleet.organization, fleet, run.window);
   await writeDecisions(log, run.options);
   const stop = single ? undefined : describeStop(fleet);
   if (stop) printNote(stop);
@@ -99,11 +105,11 @@ export function runAudit(options: AuditOptions): Promise<number> {
   if (options.waitForQuota && options.org === undefined) {
     throw new UsageError('--wait-for-quota goes with --org.');
   }
-  const period = readPeriod(options);
+  const window = readWindow(options);
   return runInterruptibly(async (signal) => {
     const report = options.decisions ? reportDecisions : reportHolds;
     try {
-      return (await report({ options, period, signal })) ? EXIT.ok : EXIT.error;
+      return (await report({ options, window, signal })) ? EXIT.ok : EXIT.error;
     } catch (error) {
       if (!signal.aborted) throw error;
       printNote('Interrupted before any pull request was judged.');

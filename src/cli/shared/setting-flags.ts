@@ -7,7 +7,7 @@ import { parseValue } from './values.js';
 
 const HEADING = 'Settings (these win over .github/interlock.yml):';
 /** These decide nothing outside a workflow. They are accepted so that a step's inputs can be copied. */
-const ACTION_ONLY = ['fail-job'];
+const ACTION_ONLY = ['fail-job', 'comment'];
 const NEVER_EMPTY = ['reviewers', 'deciders'];
 
 export interface SettingFlag {

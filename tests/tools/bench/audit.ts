@@ -53,7 +53,7 @@ async function startOrganization() {
 async function measure(name, examine) {
   const github = await startOrganization();
   const progress = { update() {}, note() {} };
-  const request = { flagInputs: {}, limit: undefined, examine, progress };
+  const request = { flagInputs: {}, window: { limit: 30 }, expectsAll: false, examine, progress };
   const began = performance.now();
   const cpu = process.cpuUsage();
   const fleet = await auditOrganization(new GitHub(github.connection(TOKEN)), request, true);

@@ -72,7 +72,7 @@ function listFindingDecisions(findings: readonly Finding[], facts: Facts): Liste
   const clearings = collectClearings(listIssuedCommands(facts), facts);
   return findings.flatMap((finding) => {
     const { disposition } = finding;
-    if ('decision' in disposition && disposition.decision) {
+    if ('decision' in disposition) {
       return aboutFinding(finding, KINDS_BY_STATE[disposition.state], disposition.decision);
     }
     if (disposition.state !== 'lapsed' && disposition.state !== 'addressed') return [];

@@ -1,5 +1,6 @@
 // The decisions of a repository or an organization, with what they add up to. This is `audit --decisions --json`.
 import { parseTime } from '../../../core/snapshot/timeline.js';
+import type { Window } from '../../../github/read/listing.js';
 import { groupBy } from '../../../lib/text/collections.js';
 import type { Fleet, FleetRow } from '../../../run/fleet.js';
 import { type Batch, CAVEATS } from '../batch.js';
@@ -14,11 +15,6 @@ const FIRST_MONDAY_MS = 4 * DAY_MS;
 
 const RIGHTS_CAVEAT =
   'A decision by someone who is no longer a decider is not listed. Name them in --deciders or --overriders to see it.';
-
-export interface Period {
-  since?: number | undefined;
-  until?: number | undefined;
-}
 
 function flattenDecisions({ decisions, ...pull }: DecidedPull) {
   return decisions.map((decision) => ({
@@ -82,21 +78,27 @@ function formatTime(time: number | undefined): string | null {
   return time === undefined ? null : new Date(time).toISOString();
 }
 
+/** A list that the limit cut short must not pass for the whole period's. */
+function describeLimit({ rows }: Fleet<Batch<DecidedPull>>, { limit }: Window): string[] {
+  if (!rows.some((row) => row.state === 'read' && row.value.listed >= limit)) return [];
+  return [`Only a repository's latest ${limit} merges are listed. Raise --limit for more.`];
+}
+
 /** `scope` is the organization's name, or the one repository's. */
-export function buildDecisionLog(scope: string, fleet: Fleet<Batch<DecidedPull>>, period: Period) {
+export function buildDecisionLog(scope: string, fleet: Fleet<Batch<DecidedPull>>, window: Window) {
   const pulls = listPullRows(fleet).sort((a, b) => parseTime(b.mergedAt) - parseTime(a.mergedAt));
   return {
     version: DECISIONS_VERSION,
     scope,
-    since: formatTime(period.since),
-    until: formatTime(period.until),
+    since: formatTime(window.since),
+    until: formatTime(window.until),
     complete: isFleetComplete(fleet),
     stopped: fleet.stopped,
     totals: sumPulls(pulls),
     weeks: sumWeeks(pulls),
     repositories: fleet.rows.map(summarizeRepository),
     decisions: pulls.flatMap(flattenDecisions),
-    caveats: [...CAVEATS, RIGHTS_CAVEAT],
+    caveats: [...describeLimit(fleet, window), ...CAVEATS, RIGHTS_CAVEAT],
   };
 }
 export type DecisionLog = ReturnType<typeof buildDecisionLog>;

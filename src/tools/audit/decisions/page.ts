@@ -11,7 +11,7 @@ import { describeDecider, describeTime, describeTotals, KIND_LABELS, listGaps } 
 /** A browser labours over many more. The CSV has them all. */
 const MAX_DECISIONS_LISTED = 2000;
 const MAX_TEXT_LENGTH = 500;
-const COUNT_HEADINGS = [...DECISION_KINDS.map((kind) => KIND_LABELS[kind]), 'By the author'];
+const COUNT_HEADINGS = [...DECISION_KINDS.map((kind) => KIND_LABELS[kind]), 'By author'];
 
 const STYLE = html`<style>
   .dismissal {
@@ -52,7 +52,7 @@ const STYLE = html`<style>
   }
   .counts th {
     width: auto;
-    overflow-wrap: normal;
+    white-space: nowrap;
   }
   .counts :is(th, td):not(:first-child) {
     text-align: right;

@@ -6,7 +6,7 @@ import type { DecisionLog, LoggedDecision } from './log.js';
 export const KIND_LABELS: Record<DecisionKind, string> = {
   dismissal: 'Dismissals',
   fix: 'Fixes',
-  answer: 'Answered threads',
+  answer: 'Answers',
   approval: 'Approvals',
   'stand-in': 'Stand-ins',
   exemption: 'Exemptions',
