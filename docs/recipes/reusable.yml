@@ -64,7 +64,7 @@ jobs:
         && !(github.event.sender.login == github.event.comment.user.login
           && startsWith(github.event.comment.body, '<!-- interlock:comment -->')))
       || (github.event_name == 'check_suite'
-        && contains(fromJSON('["coderabbitai", "cursor", "greptile-apps", "claude", "sourcery-ai"]'), github.event.check_suite.app.slug))
+        && contains(fromJSON('["coderabbitai", "cursor", "greptile-apps", "claude", "sourcery-ai", "cubic-dev-ai"]'), github.event.check_suite.app.slug))
     runs-on: ubuntu-latest
     # A run can wait `timeout`, 15 minutes by default, for each reviewer that it tries.
     timeout-minutes: 50

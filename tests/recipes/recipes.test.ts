@@ -285,7 +285,7 @@ test.each(GATE_RECIPES)(
     expect(on).not.toHaveProperty('pull_request_target');
     for (const [id, job] of Object.entries(jobs)) {
       expect(job.name ?? id).not.toMatch(/^interlock$/i);
-      expect(JSON.stringify(job.steps)).not.toContain('checkout');
+      expect(JSON.stringify(job)).not.toContain('checkout');
     }
   },
 );

@@ -79,6 +79,8 @@ async function install(checkout: Checkout, options: InitOptions): Promise<void> 
     return writeFiles(root, files, renderCallerPlan(files, owner), options);
   }
   const draft = await draftPlan({ flagInputs, file: settingsFile, recipe }, options);
+  // Checked before the question too, so that nobody answers it in vain.
+  if (!mayReplace) await refuseToLoseFiles(root, draft.plan.files);
   const plan = await settlePreset(draft, checkout, options);
   if (!mayReplace) await refuseToLoseFiles(root, plan.files);
   return writeFiles(root, plan.files, renderPlan(plan), options);
