@@ -54,7 +54,7 @@ function nitpickSection(remarks: Remark[]) {
   return nested(`🧹 Nitpick comments (${remarks.length})`, blocks(...files));
 }
 
-const CODERABBIT_LEVELS = { Critical: '🔴', Major: '🟠', Minor: '🟡' };
+const CODERABBIT_LEVELS = { Critical: '🔴', Major: '🟠', Minor: '🟡', Trivial: '🔵' };
 
 /** A pull request serves as a Range. */
 export const coderabbit = {

@@ -1,5 +1,5 @@
 // Reads a settings file's YAML.
-import { isMap, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { isMap, isScalar, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
 import { errorMessage } from '../../lib/text/words.js';
 import type { SettingsFile } from '../snapshot/schema.js';
 import { OrganizationError, SettingsError } from './error.js';
@@ -38,6 +38,14 @@ const tidy = (text: string): string =>
 const createEncodingError = (path: string): SettingsError =>
   new SettingsError(`${path} is not UTF-8 text. Save it as UTF-8.`);
 
+/** A team starts with @ and an excluded glob with !, and YAML takes neither without quotes. */
+function describeProblem({ code, message }: YAMLError): string {
+  if (code === 'TAG_RESOLVE_FAILED') return 'put quotes around a value that starts with !';
+  if (code === 'BAD_SCALAR_START' && message.endsWith('@'))
+    return 'put quotes around a value that starts with @';
+  return message;
+}
+
 function parseYaml(text: string, path: string): RawSettings {
   if (text.length > MAX_FILE_LENGTH) {
     throw new SettingsError(`${path} is longer than ${MAX_FILE_LENGTH} characters.`);
@@ -64,7 +72,7 @@ function parseYaml(text: string, path: string): RawSettings {
         }
       },
     });
-    if (problem) throw fault(problem.pos[0], problem.message);
+    if (problem) throw fault(problem.pos[0], describeProblem(problem));
     content = foldKeys(document.toJS() ?? {}, path);
   } catch (error) {
     if (error instanceof SettingsError) throw error;

@@ -198,9 +198,16 @@ export const SECRETS: readonly string[] = [
   'model-key',
 ];
 
+const hasNone = (slip: RegExp) => (given: string[]) => !given.some((entry) => slip.test(entry));
+
+/** Each of these slips would leave a valid rule that never matches, and so demands nothing. */
 const condition = (entries: ReturnType<typeof list>, description: string) =>
   optional(
-    entries.refine((given) => given.length > 0, 'It cannot be empty.'),
+    entries
+      .refine((given) => given.length > 0, 'It cannot be empty.')
+      .refine(hasNone(/\\[\w*]/), 'Separate folders with "/", not with a backslash.')
+      .refine(hasNone(/^[“”‘’„]/), 'Use straight quotes, not curly ones.')
+      .refine(hasNone(/\*\* /), 'Separate globs with commas, not with spaces.'),
     description,
   );
 

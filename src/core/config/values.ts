@@ -104,7 +104,8 @@ function splitList(value: string): string[] {
 export function list(examples: readonly string[], spell = (entry: string) => entry) {
   const item = z.string().register(z.globalRegistry, { examples });
   const entries = z.union([item, z.array(item), z.null()], {
-    error: 'It takes a list of texts, separated by commas or line breaks.',
+    error:
+      'It takes a list of texts, separated by commas or line breaks. Put quotes around a number.',
   });
   return entries.transform((value) => {
     const typed = Array.isArray(value) ? value : splitList(value ?? '');
