@@ -1,7 +1,6 @@
 // What the runner hands the Action.
 import { readFileSync } from 'node:fs';
 import { debug } from '@actions/core';
-import { distance } from 'fastest-levenshtein';
 import { SettingsError } from '../core/config/error.js';
 import { Values } from '../core/config/schema.js';
 import type { SettingInputs } from '../core/config/settings.js';
@@ -9,15 +8,11 @@ import type { Connection } from '../github/client.js';
 import { isEnterpriseServer, toGraphqlUrl } from '../github/hosts.js';
 import type { Clock } from '../lib/system/clock.js';
 import { escapeLog } from '../lib/text/escape.js';
+import { mayBeTypoOf } from '../lib/text/similarity.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const SETTING_NAMES = Values.keyof().options;
-const MAX_EDITS_IN_A_TYPO = 2;
-
-/** A runner's own environment can hold such variables as INPUT_METHOD. */
-const mayBeSetting = (key: string): boolean =>
-  SETTING_NAMES.some((name) => distance(key, name) <= MAX_EDITS_IN_A_TYPO);
 
 /** A misspelt input is kept, so that it is an error. The runner passes one that is not given as empty. */
 export function readInputs(environment: Environment): SettingInputs {
@@ -25,7 +20,8 @@ export function readInputs(environment: Environment): SettingInputs {
   for (const [name, value] of Object.entries(environment)) {
     if (!name.startsWith('INPUT_') || !value?.trim()) continue;
     const key = name.slice('INPUT_'.length).toLowerCase();
-    if (mayBeSetting(key)) inputs[key] = value;
+    // A runner's own environment can hold such variables as INPUT_METHOD.
+    if (SETTING_NAMES.some((setting) => mayBeTypoOf(key, setting))) inputs[key] = value;
   }
   return inputs;
 }

@@ -1,5 +1,6 @@
 // Runs the Action's source in this process, on the repository's clock.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { readFileSync } from 'node:fs';
 import { main } from '../../src/action/main.js';
 import { post } from '../../src/action/post.js';
 import type { Clock } from '../../src/lib/system/clock.js';
@@ -43,11 +44,18 @@ export async function runInProcess(github: LoopbackGitHub, job: Job & Surroundin
   const inputs = { reviewers: 'coderabbit', ...job.inputs };
   const { env, remove } = prepareJob(github, { ...job, inputs });
   const lines: string[] = [];
-  const code = await captured(lines, () => main(env, clock, signal, random)).finally(remove);
-  const log = lines.join('');
+  let code, log, report;
+  try {
+    code = await captured(lines, () => main(env, clock, signal, random));
+    log = lines.join('');
+    const reportPath = /^::set-output name=report-path::(.*)$/m.exec(log)?.[1];
+    report = reportPath && JSON.parse(readFileSync(reportPath, 'utf8'));
+  } finally {
+    remove();
+  }
   const STATE_unconfirmed = [...log.matchAll(/^::save-state name=unconfirmed::(.*)$/gm)].at(
     -1,
   )?.[1];
   if (code !== 0) await captured([], () => post({ ...env, STATE_unconfirmed }, github.repo.clock));
-  return { code, log, result: /^RESULT=(.*)\n$/.exec(lines.at(-1) ?? '')?.[1] };
+  return { code, log, report, result: /^RESULT=(.*)\n$/.exec(lines.at(-1) ?? '')?.[1] };
 }

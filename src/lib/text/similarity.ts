@@ -24,3 +24,10 @@ export function suggestNearest(typed: string, valid: readonly string[]): string 
     ? `Did you mean "${nearest}"?`
     : `The nearest is "${nearest}"; valid are ${valid.join(', ')}.`;
 }
+
+const MAX_EDITS_IN_A_TYPO = 2;
+
+/** The word itself counts too. */
+export function mayBeTypoOf(typed: string, word: string): boolean {
+  return distance(typed, word) <= MAX_EDITS_IN_A_TYPO;
+}
