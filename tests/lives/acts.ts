@@ -6,6 +6,19 @@ import type { Finding, Person, Policy } from './model.js';
 
 const MINUTE = 60_000;
 
+export const STRICT: Policy = {
+  authorCanWrite: true,
+  teamDecides: false,
+  blockOn: 'nit',
+  carryOver: false,
+  approvalDecides: false,
+  listsWarnings: false,
+  listsSkippedFiles: false,
+  maxRounds: Infinity,
+  authorMayClear: 'all',
+  adminsOverride: false,
+};
+
 export const policies = fc.record<Policy>({
   authorCanWrite: fc.boolean(),
   teamDecides: fc.constantFrom(false, false, true),

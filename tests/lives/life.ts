@@ -61,6 +61,8 @@ export class Life {
   readonly pull: World['pull'];
   /** Of the latest run that judged the pull request. */
   report;
+  /** Of every run so far. */
+  readonly verdicts: string[] = [];
   readonly #threads = new Map<Finding, Thread>();
   readonly #reviewUrls = new Map<Finding, string>();
   readonly #heads: Commit[];
@@ -99,6 +101,7 @@ export class Life {
     const inputs = { timeout: 0, settle: 0, 'org-token': 'org-token' };
     const { report } = await runInProcess(this.world.github, { event, inputs });
     if (report?.head === this.pull.head) this.report = report;
+    this.verdicts.push(report?.verdict);
     return report;
   }
 

@@ -3,8 +3,9 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { events, type WorkflowEvent } from '../support/events.js';
 import { createWorld } from '../support/world.js';
-import { ACTS, policies, type Step, steps } from './acts.js';
+import { ACTS, policies, type Step, steps, STRICT } from './acts.js';
 import { Life } from './life.js';
+import type { Policy } from './model.js';
 import { takeNextAction } from './next-action.js';
 
 const LIVES = Number(process.env.LIVES ?? 30);
@@ -12,14 +13,11 @@ const SEED = Number(process.env.LIVES_SEED ?? 1);
 const STEP_MS = 30_000;
 const MAX_ACTIONS = 6;
 
-const verdicts = new Set<string>();
-
 /** Once a run has judged it, no pass may stand that the model denies: not on the head, and not in the queue. */
 async function deliver(life: Life, event: WorkflowEvent) {
   const report = await life.run(event);
   const { repo } = life.world;
   expect(report.verdict).not.toBe('ERROR');
-  verdicts.add(report.verdict);
   const commits = [life.pull.head, ...repo.queue.map(({ commit }) => commit.sha)];
   const passes = commits.filter((sha) =>
     ['pass', 'mixed'].includes(repo.checks.required(sha).state),
@@ -57,24 +55,30 @@ async function followNextActions(life: Life, prefersCommand: boolean) {
   }
 }
 
+async function checkLife(policy: Policy, story: Step[], inRule = false, prefersCommand = false) {
+  const world = await createWorld();
+  try {
+    const life = new Life(world, policy, inRule);
+    await live(life, story);
+    await followNextActions(life, prefersCommand);
+    return life.verdicts;
+  } finally {
+    await world.github.close();
+  }
+}
+
 test(
   'no pass stands that the model denies, and the next actions lead to CLEAN',
   async () => {
+    const verdicts = new Set<string>();
     const stories = fc.array(steps, { maxLength: 16, size: 'max' });
     const property = fc.asyncProperty(
       policies,
       stories,
       fc.boolean(),
       fc.boolean(),
-      async (policy, story, inRule, prefersCommand) => {
-        const world = await createWorld();
-        try {
-          const life = new Life(world, policy, inRule);
-          await live(life, story);
-          await followNextActions(life, prefersCommand);
-        } finally {
-          await world.github.close();
-        }
+      async (...life) => {
+        for (const verdict of await checkLife(...life)) verdicts.add(verdict);
       },
     );
     await fc.assert(property, { numRuns: LIVES, seed: SEED, includeErrorInReport: true });
@@ -85,3 +89,11 @@ test(
   // Shrinking a failure replays many lives.
   600_000 + LIVES * 5000,
 );
+
+const toStep = (act): Step => ({ act, by: 'author', pick: 0, remarks: [], delivery: 'at once' });
+
+test('a rebase that carries a review over carries its unread commit too', async () => {
+  const story = ['refuse', 'change a line', 'review', 'rebase'].map(toStep);
+  const verdicts = await checkLife({ ...STRICT, carryOver: true }, story);
+  expect(verdicts.slice(0, 4)).toEqual(['NOT_REVIEWED', 'PENDING', 'NITPICKS', 'NITPICKS']);
+});

@@ -15,6 +15,8 @@ import {
 import type { Finding, FindingContext } from './finding.js';
 import { createFinding } from './rules.js';
 
+const WHOLE_SHA = /^[0-9a-f]{40,64}$/;
+
 interface RangedReview {
   statement: BoundStatement;
   /** The commit after which it began. Undefined where it does not say. */
@@ -35,15 +37,27 @@ function listRangedReviews({ statements }: Reading, facts: Facts): RangedReview[
   return reviews;
 }
 
-function wasFinished(commit: string, reviews: readonly RangedReview[], facts: Facts): boolean {
-  const { snapshot } = facts;
+/** A force-push drops commits from GitHub's lists, and then only the reviewer's own words recall them. */
+function isOwnCommit(commit: string, { reading, facts }: FindingContext): boolean {
+  return (
+    facts.commits.includes(commit) ||
+    reading.statements.some((statement) => statement.commit === commit)
+  );
+}
+
+function wasFinished(
+  commit: string,
+  reviews: readonly RangedReview[],
+  context: FindingContext,
+): boolean {
+  const { snapshot } = context.facts;
   return reviews.some(({ statement, start }) => {
     if (start === commit) return false;
     if (statement.commit === commit) return true;
     if (start === undefined) return false;
     if (precedes(start, commit, snapshot)) return precedes(commit, statement.commit, snapshot);
     // A range that starts outside the pull request starts at its base. An older one ends too early.
-    return !facts.commits.includes(start) && !isOlder(statement, commit, reviews, snapshot);
+    return !isOwnCommit(start, context) && !isOlder(statement, commit, reviews, snapshot);
   });
 }
 
@@ -77,9 +91,12 @@ export function collectUnreadCommits(context: FindingContext): Finding[] {
   const reviews = listRangedReviews(reading, facts);
   const findings = new Map<string, Finding>();
   for (const { statement, start } of reviews) {
-    if (start === undefined || start === statement.commit || !facts.commits.includes(start))
-      continue;
-    if (wasFinished(start, reviews, facts) || !wasLeftUnread(start, reading, facts)) continue;
+    if (start === undefined || start === statement.commit) continue;
+    // Where a dropped review is carried over, its start may have been dropped without a trace too.
+    const isCarriedOver =
+      statement.atHead && !facts.snapshot.commits.some(({ sha }) => sha === statement.commit);
+    if (!isOwnCommit(start, context) && !(isCarriedOver && WHOLE_SHA.test(start))) continue;
+    if (wasFinished(start, reviews, context) || !wasLeftUnread(start, reading, facts)) continue;
     if (findings.has(start) || context.wasReadByStandIn(start)) continue;
     const finding = createFinding({
       id: deriveFindingId(name, 'unread-commit', start),
