@@ -85,6 +85,20 @@ inputs:
     description: For a review, the model that gathers context. By default the same.
   model-key:
     description: For a review, the API's key. By default INTERLOCK_MODEL_KEY.
+  model-headers:
+    description: 'For a review, more headers for the API: a "Name: value" on each line.'
+  max-output-tokens:
+    description: For a review, the longest answer. By default the server's.
+  temperature:
+    description: For a review, the temperature, from 0 to 2. By default the server's.
+  reasoning-effort:
+    description: For a review, the reasoning effort, such as low. By default the server's.
+  part-size:
+    description: For a review, how many characters of the diff an agent gets.
+  concurrency:
+    description: For a review, how many agents run at once.
+  transcript:
+    description: For a review, a file to which every request and answer is written.
   token-budget:
     description: For a review, the tokens at which it stops as lost coverage.
   agent-timeout:

@@ -42,6 +42,7 @@ const LOG: ReviewLog = {
   warn(line) {
     warning(escapeLog(line));
   },
+  pause: () => undefined,
 };
 
 type CheckedInputs = ReturnType<typeof checkInputs>;
@@ -63,6 +64,13 @@ function readChoices(
     model,
     key: inputs['model-key'] ?? environment.INTERLOCK_MODEL_KEY,
     fastModel: inputs['fast-model'],
+    modelHeader: [environment.INTERLOCK_MODEL_HEADERS ?? '', inputs['model-headers'] ?? ''],
+    maxOutputTokens: inputs['max-output-tokens'],
+    temperature: inputs.temperature,
+    reasoningEffort: inputs['reasoning-effort'],
+    partSize: inputs['part-size'],
+    concurrency: inputs.concurrency,
+    transcript: inputs.transcript && resolve(workspace, inputs.transcript),
     tokenBudget: inputs['token-budget'],
     agentTimeout: inputs['agent-timeout'],
     exclude: inputs['review-exclude'],

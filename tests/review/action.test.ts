@@ -39,6 +39,38 @@ describe('mode: review, with the gate on its result', () => {
     expect(log).toContain('bug-detector timed out after 0.5 s');
   });
 
+  test("passes the server's options on, and writes a transcript", async () => {
+    const { runReviewMode, checkout } = await openPull({
+      files: { 'a.js': 'let a;\n'.repeat(50), 'b.js': 'let b;\n'.repeat(50) },
+    });
+    await runReviewMode(
+      {},
+      {
+        'model-headers': 'X-Team: shop\nApi-Key: gateway-secret',
+        'max-output-tokens': '900',
+        temperature: '0',
+        'reasoning-effort': 'low',
+        'part-size': '1000',
+        concurrency: '1',
+        transcript: 'logs/model.jsonl',
+      },
+    );
+    expect(model.calls[0]).toMatchObject({
+      body: { max_tokens: 900, temperature: 0, reasoning_effort: 'low' },
+      headers: { 'x-team': 'shop', 'api-key': 'gateway-secret' },
+    });
+    expect(model.callsTo('bug-detector')).toHaveLength(2);
+    expect(model.calls.slice(1).every(({ began }, index) => began > model.calls[index].ended)).toBe(
+      true,
+    );
+    const transcript = readFileSync(`${checkout.dir}/logs/model.jsonl`, 'utf8');
+    expect(transcript.trim().split('\n')).toHaveLength(model.calls.length);
+
+    for (const bad of [{ temperature: 'hot' }, { temperature: '3' }, { 'part-size': '10' }]) {
+      expect((await runReviewMode({}, bad)).result).toBe('ERROR reason=config');
+    }
+  });
+
   test('tells an exception of its own from a failure outside, and logs its stack', async () => {
     const { runReviewMode, github } = await openPull();
     github.fail(/./, faults.status(401));

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { MIN_PART_CHARACTERS } from '../../core/config/schema.js';
 import { DEFAULT_HARDWARE_SECONDS } from '../../tools/review/checkout/hardware-command.js';
 import {
   DEFAULT_CONCURRENCY,
   DEFAULT_PART_CHARACTERS,
-  MIN_PART_CHARACTERS,
 } from '../../tools/review/pipeline/options.js';
 import { FEEDBACK_RULES_PATH } from '../../tools/review/rules/instructions.js';
 import {

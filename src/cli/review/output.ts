@@ -18,13 +18,8 @@ export function printResult(
   process.stdout.write(outlines.map((outline) => renderForTerminal(outline, paint)).join('\n'));
 }
 
-export interface TerminalLog extends ReviewLog {
-  /** Clears the progress line until the next phase, to make room for a question. */
-  pause: () => void;
-}
-
 /** The progress line is cleared before this returns, so that the result can be printed. */
-export function withProgress<T>(work: (log: TerminalLog) => Promise<T>): Promise<T> {
+export function withProgress<T>(work: (log: ReviewLog) => Promise<T>): Promise<T> {
   return showProgress((progress) =>
     work({ progress: progress.update, warn: progress.note, pause: progress.stop.bind(progress) }),
   );

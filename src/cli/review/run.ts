@@ -7,6 +7,7 @@ import type { Repository } from '../../tools/review/checkout/repository.js';
 import {
   loadReviewOptions,
   type ReviewChoices,
+  type ReviewLog,
   type ReviewOptions,
 } from '../../tools/review/pipeline/options.js';
 import type { PostingMode } from '../../tools/review/post/post.js';
@@ -16,7 +17,7 @@ import { decideEnding, type ReviewReport } from '../../tools/review/report/repor
 import { recordRun } from '../../tools/review/report/runs.js';
 import { outlineReport } from '../../tools/review/report/summary.js';
 import { promptForBoards } from './board-prompt.js';
-import { printResult, type TerminalLog, withProgress } from './output.js';
+import { printResult, withProgress } from './output.js';
 import { type CommonFlags, openCheckout, withPullSession } from './session.js';
 
 export interface ReviewFlags extends CommonFlags, Partial<Omit<ReviewChoices, 'key' | 'signal'>> {
@@ -93,7 +94,7 @@ function reviewPullRequest(
 async function reviewAndRecord(
   pr: string | undefined,
   flags: ReviewFlags,
-  log: TerminalLog,
+  log: ReviewLog,
 ): Promise<ReviewReport> {
   const choices = checkFlags(pr, flags);
   const [repository, options] = await Promise.all([
@@ -101,10 +102,8 @@ async function reviewAndRecord(
     loadReviewOptions(choices, log),
   ]);
   if (process.stdin.isTTY && process.stdout.isTTY && !flags.json) {
-    options.askForBoards = (question) => {
-      log.pause();
-      return runDialogue((dialogue) => promptForBoards(dialogue, question));
-    };
+    options.askForBoards = (question) =>
+      runDialogue((dialogue) => promptForBoards(dialogue, question));
   }
   const report = flags.base
     ? await reviewBranch(repository, flags.base, options)

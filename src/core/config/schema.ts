@@ -11,6 +11,7 @@ import {
   flag,
   list,
   nameList,
+  numberBetween,
   optional,
   positiveDuration,
   repositoryName,
@@ -24,6 +25,7 @@ export const SETTINGS_FILES = [SETTINGS_FILE, '.github/interlock.yaml'] as const
 export const MAINTAINER = 'maintainer';
 export const DEFAULT_TIMEOUT = 900;
 export const DEFAULT_CHECK_NAME = 'Interlock';
+export const MIN_PART_CHARACTERS = 1000;
 const DEFAULT_REVIEW_ACCOUNT = 'github-actions[bot]';
 
 const REVIEWERS = [
@@ -171,6 +173,31 @@ export const INPUT_ONLY = {
     'For a review, the model that gathers context. By default the same.',
   ),
   'model-key': optional(text, "For a review, the API's key. By default INTERLOCK_MODEL_KEY."),
+  'model-headers': optional(
+    text,
+    'For a review, more headers for the API: a "Name: value" on each line.',
+  ),
+  'max-output-tokens': optional(
+    wholeNumber,
+    "For a review, the longest answer. By default the server's.",
+  ),
+  temperature: optional(
+    numberBetween(0, 2),
+    "For a review, the temperature, from 0 to 2. By default the server's.",
+  ),
+  'reasoning-effort': optional(
+    text,
+    "For a review, the reasoning effort, such as low. By default the server's.",
+  ),
+  'part-size': optional(
+    wholeNumber.refine(
+      (size) => size >= MIN_PART_CHARACTERS,
+      `It must be ${MIN_PART_CHARACTERS} or more.`,
+    ),
+    'For a review, how many characters of the diff an agent gets.',
+  ),
+  concurrency: optional(wholeNumber, 'For a review, how many agents run at once.'),
+  transcript: optional(text, 'For a review, a file to which every request and answer is written.'),
   'token-budget': optional(
     wholeNumber,
     'For a review, the tokens at which it stops as lost coverage.',
@@ -196,6 +223,7 @@ export const SECRETS: readonly string[] = [
   'org-token',
   'classifier-key',
   'model-key',
+  'model-headers',
 ];
 
 const hasNone = (slip: RegExp) => (given: string[]) => !given.some((entry) => slip.test(entry));

@@ -67,6 +67,14 @@ export const wholeNumber = forgiving(
     .positive('It must be 1 or more.'),
 );
 
+export function numberBetween(minimum: number, maximum: number) {
+  const error = `It takes a number from ${minimum} to ${maximum}.`;
+  return forgiving(
+    (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
+    z.number({ error }).min(minimum, error).max(maximum, error),
+  );
+}
+
 const DURATION_HELP = 'Give seconds (900) or a number with a unit (30s, 15m, 1h), up to 24h.';
 
 /** In seconds. */

@@ -16,7 +16,7 @@ export function toJsonSchema(schema: z.ZodType): Record<string, unknown> {
     override: ({ jsonSchema }) => {
       delete jsonSchema.default;
       delete jsonSchema.minLength;
-      // Claude refuses these. The prompts state the bounds, and the answer is checked against them.
+      // Some servers refuse these. The prompts state the bounds, and the answer is checked against them.
       delete jsonSchema.minimum;
       delete jsonSchema.maximum;
     },

@@ -52,6 +52,7 @@ async function askForBoards(
   const ranked = rankBoards(offer, pathOffers);
   const lines = describeChoice(offer, ranked, tooling);
   if (options.askForBoards) {
+    options.pause();
     return options.askForBoards({ lines, offer, names: ranked.map(({ name }) => name) });
   }
   throw new ReviewError([...lines, 'Choose with --boards: a list, all or none.'].join('\n'));
@@ -99,6 +100,7 @@ export async function gatherHardware(
 
   const isRelevant = offersBoards(offer);
   if (!hardwareCommand || chosen.length === 0) return { isRelevant, chosen, rows };
-  options.progress(`Hardware: testing ${joinWords(chosen)}`);
+  options.pause();
+  options.warn(`Testing on ${joinWords(chosen)}`);
   return { isRelevant, chosen, rows: await testBoards(change, hardwareCommand, chosen) };
 }

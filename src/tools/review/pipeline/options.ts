@@ -14,7 +14,6 @@ import { openTranscript } from '../model/transcript.js';
 import { ReviewError } from '../terms/errors.js';
 
 export const DEFAULT_PART_CHARACTERS = 60_000;
-export const MIN_PART_CHARACTERS = 1000;
 // Three reviewing agents for each of six groups.
 export const DEFAULT_CONCURRENCY = 18;
 
@@ -53,6 +52,8 @@ export interface ReviewLog {
   /** Announces a phase. */
   progress: (message: string) => void;
   warn: (message: string) => void;
+  /** Clears a terminal's progress line until the next phase, so that something else can write. */
+  pause: () => void;
 }
 
 export interface ReviewOptions extends SplitOptions, ReviewLog {
@@ -129,5 +130,6 @@ export async function loadReviewOptions(
       : undefined,
     progress: log.progress,
     warn: log.warn,
+    pause: log.pause,
   };
 }
