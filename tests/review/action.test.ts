@@ -10,6 +10,8 @@ import { rechecking, replies } from './support/model.js';
 import { CART, claim, reporting } from './support/samples.js';
 import { openPull } from './support/pull.js';
 
+const LISTED = /### Findings without a thread\n\n.*pr1-f1/;
+
 describe('mode: review, with the gate on its result', () => {
   test('holds on a finding and passes on its fix, with no disk and the head not checked out', async () => {
     const { runReviewMode, runGate, push, pull, checkout } = await openPull();
@@ -111,11 +113,13 @@ describe('mode: review, with the gate on its result', () => {
     expect(await runGate()).toMatch(/^MISCOUNT claimed=1 counted=0/);
     push({});
     await runReviewMode(rechecking('fixed'));
-    expect(await runGate()).toMatch(/^NITPICKS count=1/);
+    expect(pull.reviews[1].body).toMatch(LISTED);
+    expect(await runGate()).toMatch(/^MISCOUNT/);
 
     pull.reviews[1].edit(pull.reviews[1].body.replace(/### Findings[^]*?\n\n<!--/, '<!--'), AUTHOR);
     expect((await runReviewMode({})).result).toContain('fix-incomplete');
-    expect(await runGate()).toMatch(/^NITPICKS count=1/);
+    expect(pull.reviews[2].body).toMatch(LISTED);
+    expect(await runGate()).toMatch(/^MISCOUNT/);
   });
 
   test('leaves no pending review that nobody could submit', async () => {
