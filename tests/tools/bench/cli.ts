@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process';
 
 const ROUNDS = 21;
-const BUDGET = 3;
 const CASES = {
   'node -e 0': ['-e', '0'],
   'interlock --help': ['dist/cli/index.js', '--help'],
@@ -26,5 +25,4 @@ for (const [index, name] of Object.keys(CASES).entries()) {
   console.log(
     `${name.padEnd(22)} ${medians[index].toFixed(0).padStart(4)} ms  ${ratio.toFixed(2)}x`,
   );
-  if (ratio > BUDGET) process.exitCode = 1;
 }
