@@ -289,3 +289,13 @@ test.each(GATE_RECIPES)(
     }
   },
 );
+
+test('the reusable workflow and its caller start the same jobs as default.yml', () => {
+  const { on } = SETUPS.default.gate;
+  const job = getFirstJob(SETUPS.default.gate);
+  expect(readRecipe('caller.yml').on).toEqual(on);
+  expect(getFirstJob(readRecipe('reusable.yml'))).toMatchObject({
+    if: job.if,
+    concurrency: job.concurrency,
+  });
+});
