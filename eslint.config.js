@@ -54,7 +54,7 @@ const LAYERS = [
   layer(
     'core/config',
     ['core/reviewers', 'core/markup', 'core/snapshot', 'lib/text'],
-    ['zod', 'yaml', 'picomatch'],
+    ['zod', 'yaml', 'picomatch', 're2js'],
   ),
   layer('core/reviewers', ['core/markup', 'core/snapshot', 'lib/text'], ['zod', 're2js']),
   layer('core/findings-file', ['lib/text'], ['node:path', 'zod']),
