@@ -7,6 +7,7 @@ import {
   CODERABBIT,
   coderabbit,
   copilot,
+  details,
   dismissAll,
   listOpenIds,
   MAINTAINER,
@@ -306,4 +307,15 @@ describe('dismissals', () => {
     const { rechecks, rejected } = pr.judge({ 'request-review': 'true' });
     expect([rechecks, rejected.length]).toEqual([[id], 1]);
   });
+});
+
+test('a dismissal of items that could not be named does not cover others under the same title', () => {
+  const pr = pullRequest();
+  const raiseUnnamed = (text) =>
+    coderabbit.postsReview(pr, details('🧹 Nitpick comments (1)', text));
+  raiseUnnamed('The handle stays open.');
+  dismissAll(pr);
+  expect(pr.result()).toBe('CLEAN');
+  raiseUnnamed('The lock is released twice.');
+  expect(pr.result()).toBe('NITPICKS count=1');
 });

@@ -55,6 +55,6 @@ export function listOriginals(
   });
 }
 
-/** Findings that could be repeats of each other have the same key. */
-export const toRepeatKey = ({ reviewer, title }: Finding): string =>
-  JSON.stringify([reviewer, normalizeTitle(title)]);
+/** Findings that could be repeats of each other have the same key. A note has its own where its title says too little. */
+export const toRepeatKey = ({ reviewer, title, raisings }: Finding): string =>
+  JSON.stringify([reviewer, normalizeTitle(title), raisings[0]?.note.key]);
