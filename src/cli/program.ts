@@ -16,7 +16,9 @@ import { register as registerWait } from './wait/command.js';
 const EXAMPLES = formatExamples(
   `wait 12 --reviewers ${EXAMPLE_REVIEWER}`,
   'show --json',
+  'fixed f-5e6f7a8b',
   'dismiss f-1a2b3c4d -m "The caller checks it"',
+  'recheck',
   'snapshot 12 --out pr-12.json',
   'replay pr-12.json --block-on high',
   'audit --since 30d',

@@ -1,7 +1,7 @@
 // `audit --decisions`.
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import { sumWeeks } from '../../src/tools/audit/decisions/log.js';
+import { sumWeeks } from '../../src/tools/audit/decision-log/log.js';
 import { coderabbit, copilot } from '../support/bodies.js';
 import {
   ADMIN,

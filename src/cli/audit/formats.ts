@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import { choosePaint } from '../../lib/terminal/colour.js';
 import { UsageError } from '../../lib/terminal/exit.js';
 import { writeOutput } from '../../lib/terminal/files.js';
-import { formatCsv } from '../../tools/audit/decisions/csv.js';
-import type { DecisionLog } from '../../tools/audit/decisions/log.js';
-import { renderDecisionsPage } from '../../tools/audit/decisions/page.js';
-import { renderDecisions } from '../../tools/audit/decisions/text.js';
-import { listGaps } from '../../tools/audit/decisions/wording.js';
+import { formatCsv } from '../../tools/audit/decision-log/csv.js';
+import type { DecisionLog } from '../../tools/audit/decision-log/log.js';
+import { renderDecisionsPage } from '../../tools/audit/decision-log/page.js';
+import { renderDecisions } from '../../tools/audit/decision-log/text.js';
+import { listGaps } from '../../tools/audit/decision-log/wording.js';
 import { printJson, printLines, printWarning } from '../shared/output.js';
 
 /** A file's name. The flag alone, or `-`, means stdout. */

@@ -8,7 +8,7 @@ import { showProgress } from '../../lib/terminal/progress.js';
 import { parseSince, parseUntil } from '../../lib/terminal/since.js';
 import { describeStop, type Fleet } from '../../run/fleet.js';
 import type { Batch, Examine } from '../../tools/audit/batch.js';
-import { buildDecisionLog } from '../../tools/audit/decisions/log.js';
+import { buildDecisionLog } from '../../tools/audit/decision-log/log.js';
 import {
   buildOrganizationJson,
   isFleetComplete,

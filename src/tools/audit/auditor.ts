@@ -15,7 +15,7 @@ import type { Organization } from '../../github/read/organization.js';
 import { readSnapshot } from '../../github/read/snapshot.js';
 import { judgeWithFacts } from '../../run/complete.js';
 import { Evaluator } from '../../run/evaluator.js';
-import { collectDecisions, combineDecisions, type DecidedPull } from './decisions/collect.js';
+import { collectDecisions, combineDecisions, type DecidedPull } from './decisions.js';
 import { describeChangesSinceMerge, listPostsEditedSinceMerge, rewindToMerge } from './rewind.js';
 import { type Alternatives, buildRow, type Row } from './tally.js';
 

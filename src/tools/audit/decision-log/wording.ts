@@ -1,6 +1,6 @@
 // Words that the terminal and the page share.
 import { plural } from '../../../lib/text/words.js';
-import type { DecisionKind } from './collect.js';
+import type { DecisionKind } from '../decisions.js';
 import type { DecisionLog, LoggedDecision } from './log.js';
 
 export const KIND_LABELS: Record<DecisionKind, string> = {

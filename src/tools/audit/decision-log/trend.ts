@@ -1,7 +1,7 @@
 // A column for each week, split by the kind of decision. Widths are percentages, so that it fits any screen.
 import { html, type Markup } from '../../../lib/html/markup.js';
 import { plural } from '../../../lib/text/words.js';
-import { DECISION_KINDS } from './collect.js';
+import { DECISION_KINDS } from '../decisions.js';
 import type { DecisionLog } from './log.js';
 import { KIND_LABELS } from './wording.js';
 

@@ -5,7 +5,7 @@ import { groupBy } from '../../../lib/text/collections.js';
 import type { Fleet, FleetRow } from '../../../run/fleet.js';
 import { type Batch, CAVEATS } from '../batch.js';
 import { describeGap, isFleetComplete, listPullRows } from '../organization.js';
-import { DECISION_KINDS, type DecidedPull, type DecisionKind } from './collect.js';
+import { DECISION_KINDS, type DecidedPull, type DecisionKind } from '../decisions.js';
 
 const DECISIONS_VERSION = 1;
 const DAY_MS = 86_400_000;

@@ -2,7 +2,7 @@ import { groupBy } from '../../../lib/text/collections.js';
 import { escapeLog } from '../../../lib/text/escape.js';
 import { alignColumns, indent, joinParagraphs, type Paint } from '../../../lib/text/paint.js';
 import { clip } from '../../../lib/text/words.js';
-import { DECISION_KINDS } from './collect.js';
+import { DECISION_KINDS } from '../decisions.js';
 import type { DecisionLog, LoggedDecision } from './log.js';
 import { describeDecider, describeTime, describeTotals, KIND_LABELS } from './wording.js';
 

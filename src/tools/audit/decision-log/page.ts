@@ -3,7 +3,7 @@ import { type Content, html, type Markup } from '../../../lib/html/markup.js';
 import { renderCard, renderPage, renderTable } from '../../../lib/html/page.js';
 import { groupBy } from '../../../lib/text/collections.js';
 import { clip } from '../../../lib/text/words.js';
-import { DECISION_KINDS } from './collect.js';
+import { DECISION_KINDS } from '../decisions.js';
 import { countDecisions, type DecisionLog, type LoggedDecision } from './log.js';
 import { renderTrend } from './trend.js';
 import { describeDecider, describeTime, describeTotals, KIND_LABELS, listGaps } from './wording.js';

@@ -1,23 +1,23 @@
 // Who decided what on one merged pull request.
-import type { Settings } from '../../../core/config/settings.js';
+import type { Settings } from '../../core/config/settings.js';
 import {
   collectClearings,
   type Decision,
   listIssuedCommands,
-} from '../../../core/gate/commands/decisions.js';
-import { findCompletion } from '../../../core/gate/completion/completion.js';
-import type { Proof } from '../../../core/gate/completion/progress.js';
-import { Facts, type MissingFacts, nothingMissing } from '../../../core/gate/facts/facts.js';
-import { findClearing } from '../../../core/gate/findings/clearing.js';
-import type { Finding } from '../../../core/gate/findings/finding.js';
-import { judge } from '../../../core/gate/judge.js';
-import type { Judgement } from '../../../core/gate/outcome.js';
-import { type Severity, worstSeverity } from '../../../core/reviewers/severity.js';
-import { formatLogin } from '../../../core/snapshot/actors.js';
-import type { Snapshot } from '../../../core/snapshot/schema.js';
-import { parseTime } from '../../../core/snapshot/timeline.js';
-import { keepFirstBy } from '../../../lib/text/collections.js';
-import { plural, shortSha } from '../../../lib/text/words.js';
+} from '../../core/gate/commands/decisions.js';
+import { findCompletion } from '../../core/gate/completion/completion.js';
+import type { Proof } from '../../core/gate/completion/progress.js';
+import { Facts, type MissingFacts, nothingMissing } from '../../core/gate/facts/facts.js';
+import { findClearing } from '../../core/gate/findings/clearing.js';
+import type { Finding } from '../../core/gate/findings/finding.js';
+import { judge } from '../../core/gate/judge.js';
+import type { Judgement } from '../../core/gate/outcome.js';
+import { type Severity, worstSeverity } from '../../core/reviewers/severity.js';
+import { formatLogin } from '../../core/snapshot/actors.js';
+import type { Snapshot } from '../../core/snapshot/schema.js';
+import { parseTime } from '../../core/snapshot/timeline.js';
+import { keepFirstBy } from '../../lib/text/collections.js';
+import { plural, shortSha } from '../../lib/text/words.js';
 
 export const DECISION_KINDS = [
   'dismissal',
