@@ -45,8 +45,10 @@ class PublishingOutput implements RunOutput {
     this.hasWritten ||= wrote;
     // A group gets a pass back only once the look that confirms it has changed nothing.
     await this.#updateGroups(evaluation.own, stage === 'final' && !wrote);
-    // A write is followed by another look, and the comment can wait for that.
-    if (stage !== 'settling' && !wrote) await this.#job.conversation.update(evaluation, github);
+    // A verdict that was just written is looked at once more, and the comment can wait for that.
+    if (stage === 'waiting' || (stage === 'final' && !wrote)) {
+      await this.#job.conversation.update(evaluation, github);
+    }
     return wrote ? ('wrote' as const) : ('unchanged' as const);
   }
 

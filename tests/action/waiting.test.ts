@@ -224,3 +224,16 @@ describe('the bill', () => {
     expect(github.bill.quota).toBeLessThanOrEqual(80);
   });
 });
+
+test('a pending that is written over a newer pass is lifted by the next poll', async () => {
+  clock.after(25 * SECOND, () => {
+    startReview(pull);
+    github.before('POST /statuses', async () => {
+      reviewClean(pull);
+      await look({ settle: 0 });
+    });
+  });
+  expect([(await wait({ settle: 0 })).result, shown()]).toEqual(['CLEAN', 'pass']);
+  expect(history().slice(-3)).toEqual(['success', 'pending', 'success']);
+  expect(clock.elapsed).toBeLessThan(MINUTE);
+});

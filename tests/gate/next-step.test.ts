@@ -204,8 +204,8 @@ describe('after showing that it waits', () => {
   });
 
   test.each([
-    { minute: 0, until: 3, reason: 'a full read is due' },
-    { minute: 11, until: 14, reason: 'a full read is due' },
+    { minute: 0, until: 5, reason: 'a full read is due' },
+    { minute: 9, until: 14, reason: 'a full read is due' },
     { minute: 13, until: 15, reason: "the reviewer's time is up" },
   ])('a poll from minute $minute ends at minute $until, when $reason', ({ minute, until }) => {
     const run = waitingRun({ evaluation: evaluate(unreviewed()), hasBaseline: true });
@@ -237,23 +237,10 @@ describe('after showing that it waits', () => {
     });
   });
 
-  test.each([
-    { writesInARow: 0, wrote: true, next: 'read', counted: 1 },
-    { writesInARow: 1, wrote: true, next: 'read', counted: 2 },
-    { writesInARow: 2, wrote: true, next: 'poll', counted: 3 },
-    { writesInARow: 2, wrote: false, next: 'poll', counted: 0 },
-  ])(
-    'after $writesInARow writes in a row, a run goes on to $next (wrote: $wrote)',
-    ({ writesInARow, wrote, next, counted }) => {
-      const run = waitingRun({
-        evaluation: evaluate(unreviewed()),
-        hasBaseline: true,
-        waitingWrites: writesInARow,
-      });
-      const { state, step } = planNextStep(run, shown('waiting', { wrote }), NOW);
-      expect({ next: step.do, counted: state.waitingWrites }).toEqual({ next, counted });
-    },
-  );
+  test.each([true, false])('a run goes on to poll (wrote: %s)', (wrote) => {
+    const run = waitingRun({ evaluation: evaluate(unreviewed()), hasBaseline: true });
+    expect(planNextStep(run, shown('waiting', { wrote }), NOW).step.do).toBe('poll');
+  });
 });
 
 describe('after showing the verdict', () => {

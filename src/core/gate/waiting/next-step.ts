@@ -22,14 +22,13 @@ import {
 } from './state.js';
 
 // Conditional requests see nearly every change. This catches the rest.
-const FULL_READ_EVERY_MS = 180_000;
+const FULL_READ_EVERY_MS = 300_000;
 const SHORT_WATCH_MS = 60_000;
 // What is older than this at the start of a run did not start it.
 const MAX_EVENT_AGE_MS = 120_000;
 // A reviewer that keeps starting afresh must not keep a run alive for ever.
 const MAX_TIMEOUTS_PER_RUN = 2;
 const MAX_FINAL_WRITES = 8;
-const MAX_WAITING_WRITES = 2;
 
 export interface Transition {
   state: WatchState;
@@ -114,7 +113,6 @@ function afterRead(earlier: WatchState, evaluation: CommitEvaluation, now: numbe
 function afterShowingWait(
   earlier: WatchState,
   evaluation: CommitEvaluation,
-  wrote: boolean,
   now: number,
 ): Transition {
   const reviewers = whomToAsk(earlier, evaluation);
@@ -144,10 +142,8 @@ function afterShowingWait(
     return { state, step: { do: 'take-baseline', evaluation } };
   }
 
-  const state = { ...earlier, deadlines, waitingWrites: wrote ? earlier.waitingWrites + 1 : 0 };
-  // A write is checked at once, unless another waiting run keeps answering it with a different view.
-  if (wrote && state.waitingWrites <= MAX_WAITING_WRITES) return read(state, now);
-  return { state, step: { do: 'poll', evaluation, until } };
+  // A write needs no read of its own here: whatever has changed since the last read ends the poll.
+  return { state: { ...earlier, deadlines }, step: { do: 'poll', evaluation, until } };
 }
 
 function afterShowingVerdict(
@@ -195,7 +191,7 @@ export function planNextStep(state: WatchState, event: WatchEvent, now: number):
     case 'settling':
       return read(state, state.settling.until ?? now);
     case 'waiting':
-      return afterShowingWait(state, evaluation, event.wrote, now);
+      return afterShowingWait(state, evaluation, now);
     case 'final':
       return afterShowingVerdict(state, evaluation, event.wrote, now);
   }

@@ -57,8 +57,6 @@ export interface WatchState {
   settling: Settling;
   laggingReads: number;
   finalWrites: number;
-  /** In a row. */
-  waitingWrites: number;
   hasBaseline: boolean;
 }
 
@@ -111,7 +109,6 @@ export function startWatch(
     settling: NOTHING_SEEN,
     laggingReads: 0,
     finalWrites: 0,
-    waitingWrites: 0,
     hasBaseline: false,
   };
 }
