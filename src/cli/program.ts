@@ -25,6 +25,7 @@ const EXAMPLES = formatExamples(
   'init',
   'doctor',
   'review --base main --model-url http://localhost:8080/v1 --model my-model',
+  'publish 12 --findings /tmp/findings.json --commit HEAD',
   'eval mine --since "2 years ago"',
 );
 

@@ -209,7 +209,7 @@ test('a team that cannot be read, and that the verdict does not need, does not s
   });
   postCleanReview(pull);
 
-  const { stderr } = await terminal.run('snapshot 1 --out pr.json');
+  const { stderr } = await terminal.run('snapshot --pr 1 --out pr.json');
 
   expect(stderr).toContain('@acme/gone could not be read');
   expect((await terminal.run('replay pr.json')).lastLine).toBe('RESULT=CLEAN');

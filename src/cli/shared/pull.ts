@@ -33,6 +33,15 @@ export interface OpenContext {
   unlessTyped?: SettingInputs;
 }
 
+/** For a command that takes the pull request as its argument or as a flag. */
+export function choosePull(...spellings: (string | undefined)[]): string | undefined {
+  const given = spellings.filter((each) => each !== undefined);
+  if (given.length > 1) {
+    throw new UsageError('Give the pull request once, not also as --pr or --pull-request.');
+  }
+  return given[0];
+}
+
 export async function openPull(
   options: PullOptions,
   { progress, signal, unlessTyped = {} }: OpenContext,

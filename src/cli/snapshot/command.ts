@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { createPullArgument, createRepoOption } from '../shared/flags.js';
+import { createPullArgument, createPullOption, createRepoOption } from '../shared/flags.js';
 import { EXAMPLE_REVIEWER, formatExamples } from '../shared/help.js';
 import { addSettingFlags } from '../shared/setting-flags.js';
 import { parseValue } from '../shared/values.js';
@@ -11,6 +11,7 @@ export function register(program: Command): void {
     .description('save a pull request as JSON, for replay or a bug report')
     .addArgument(createPullArgument())
     .addOption(createRepoOption())
+    .addOption(createPullOption().hideHelp())
     .option('-o, --out <file>', 'write to a file instead of stdout', parseValue)
     .addOption(new Option('--output <file>').argParser(parseValue).hideHelp())
     .addOption(new Option('--json').hideHelp())

@@ -20,11 +20,11 @@ import { writeOutput } from '../../lib/terminal/files.js';
 import { Evaluator } from '../../run/evaluator.js';
 import { gatherFacts } from '../../run/gather.js';
 import { printJson, printNote, printWarning } from '../shared/output.js';
+import { choosePull, type PullOptions } from '../shared/pull.js';
 import { readSettingFlags } from '../shared/setting-flags.js';
 import { gatherInputs, namesReviewers } from '../shared/settings.js';
 
-export interface SnapshotOptions {
-  repo?: string;
+export interface SnapshotOptions extends PullOptions {
   out?: string;
   /** Another spelling of `out`. */
   output?: string;
@@ -87,7 +87,9 @@ export async function runSnapshot(
 ): Promise<number> {
   const flagInputs = readSettingFlags(options);
   checkInputs(flagInputs);
-  const { github, number } = await connectToPull(pull, { repo: options.repo });
+  const { github, number } = await connectToPull(choosePull(pull, options.pr), {
+    repo: options.repo,
+  });
   const inputs = await gatherInputs(github, flagInputs, printNote);
   const snapshot = await takeSnapshot(github, number, inputs, Object.keys(flagInputs));
 

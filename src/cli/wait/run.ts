@@ -3,12 +3,12 @@ import type { CommitEvaluation } from '../../core/gate/waiting/state.js';
 import { renderTerminalReport } from '../../core/report/terminal.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import { choosePaint } from '../../lib/terminal/colour.js';
-import { UsageError } from '../../lib/terminal/exit.js';
 import { runInterruptibly } from '../../lib/terminal/interruption.js';
 import { Progress } from '../../lib/terminal/progress.js';
 import { formatJsonLine, printFailure, printOutcome } from '../shared/conclusion.js';
 import { followPull, NO_REQUESTS } from '../shared/follow.js';
 import {
+  choosePull,
   identifyPull,
   type OpenedPull,
   openPull,
@@ -21,14 +21,6 @@ export interface WaitOptions extends PullOptions {
   /** The Action's spelling of the argument. */
   pullRequest?: string;
   json?: boolean;
-}
-
-function choosePull(argument: string | undefined, options: WaitOptions): string | undefined {
-  const given = [argument, options.pr, options.pullRequest].filter((each) => each !== undefined);
-  if (given.length > 1) {
-    throw new UsageError('Give the pull request once, not also as --pr or --pull-request.');
-  }
-  return given[0];
 }
 
 function printEvaluation(evaluation: CommitEvaluation, options: WaitOptions): number {
@@ -59,7 +51,7 @@ export function runWait(argument: string | undefined, options: WaitOptions): Pro
     const progress = new Progress();
     let opened: OpenedPull | undefined;
     try {
-      const pr = choosePull(argument, options);
+      const pr = choosePull(argument, options.pr, options.pullRequest);
       opened = await openPull({ ...options, pr }, { progress, signal, unlessTyped: NO_REQUESTS });
       const evaluation = await followPull(opened, { waits: true }, progress);
       progress.stop();
