@@ -225,15 +225,15 @@ describe('the bill', () => {
   });
 });
 
-test('a pending that is written over a newer pass is lifted by the next poll', async () => {
+test('a pending report that is written over a newer pass is replaced after the next poll', async () => {
   clock.after(25 * SECOND, () => {
     startReview(pull);
-    github.before('POST /statuses', async () => {
+    github.before('PATCH /check-runs', async () => {
       reviewClean(pull);
       await look({ settle: 0 });
     });
   });
   expect([(await wait({ settle: 0 })).result, shown()]).toEqual(['CLEAN', 'pass']);
-  expect(history().slice(-3)).toEqual(['success', 'pending', 'success']);
+  expect(repo.checks.required(pull.head).run?.title).toMatch(/nothing is open/);
   expect(clock.elapsed).toBeLessThan(MINUTE);
 });
