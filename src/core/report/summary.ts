@@ -30,6 +30,8 @@ const ROOM_FOR_COMMANDS_BYTES = 2500;
 const MAX_MESSAGE_LENGTH = 1000;
 const MAX_VALUE_LENGTH = 200;
 const MAX_SETTINGS_LISTED = 20;
+// GitHub does not wrap code, so the end of a longer line is out of sight.
+const VISIBLE_COMMAND_LENGTH = 90;
 
 const ICONS: Partial<Record<Verdict['word'], string>> = { CLEAN: '✅', PENDING: '⏳' };
 
@@ -75,7 +77,12 @@ export function renderCause(outcome: Outcome): string[] {
 export function renderNextAction(outcome: Outcome, medium: Medium): string[] {
   if (outcome.verdict.word === 'CLEAN') return [];
   const { text, command } = findNextAction(outcome, medium);
-  return command ? [`**Next:** ${text}`, `\`\`\`text\n${command}\n\`\`\``] : [`**Next:** ${text}`];
+  const blocks = [`**Next:** ${text}`];
+  if (command) blocks.push(`\`\`\`text\n${command}\n\`\`\``);
+  if (command && command.length > VISIBLE_COMMAND_LENGTH) {
+    blocks.push('<sub>The line ends in `REASON`. Put yours in its place.</sub>');
+  }
+  return blocks;
 }
 
 export function renderRejectedCommands(outcome: Outcome): string[] {
