@@ -10,7 +10,8 @@ const RECENT_KILLERS = 8;
 export function saveCoverage(tests, { perTest }) {
   const testsByMutant = {};
   for (const [position, { id }] of tests.entries()) {
-    for (const mutant of Object.keys(perTest[id] ?? {})) (testsByMutant[mutant] ??= []).push(position);
+    for (const mutant of Object.keys(perTest[id] ?? {}))
+      (testsByMutant[mutant] ??= []).push(position);
   }
   writeFileSync(COVERAGE_FILE, JSON.stringify(testsByMutant));
 }
