@@ -7,7 +7,6 @@ import {
   ACTIONS,
   ADMIN,
   AUTHOR,
-  bugbot,
   coderabbit,
   copilot,
   LINTER,
