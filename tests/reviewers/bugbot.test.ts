@@ -40,7 +40,7 @@ test.each([
 
 test('a review belongs to the commit in its footer', () => {
   const body = `Bugbot reviewed your changes and found 1 potential bug.\n\nReviewed by Cursor Bugbot for commit ${EARLIER}.`;
-  expect(judgeBesideCleanCheck('bugbot', 'review', body)).toBe('CLEAN');
+  expect(readPost('bugbot', 'review', body)).toMatchObject([{ commit: EARLIER }]);
 });
 
 test.each([
