@@ -8,7 +8,7 @@ import type { Connection } from '../github/client.js';
 import { isEnterpriseServer, toGraphqlUrl } from '../github/hosts.js';
 import type { Clock } from '../lib/system/clock.js';
 import { escapeLog } from '../lib/text/escape.js';
-import { mayBeTypoOf } from '../lib/text/similarity.js';
+import { resemblesWord } from '../lib/text/similarity.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -21,7 +21,7 @@ export function readInputs(environment: Environment): SettingInputs {
     if (!name.startsWith('INPUT_') || !value?.trim()) continue;
     const key = name.slice('INPUT_'.length).toLowerCase();
     // A runner's own environment can hold such variables as INPUT_METHOD.
-    if (SETTING_NAMES.some((setting) => mayBeTypoOf(key, setting))) inputs[key] = value;
+    if (SETTING_NAMES.some((setting) => resemblesWord(key, setting))) inputs[key] = value;
   }
   return inputs;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { GitHub } from '../../src/github/client.js';
-import { mergedPulls } from '../../src/github/read/listing.js';
+import { listMergedPulls } from '../../src/github/read/listing.js';
 import { section } from '../gate/support/sections.js';
 import { coderabbit } from '../support/bodies.js';
 import { AUTHOR, CODERABBIT, faults, MAINTAINER } from '../support/github/index.js';
@@ -112,7 +112,7 @@ test('the latest merges are found behind a page of older ones that were commente
     if (index > 100) pull.updatedAt = at;
   }
   const numbers = async (window) =>
-    (await mergedPulls(new GitHub(terminal.github.connection()), window)).map(
+    (await listMergedPulls(new GitHub(terminal.github.connection()), window)).map(
       ({ number }) => number,
     );
   expect(await numbers({ limit: 3 })).toEqual([103, 102, 101]);

@@ -2,7 +2,7 @@
 import { MAINTAINER } from '../../core/config/schema.js';
 import { loadSettings, type SettingInputs } from '../../core/config/settings.js';
 import type { GitHub } from '../../github/client.js';
-import { type ListedPull, mergedPulls, type Window } from '../../github/read/listing.js';
+import { type ListedPull, listMergedPulls, type PullWindow } from '../../github/read/listing.js';
 import { Organization } from '../../github/read/organization.js';
 import type { Progress } from '../../lib/terminal/progress.js';
 import { awaitQuota, type Fleet, visitRepositories } from '../../run/fleet.js';
@@ -20,7 +20,7 @@ import { gatherInputs, namesReviewers, readOrgToken } from '../shared/settings.j
 
 export interface AuditRequest<T> {
   flagInputs: SettingInputs;
-  window: Window;
+  window: PullWindow;
   /** Someone who gave a period and no limit expects all of it. */
   expectsAll: boolean;
   examine: Examine<T>;
@@ -53,7 +53,7 @@ class SettingsReader {
 
 async function listPulls(github: GitHub, request: AuditRequest<unknown>): Promise<ListedPull[]> {
   const { window, expectsAll, progress } = request;
-  const pulls = await mergedPulls(github, window);
+  const pulls = await listMergedPulls(github, window);
   if (expectsAll && pulls.length === window.limit) {
     const { owner, repo } = github.repository;
     progress.note(

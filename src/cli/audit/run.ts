@@ -1,6 +1,6 @@
 import { checkInputs } from '../../core/config/settings.js';
 import { connect, connectToOrganization } from '../../github/connect/connect.js';
-import type { Window } from '../../github/read/listing.js';
+import type { PullWindow } from '../../github/read/listing.js';
 import { choosePaint } from '../../lib/terminal/colour.js';
 import { EXIT, UsageError } from '../../lib/terminal/exit.js';
 import { runInterruptibly } from '../../lib/terminal/interruption.js';
@@ -35,7 +35,7 @@ export interface AuditOptions extends FormatOptions {
 
 interface AuditRun {
   options: AuditOptions;
-  window: Window;
+  window: PullWindow;
   signal: AbortSignal;
 }
 
@@ -46,7 +46,7 @@ interface Audited<T> {
   single: Batch<T> | undefined;
 }
 
-function readWindow(options: AuditOptions): Window {
+function readWindow(options: AuditOptions): PullWindow {
   const now = Date.now();
   const since = options.since === undefined ? undefined : parseSince(options.since, now);
   const until = options.until === undefined ? undefined : parseUntil(options.until, now);

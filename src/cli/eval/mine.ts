@@ -2,10 +2,10 @@ import { EXIT } from '../../lib/terminal/exit.js';
 import { writeOutput } from '../../lib/terminal/files.js';
 import { showProgress } from '../../lib/terminal/progress.js';
 import { parseSince } from '../../lib/terminal/since.js';
+import { DAY_MS } from '../../lib/text/duration.js';
 import { mineCandidates } from '../../tools/eval/mine/mine.js';
 import { printJson, printNote } from '../shared/output.js';
 
-const DAY_MS = 86_400_000;
 const FEW_POSITIVES = 20;
 
 export interface MineOptions {

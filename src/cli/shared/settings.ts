@@ -5,9 +5,8 @@ import type { SettingInputs } from '../../core/config/settings.js';
 import type { SettingsFile } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../../github/client.js';
 import { GitHubFailure } from '../../github/failure.js';
-import { Organization } from '../../github/read/organization.js';
 import { CalledWorkflows } from '../../tools/install/repository/called.js';
-import { fetchSettingsFile, readWorkflows } from '../../tools/install/repository/files.js';
+import { readWorkflows } from '../../tools/install/repository/files.js';
 import { findGates, readLiteralInputs } from '../../tools/install/repository/gates.js';
 import { parseWorkflows } from '../../tools/install/repository/workflows.js';
 
@@ -30,11 +29,6 @@ function readCredentials(): SettingInputs {
 /** Without it, the user's own token reads teams and the shared settings file. */
 export function readOrgToken(): string | undefined {
   return readCredentials()['org-token'];
-}
-
-/** The default branch's settings file, with the one that it extends. */
-export function readRepositorySettings(github: GitHub): Promise<SettingsFile> {
-  return fetchSettingsFile(github, new Organization(github, readOrgToken()));
 }
 
 /** A broken file counts as naming them: it is reported when the settings load, and nothing may stand in for it. */

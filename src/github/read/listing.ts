@@ -26,44 +26,63 @@ const BY_UPDATE = `query($owner: String!, $repo: String!, $states: [PullRequestS
 }`;
 const ByUpdate = z.object({ repository: z.object({ pullRequests: pageSchema(ListedPull) }) });
 
-export interface Window {
+export interface PullWindow {
   limit: number;
   /** In milliseconds since the epoch. */
   since?: number | undefined;
   until?: number | undefined;
 }
 
-/** GitHub sorts by update alone. No time of a pull request is later than its update, which says when to stop. */
-async function latest(
+async function fetchPullsByUpdate(
   github: GitHub,
   states: readonly ListedPull['state'][],
-  { limit, since = -Infinity, until = Infinity }: Window,
-  time: (pull: ListedPull) => number,
+  after: string | null,
+): Promise<Page<ListedPull>> {
+  const { repository } = await github.query(BY_UPDATE, { states, after }, ByUpdate);
+  return repository.pullRequests;
+}
+
+/** The latest by `getTime`, which must never be later than a pull request's last update. */
+async function listLatestPulls(
+  github: GitHub,
+  states: readonly ListedPull['state'][],
+  { limit, since = -Infinity, until = Infinity }: PullWindow,
+  getTime: (pull: ListedPull) => number,
 ): Promise<ListedPull[]> {
   // One that is updated meanwhile shifts the pages, so another may be listed twice.
   const seen = new Map<number, ListedPull>();
-  const page = async (after: string | null) =>
-    (await github.query(BY_UPDATE, { states, after }, ByUpdate)).repository.pullRequests;
-  let after: string | null = null;
-  for (;;) {
-    const { nodes, next }: Page<ListedPull> = await page(after);
-    for (const pull of nodes) seen.set(pull.number, pull);
-    const best = [...seen.values()]
-      .filter((pull) => time(pull) >= since && time(pull) <= until)
-      .sort((a, b) => time(b) - time(a) || b.number - a.number)
+
+  function listLatestSeen(): ListedPull[] {
+    return [...seen.values()]
+      .filter((pull) => getTime(pull) >= since && getTime(pull) <= until)
+      .sort((a, b) => getTime(b) - getTime(a) || b.number - a.number)
       .slice(0, limit);
-    const [last, weakest] = [nodes.at(-1), best[limit - 1]];
-    if (!last || next === null) return best;
-    if (weakest ? parseTime(last.updatedAt) <= time(weakest) : parseTime(last.updatedAt) < since)
-      return best;
-    after = next;
+  }
+
+  /** GitHub sorts by update alone, so nothing on a later page is newer than this page's last update. */
+  function canLaterPagesMatter(lastOnPage: ListedPull | undefined): boolean {
+    if (!lastOnPage) return false;
+    const updatedAt = parseTime(lastOnPage.updatedAt);
+    const lastWithinLimit = listLatestSeen()[limit - 1];
+    return lastWithinLimit ? updatedAt > getTime(lastWithinLimit) : updatedAt >= since;
+  }
+
+  let page = await fetchPullsByUpdate(github, states, null);
+  for (;;) {
+    for (const pull of page.nodes) seen.set(pull.number, pull);
+    if (page.next === null || !canLaterPagesMatter(page.nodes.at(-1))) return listLatestSeen();
+    page = await fetchPullsByUpdate(github, states, page.next);
   }
 }
 
 /** The most recently merged first. */
-export const mergedPulls = (github: GitHub, window: Window): Promise<ListedPull[]> =>
-  latest(github, ['MERGED'], window, ({ mergedAt, updatedAt }) => parseTime(mergedAt ?? updatedAt));
+export function listMergedPulls(github: GitHub, window: PullWindow): Promise<ListedPull[]> {
+  const getMergeTime = (pull: ListedPull) => parseTime(pull.mergedAt ?? pull.updatedAt);
+  return listLatestPulls(github, ['MERGED'], window, getMergeTime);
+}
 
 /** Open, closed or merged, the most recently updated first. */
-export const recentPulls = (github: GitHub, window: Window): Promise<ListedPull[]> =>
-  latest(github, ['OPEN', 'CLOSED', 'MERGED'], window, ({ updatedAt }) => parseTime(updatedAt));
+export function listRecentPulls(github: GitHub, window: PullWindow): Promise<ListedPull[]> {
+  const getUpdateTime = (pull: ListedPull) => parseTime(pull.updatedAt);
+  return listLatestPulls(github, ['OPEN', 'CLOSED', 'MERGED'], window, getUpdateTime);
+}

@@ -20,7 +20,7 @@ import type { OpenPull } from './shapes.js';
 import * as shape from './shapes.js';
 
 /** GitHub lists no more files than this. */
-export const MAX_FILES = 3000;
+const MAX_FILES = 3000;
 export const MAX_POSTS = 20_000;
 
 /** The pull request is larger than Interlock will read. */

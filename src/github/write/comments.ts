@@ -4,10 +4,9 @@ import type { WantedReaction } from '../../core/report/comment.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub, RestCall } from '../client.js';
 import { isFailure } from '../failure.js';
+import { findReadBackStart } from './read-back.js';
 
 const permission = '`pull-requests: write`';
-// How far before a snapshot a comment may date that it does not have.
-const READ_BACK_MARGIN_MS = 60_000;
 
 const Comment = z.object({ id: z.number(), body: z.string() });
 
@@ -19,7 +18,7 @@ export async function createComment(
 ): Promise<string> {
   const issue = { ...github.repository, issue_number: pull.number };
   const readBack = async () => {
-    const since = new Date(Date.parse(takenAt) - READ_BACK_MARGIN_MS).toISOString();
+    const since = findReadBackStart(takenAt);
     const recent = await github.readAll(
       (octokit) =>
         octokit.paginate(octokit.rest.issues.listComments, { ...issue, since, per_page: 100 }),

@@ -2,11 +2,9 @@
 import { z } from 'zod';
 import type { Snapshot, Thread } from '../../core/snapshot/schema.js';
 import type { GitHub, RestCall } from '../client.js';
+import { findReadBackStart } from './read-back.js';
 
-// How far before a snapshot a reply may date that it does not have.
-const READ_BACK_MARGIN_MS = 60_000;
-
-const RESOLVE_THREAD = `mutation($thread: ID!) {
+export const RESOLVE_THREAD = `mutation($thread: ID!) {
   resolveReviewThread(input: { threadId: $thread }) { thread { isResolved } }
 }`;
 
@@ -21,7 +19,7 @@ export async function replyInThread(
   const address = { ...github.repository, pull_number: pull.number };
   const firstId = Number(comments[0]?.id);
   const readBack = async () => {
-    const since = new Date(Date.parse(takenAt) - READ_BACK_MARGIN_MS).toISOString();
+    const since = findReadBackStart(takenAt);
     const recent = await github.readAll(
       (octokit) =>
         octokit.paginate(octokit.rest.pulls.listReviewComments, {

@@ -1,7 +1,6 @@
+import { DAY_MS, HOUR_MS } from '../text/duration.js';
 import { UsageError } from './exit.js';
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 /** By the first letter of hour, day, week, month and year. */
 const HOURS_PER_UNIT: Record<string, number> = { h: 1, d: 24, w: 168, m: 730.5, y: 8766 };
 // A bare "m" could be minutes or months, so it is refused.

@@ -1,3 +1,6 @@
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
 const UNITS: [name: RegExp, seconds: number][] = [
   [/^ms$/, 0.001],
   [/^(?:|s|secs?|seconds?)$/, 1],

@@ -28,6 +28,6 @@ export function suggestNearest(typed: string, valid: readonly string[]): string 
 const MAX_EDITS_IN_A_TYPO = 2;
 
 /** The word itself counts too. */
-export function mayBeTypoOf(typed: string, word: string): boolean {
+export function resemblesWord(typed: string, word: string): boolean {
   return distance(typed, word) <= MAX_EDITS_IN_A_TYPO;
 }

@@ -1,14 +1,14 @@
 // The decisions of a repository or an organization, with what they add up to. This is `audit --decisions --json`.
 import { parseTime } from '../../../core/snapshot/timeline.js';
-import type { Window } from '../../../github/read/listing.js';
+import type { PullWindow } from '../../../github/read/listing.js';
 import { groupBy } from '../../../lib/text/collections.js';
+import { DAY_MS } from '../../../lib/text/duration.js';
 import type { Fleet, FleetRow } from '../../../run/fleet.js';
 import { type Batch, CAVEATS } from '../batch.js';
+import { type DecidedPull, DECISION_KINDS, type DecisionKind } from '../decisions.js';
 import { describeGap, isFleetComplete, listPullRows } from '../organization.js';
-import { DECISION_KINDS, type DecidedPull, type DecisionKind } from '../decisions.js';
 
 const DECISIONS_VERSION = 1;
-const DAY_MS = 86_400_000;
 const WEEK_MS = 7 * DAY_MS;
 /** The first Monday of 1970. */
 const FIRST_MONDAY_MS = 4 * DAY_MS;
@@ -79,13 +79,17 @@ function formatTime(time: number | undefined): string | null {
 }
 
 /** A list that the limit cut short must not pass for the whole period's. */
-function describeLimit({ rows }: Fleet<Batch<DecidedPull>>, { limit }: Window): string[] {
+function describeLimit({ rows }: Fleet<Batch<DecidedPull>>, { limit }: PullWindow): string[] {
   if (!rows.some((row) => row.state === 'read' && row.value.listed >= limit)) return [];
   return [`Only a repository's latest ${limit} merges are listed. Raise --limit for more.`];
 }
 
 /** `scope` is the organization's name, or the one repository's. */
-export function buildDecisionLog(scope: string, fleet: Fleet<Batch<DecidedPull>>, window: Window) {
+export function buildDecisionLog(
+  scope: string,
+  fleet: Fleet<Batch<DecidedPull>>,
+  window: PullWindow,
+) {
   const pulls = listPullRows(fleet).sort((a, b) => parseTime(b.mergedAt) - parseTime(a.mergedAt));
   return {
     version: DECISIONS_VERSION,

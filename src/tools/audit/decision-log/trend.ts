@@ -1,4 +1,5 @@
 // A column for each week, split by the kind of decision. Widths are percentages, so that it fits any screen.
+import { toLength } from '../../../lib/html/length.js';
 import { html, type Markup } from '../../../lib/html/markup.js';
 import { plural } from '../../../lib/text/words.js';
 import { DECISION_KINDS } from '../decisions.js';
@@ -14,10 +15,6 @@ const MIN_SLOTS = 6;
 /** More would overlap on a phone. */
 const MAX_DATE_LABELS = 4;
 const MAX_COUNTED_COLUMNS = 16;
-
-function toLength(fraction: number): string {
-  return `${(fraction * 100).toFixed(2)}%`;
-}
 
 function describeWeek({ week, judged, decisions }: Week): string {
   return `Week of ${week}: ${plural(decisions, 'decision')} on ${plural(judged, 'pull request')}`;

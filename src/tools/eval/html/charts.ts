@@ -1,6 +1,7 @@
 // Charts as inline SVG. Widths are percentages, so that they fit any screen.
+import { toLength } from '../../../lib/html/length.js';
+import { type Content, html, type Markup } from '../../../lib/html/markup.js';
 import { formatInterval, formatPercent, type Interval } from '../statistics.js';
-import { html, type Content, type Markup } from '../../../lib/html/markup.js';
 
 export type Tone = 'good' | 'bad' | 'blue' | 'amber' | 'grey';
 
@@ -21,10 +22,6 @@ export const TICKS = [
 const MIN_LABELLED_SHARE = 0.06;
 const COLUMN_BASELINE_PX = 84;
 const MAX_COLUMN_HEIGHT_PX = 64;
-
-export function toLength(fraction: number): string {
-  return `${(fraction * 100).toFixed(2)}%`;
-}
 
 /** For screen readers. */
 function describeParts(parts: readonly Part[]): string {

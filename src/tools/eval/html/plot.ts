@@ -1,7 +1,8 @@
 // A plot of one rate against another, with a line for each series.
-import { formatPercent } from '../statistics.js';
-import { renderLegend, TICKS, toLength, type Tone } from './charts.js';
+import { toLength } from '../../../lib/html/length.js';
 import { html, type Markup } from '../../../lib/html/markup.js';
+import { formatPercent } from '../statistics.js';
+import { renderLegend, TICKS, type Tone } from './charts.js';
 
 /** Both run from 0 to 1. */
 export interface Point {

@@ -1,6 +1,6 @@
 // A branch's commits, in the order in which they reached it.
 import { streamLog } from '../../../lib/system/git.js';
-import { parseMessage, type Message } from '../git/message.js';
+import { type Message, parseMessage } from '../git/message.js';
 
 export interface Commit extends Message {
   sha: string;
@@ -107,7 +107,7 @@ export function isCarriedByAny(commit: Commit, commits: ReadonlySet<Commit>): bo
 }
 
 /** From the first commit made since `time` on, and with it the rest of its branch. */
-export function listLandedSince(history: readonly Commit[], time: number): Commit[] {
+export function listRecentCommits(history: readonly Commit[], time: number): Commit[] {
   const first = history.findIndex((commit) => commit.time >= time);
   if (first === -1) return [];
   const lastBefore = history.slice(0, first).findLastIndex(({ mergedBy }) => mergedBy === null);

@@ -9,9 +9,9 @@ import { extractIntent } from '../git/message.js';
 import { checkRepository, requireCommit } from '../git/repository.js';
 import { blameFixes } from './blame.js';
 import { listUnlinkedChanges, sampleCleanChanges, type Selection } from './clean.js';
-import { listLandedSince, readHistory, type Commit } from './history.js';
-import { resolveLinks, type CommitLink } from './links.js';
-import { findSuspects, type Accusation } from './suspects.js';
+import { type Commit, listRecentCommits, readHistory } from './history.js';
+import { type CommitLink, resolveLinks } from './links.js';
+import { type Accusation, findSuspects } from './suspects.js';
 
 export interface MineRequest extends Selection {
   directory: string;
@@ -116,7 +116,7 @@ function buildCandidate(
 
 async function findBlameLinks(history: Commit[], request: MineRequest): Promise<CommitLink[]> {
   await warnIfPartial(request);
-  const commits = listLandedSince(history, request.since);
+  const commits = listRecentCommits(history, request.since);
   const total = plural(commits.length, 'commit');
   return blameFixes(request.directory, commits, (commitsRead) => {
     const step = Math.floor((commitsRead / commits.length) * PROGRESS_STEPS);

@@ -4,12 +4,12 @@ import { checkInputs, type SettingInputs } from '../../../core/config/settings.j
 import type { PullEvaluation } from '../../../core/gate/waiting/state.js';
 import type { GitHub } from '../../../github/client.js';
 import { isFailure } from '../../../github/failure.js';
-import { recentPulls, type ListedPull, type Window } from '../../../github/read/listing.js';
+import { type ListedPull, listRecentPulls, type PullWindow } from '../../../github/read/listing.js';
 import { errorMessage } from '../../../lib/text/words.js';
 import { EVAL_VERSION } from '../files/json.js';
 import { concernsOnePull, createPullReader } from '../hosted/reader.js';
 import { buildRecord } from '../hosted/record.js';
-import { summarizeNoise, type NoiseReport, type ReviewedPull } from './summary.js';
+import { type NoiseReport, type ReviewedPull, summarizeNoise } from './summary.js';
 
 function addRecords(
   pullsByReviewer: Map<string, ReviewedPull[]>,
@@ -28,7 +28,7 @@ function addRecords(
 export async function surveyNoise(
   github: GitHub,
   inputs: SettingInputs,
-  window: Window,
+  window: PullWindow,
   onProgress: (status: string) => void,
 ): Promise<NoiseReport> {
   const report: NoiseReport = {
@@ -41,7 +41,7 @@ export async function surveyNoise(
     reviewers: [],
   };
   onProgress(`Listing the pull requests of ${report.repository}`);
-  const listed = await recentPulls(github, window);
+  const listed = await listRecentPulls(github, window);
 
   const readPull = createPullReader(github, inputs);
   const pullsByReviewer = new Map<string, ReviewedPull[]>();

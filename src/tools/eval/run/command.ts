@@ -4,6 +4,11 @@ import { writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { normalizePath } from '../../../core/findings-file/finding.js';
 import { findCommit, GitError } from '../../../lib/system/git.js';
+import {
+  removeAbandonedWorktrees,
+  runInWorktree,
+  type Workspace,
+} from '../../../lib/system/worktrees.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
 import { decode } from '../../../lib/text/decode.js';
@@ -14,7 +19,6 @@ import { type CaseReview, parseReview } from '../files/results.js';
 import { checkRepository } from '../git/repository.js';
 import type { CaseReviewer } from './batch.js';
 import { runProcess } from './process.js';
-import { removeAbandonedWorktrees, runInWorktree, type Workspace } from './worktrees.js';
 
 export interface CommandOptions {
   directory: string;
@@ -122,7 +126,8 @@ async function reviewCase(
     }
   }
   try {
-    return await runInWorktree(options.directory, item.head, (workspace) =>
+    const worktree = { command: 'eval', directory: options.directory, commit: item.head };
+    return await runInWorktree(worktree, (workspace) =>
       runCommand(item, workspace, options, signal),
     );
   } catch (error) {
@@ -134,6 +139,6 @@ async function reviewCase(
 export async function createCommandReviewer(options: CommandOptions): Promise<CaseReviewer> {
   for (const name of GIT_LOCATION) Reflect.deleteProperty(process.env, name);
   await checkRepository(options.directory);
-  await removeAbandonedWorktrees(options.directory);
+  await removeAbandonedWorktrees('eval', options.directory);
   return (item, signal) => reviewCase(item, options, signal);
 }

@@ -1,5 +1,6 @@
 // Runs a program with no shell. Whatever it started ends with it.
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { HAS_PROCESS_GROUPS, killWithChildren, toTimerMs } from '../../../lib/system/process.js';
 import { UsageError } from '../../../lib/terminal/exit.js';
 
 export interface Invocation {
@@ -18,18 +19,6 @@ const MAX_OUTPUT_MB = 64;
 const MAX_STDERR_CHARACTERS = 2000;
 /** How long the pipes may stay open after the exit, held by a child that left the group. */
 const MAX_DRAIN_MS = 2000;
-/** A longer timer would fire at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
-
-function killWithChildren({ pid }: ChildProcess): void {
-  if (pid === undefined) return;
-  try {
-    process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
-  } catch {
-    // Nothing of it is left.
-  }
-}
 
 function explainStartFailure(program: string, error: NodeJS.ErrnoException): UsageError {
   let cause = error.message;
@@ -64,8 +53,7 @@ export function runProcess(invocation: Invocation): Promise<ProcessExit> {
     child.stdout.destroy();
     child.stderr.destroy();
   }
-  const timeoutMs = Math.min(timeoutSeconds * 1000, MAX_TIMER_MS);
-  let timer = setTimeout(fail, timeoutMs, `timed out after ${timeoutSeconds} s`);
+  let timer = setTimeout(fail, toTimerMs(timeoutSeconds), `timed out after ${timeoutSeconds} s`);
   signal.addEventListener('abort', kill);
 
   const chunks: Buffer[] = [];

@@ -3,7 +3,7 @@ import type { Settings } from '../../../core/config/settings.js';
 import { type Activity, findActiveReviewers } from '../../../core/gate/activity.js';
 import type { Snapshot } from '../../../core/snapshot/schema.js';
 import type { GitHub } from '../../../github/client.js';
-import { recentPulls } from '../../../github/read/listing.js';
+import { listRecentPulls } from '../../../github/read/listing.js';
 import type { Organization } from '../../../github/read/organization.js';
 import { PastLimit, readSnapshot } from '../../../github/read/snapshot.js';
 
@@ -30,7 +30,7 @@ export async function* surveyPulls(
   organization: Organization,
 ): AsyncGenerator<SurveyedPull> {
   const options = { inputs: {}, withOthers: false, organization };
-  for (const { number } of await recentPulls(github, { limit: MAX_SURVEYED_PULLS })) {
+  for (const { number } of await listRecentPulls(github, { limit: MAX_SURVEYED_PULLS })) {
     try {
       const { snapshot } = await readSnapshot(github, number, options);
       yield {

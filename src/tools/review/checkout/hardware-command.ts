@@ -1,23 +1,21 @@
 // Runs the command with which a user tests the chosen boards, and takes the rows that it reports.
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { open, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { HAS_PROCESS_GROUPS, killWithChildren, toTimerMs } from '../../../lib/system/process.js';
+import { runInWorktree } from '../../../lib/system/worktrees.js';
 import { decode } from '../../../lib/text/decode.js';
 import { type HardwareRow, parseHardwareRows } from '../evidence/hardware-rows.js';
 import { ReviewError } from '../terms/errors.js';
 import type { Repository } from './repository.js';
-import { withWorktree } from './worktree.js';
 
 export const DEFAULT_HARDWARE_SECONDS = 1800;
 
-// A longer timer would fire at once.
-const MAX_TIMER_MS = 2 ** 31 - 1;
 const MAX_ROWS_BYTES = 1024 * 1024;
 // The command builds the contributor's code. Git's variables would point it at the user's checkout.
 const WITHHELD_VARIABLES =
   /TOKEN|SECRET|PASSWORD|_KEY$|^INTERLOCK_MODEL_|^GIT_(DIR|WORK_TREE|INDEX_FILE)$/i;
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 export interface HardwareCommand {
   /** For the shell. */
@@ -29,14 +27,6 @@ export interface HardwareRun {
   head: string;
   mergeBase: string;
   boards: readonly string[];
-}
-
-function stopWithChildren({ pid }: ChildProcess): void {
-  try {
-    if (pid) process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
-  } catch {
-    // Nothing of it is left.
-  }
 }
 
 /** Returns how it ended, worded to follow "it". */
@@ -53,7 +43,7 @@ async function runShell(
     detached: HAS_PROCESS_GROUPS,
     stdio: ['ignore', output.fd, 'inherit'],
   });
-  const timeout = AbortSignal.timeout(Math.ceil(Math.min(timeoutSeconds * 1000, MAX_TIMER_MS)));
+  const timeout = AbortSignal.timeout(toTimerMs(timeoutSeconds));
   try {
     await once(child, 'exit', { signal: AbortSignal.any([timeout, signal]) });
     return `ended with ${child.signalCode ?? `code ${child.exitCode ?? ''}`}`;
@@ -64,7 +54,7 @@ async function runShell(
       `The hardware command was stopped after ${timeoutSeconds} s. Raise --hardware-timeout.`,
     );
   } finally {
-    stopWithChildren(child);
+    killWithChildren(child);
     await output.close();
   }
 }
@@ -86,7 +76,8 @@ export function runHardwareCommand(
   { head, mergeBase, boards }: HardwareRun,
   signal: AbortSignal,
 ): Promise<HardwareRow[]> {
-  return withWorktree(repository, head, async (worktree, folder) => {
+  const worktree = { command: 'review', directory: repository.root, commit: head };
+  return runInWorktree(worktree, async ({ checkout, folder }) => {
     const rowsPath = join(folder, 'rows.json');
     const outputPath = join(folder, 'output.txt');
     const inherited = Object.entries(process.env).filter(
@@ -94,7 +85,7 @@ export function runHardwareCommand(
     );
     const env = {
       ...Object.fromEntries(inherited),
-      PWD: worktree,
+      PWD: checkout,
       INTERLOCK_BOARDS: boards.join(','),
       INTERLOCK_HEAD: head,
       INTERLOCK_MERGE_BASE: mergeBase,
@@ -102,7 +93,7 @@ export function runHardwareCommand(
       INTERLOCK_ROWS_FILE: rowsPath,
     };
     // A test run that fails exits with an error, and its rows are the ones that matter most.
-    const ending = await runShell(command, { cwd: worktree, env, outputPath, signal });
+    const ending = await runShell(command, { cwd: checkout, env, outputPath, signal });
     const text = (await readRowsText(rowsPath)) || (await readRowsText(outputPath));
     if (!text) {
       throw new ReviewError(

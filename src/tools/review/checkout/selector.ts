@@ -2,12 +2,12 @@
 import { execFile } from 'node:child_process';
 import { extname, join, posix } from 'node:path';
 import { promisify } from 'node:util';
+import { runInWorktree } from '../../../lib/system/worktrees.js';
 import { clip, errorMessage } from '../../../lib/text/words.js';
 import { type BoardOffer, parseOffer } from '../evidence/boards.js';
 import type { PathOffer } from '../evidence/ranking.js';
 import { ReviewError } from '../terms/errors.js';
 import type { Repository } from './repository.js';
-import { withWorktree } from './worktree.js';
 
 const MAX_SELECTOR_MS = 60_000;
 const MAX_ERROR_CHARACTERS = 500;
@@ -53,14 +53,15 @@ async function withSelector<T>(
       `The base branch has no board selector ${selector}. Give its path from the repository's root; a copy that only the change has is never run.`,
     );
   }
-  async function select(worktree: string, paths: readonly string[]): Promise<BoardOffer> {
+  async function select(checkout: string, paths: readonly string[]): Promise<BoardOffer> {
     if (paths.some(isUnsafe)) return { boards: [], wholeMatrix: true };
     const input = paths.map((file) => `${file}\n`).join('');
-    return parseOffer(await runScript(join(worktree, path), worktree, input));
+    return parseOffer(await runScript(join(checkout, path), checkout, input));
   }
+  const worktree = { command: 'review', directory: repository.root, commit: base };
   try {
-    return await withWorktree(repository, base, (worktree) =>
-      work((paths) => select(worktree, paths)),
+    return await runInWorktree(worktree, ({ checkout }) =>
+      work((paths) => select(checkout, paths)),
     );
   } catch (error) {
     const cause = clip(errorMessage(error), MAX_ERROR_CHARACTERS);

@@ -35,7 +35,7 @@ function splitIntoWords(text: string): string {
 }
 
 /** The file whose deletion, renaming or loss of a definition took away a name that `code` uses. */
-export function findRemovalUsedBy(
+export function findUsedRemoval(
   code: string,
   files: readonly ChangedFile[],
 ): ChangedFile | undefined {

@@ -1,11 +1,12 @@
 // Reads what became of a pull request as a signal about its verdict.
+import { HOUR_MS } from '../../../lib/text/duration.js';
 import type { RecentPull } from '../github/reception.js';
 import { isPublished } from '../ledger/history.js';
 import type { Ledger, LedgerEntry } from '../ledger/schema.js';
 import { isPassingClass } from '../rules/verdict.js';
 import type { Pull } from '../terms/pull.js';
 
-const MAX_REVERT_DELAY_MS = 48 * 3_600_000;
+const MAX_REVERT_DELAY_MS = 48 * HOUR_MS;
 
 /** A commit that says "This reverts commit …". */
 export interface RevertCommit {

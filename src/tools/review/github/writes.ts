@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { GitHub, RestCall } from '../../../github/client.js';
 import { GitHubFailure } from '../../../github/failure.js';
+import { RESOLVE_THREAD } from '../../../github/write/threads.js';
 
 const WRITES_PULLS = { permission: '`pull-requests: write`' };
 const WRITES_CONTENTS = { permission: '`contents: write`' };
@@ -10,9 +11,6 @@ const ADD_REPLY = `mutation($review: ID!, $thread: ID!, $body: String!) {
   addPullRequestReviewThreadReply(
     input: { pullRequestReviewId: $review, pullRequestReviewThreadId: $thread, body: $body }
   ) { comment { id } }
-}`;
-const RESOLVE_THREAD = `mutation($thread: ID!) {
-  resolveReviewThread(input: { threadId: $thread }) { thread { isResolved } }
 }`;
 
 /** This type is what keeps automatic posting from approving. */

@@ -3,7 +3,7 @@ import { clip } from '../../../lib/text/words.js';
 import type { Tree } from '../checkout/tree.js';
 import { formatFileDiff } from '../diff/format.js';
 import { findFile } from '../diff/lines.js';
-import { findRemovalUsedBy } from '../diff/removals.js';
+import { findUsedRemoval } from '../diff/removals.js';
 import type { Agents } from '../model/agents.js';
 import { checkEachAnswered } from '../model/json.js';
 import type { AgentTask } from '../model/task.js';
@@ -72,7 +72,7 @@ function listDiffExcerpts(candidate: Candidate, { files, filesToRead }: Change):
     const changed = findFile(diff, candidate.file);
     if (changed) excerpts.push(formatFileDiff(changed, from - CONTEXT_LINES, to + CONTEXT_LINES));
   }
-  const removal = findRemovalUsedBy(candidate.evidence, files);
+  const removal = findUsedRemoval(candidate.evidence, files);
   if (removal) excerpts.push(formatFileDiff(removal));
   return excerpts.map((text) => clip(text, MAX_DIFF_EXCERPT_CHARACTERS));
 }

@@ -1,6 +1,6 @@
 // Posts a saved draft: as a pending review for a person to submit, or automatically.
 import { errorMessage } from '../../../lib/text/words.js';
-import { submitReview, type AutomaticEvent } from '../github/writes.js';
+import { type AutomaticEvent, submitReview } from '../github/writes.js';
 import { appendEntry, replaceEntry } from '../ledger/entries.js';
 import { isPublished } from '../ledger/history.js';
 import type { LedgerEntry, Reply } from '../ledger/schema.js';
@@ -25,7 +25,7 @@ export interface PostResult {
   replies: Pick<Reply, 'finding' | 'kind' | 'status'>[];
 }
 
-export function toPostResult(
+function toPostResult(
   { state, receipt, replies }: LedgerEntry,
   details: Partial<PostResult> = {},
 ): PostResult {

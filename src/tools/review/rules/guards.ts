@@ -2,7 +2,7 @@
 import { isAtLeast } from '../../../core/reviewers/severity.js';
 import { addsLines, changesLines, findFile, leavesGapNear } from '../diff/lines.js';
 import type { ChangedFile } from '../diff/patch.js';
-import { findRemovalUsedBy, listRemovedLines } from '../diff/removals.js';
+import { findUsedRemoval, listRemovedLines } from '../diff/removals.js';
 import { type Candidate, getLastLine, type Objection, type Rejection } from '../terms/finding.js';
 import { governsPath, type InstructionFile } from './instructions.js';
 import { findQuotedCode, measureDistance, type QuotedCode, type Span } from './location.js';
@@ -122,7 +122,7 @@ function checkScope({ candidate, span }: PlacedCandidate, scope: ReviewScope): O
   if (candidate.on_removed_code) return null;
   const changed = findFile(scope.files, candidate.file);
   if (changed && (scope.isCleanup || touchesChange(changed, span))) return null;
-  if (findRemovalUsedBy(candidate.evidence, scope.files)) return null;
+  if (findUsedRemoval(candidate.evidence, scope.files)) return null;
   return { by: 'G2', why: `the ${changed ? 'line' : 'file'} was not changed` };
 }
 
@@ -130,7 +130,7 @@ function wasReviewedBefore({ candidate, span }: PlacedCandidate, scope: ReviewSc
   const { sinceReviewed } = scope;
   if (!sinceReviewed || candidate.raised_in) return false;
   if (changesLines(findFile(sinceReviewed, candidate.file), span.from, span.to)) return false;
-  return !findRemovalUsedBy(candidate.evidence, sinceReviewed);
+  return !findUsedRemoval(candidate.evidence, sinceReviewed);
 }
 
 function checkWording({ description, evidence, malformed }: Candidate): Objection | null {

@@ -5,11 +5,11 @@ import { parsePlace } from '../../toolkit/places.js';
 import { fromMarkdown, HEADINGS, readLabel } from './format.js';
 
 export function readListedFindings(body: string): Note[] {
-  return listItemsUnder(HEADINGS.listed, body).map(readListedFinding);
+  return listSectionItems(HEADINGS.listed, body).map(readListedFinding);
 }
 
 /** The Markdown of each item, without its dash. */
-export function listItemsUnder(heading: string, body: string): string[] {
+export function listSectionItems(heading: string, body: string): string[] {
   const list = listLinesUnder(heading, body).join('\n');
   return list.split(/^- /m).filter((item) => item !== '');
 }

@@ -2,7 +2,7 @@
 import { capitalize } from '../../../../lib/text/words.js';
 import { parseSeverity, type Severity } from '../../severity.js';
 
-export const MARKER_VERSION = 1;
+const MARKER_VERSION = 1;
 
 export interface Marker {
   head: string;

@@ -10,7 +10,7 @@ import { type FindingLabel, readTitle } from '../../toolkit/labels.js';
 import { createNote, padToCount } from '../../toolkit/notes.js';
 import { parseLineRange } from '../../toolkit/places.js';
 import { FINISHED, nothing, unreadable } from '../../toolkit/signals.js';
-import { listItemsUnder } from './body.js';
+import { listSectionItems } from './body.js';
 import { HEADINGS } from './format.js';
 
 export interface PublishMarker {
@@ -101,7 +101,7 @@ export function readPublishedReview({ source, commit, body }: ParsedReview): Sta
   if (commit !== null && commit !== marker.head) {
     return { source, commit, signal: nothing('its marker names another commit') };
   }
-  const notes = padToCount(listItemsUnder(HEADINGS.listed, body).map(readListedFinding), {
+  const notes = padToCount(listSectionItems(HEADINGS.listed, body).map(readListedFinding), {
     count: marker.listed,
     kind: 'finding',
     heading: HEADINGS.listed,

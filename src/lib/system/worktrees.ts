@@ -1,21 +1,32 @@
 // Throwaway checkouts, which leave the user's own untouched.
-import { existsSync } from 'node:fs';
 import { chmod, mkdir, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
-import { askGit, git } from '../../../lib/system/git.js';
+import { askGit, git } from './git.js';
+import { isAlive } from './process.js';
 
-/** A throwaway folder: the checkout, and beside it the files that the reviewer is handed. */
+/** A throwaway folder: the checkout, and beside it room for files that are no part of it. */
 export interface Workspace {
   folder: string;
   checkout: string;
 }
 
-/** The number is that of the process that made it. */
-const OWN_CHECKOUT = /[/\\]interlock-eval-(\d+)-\w{6}[/\\]checkout$/;
+export interface WorktreeRequest {
+  /** Names the folder, so that a command can find those that it left behind. */
+  command: string;
+  /** A folder of the repository. */
+  directory: string;
+  commit: string;
+}
 
-/** The repository's hooks are for its people's checkouts, and would slow or break ours. */
+/** The command and the process that made it. */
+const OWN_CHECKOUT = /[/\\]interlock-([a-z]+)-(\d+)-\w{6}[/\\]checkout$/;
+
+/** Inside a git hook, git's variables would otherwise lead to the user's own checkout. */
+const THIS_CHECKOUT = ['--git-dir=.git', '--work-tree=.'];
+
+/** A hook may live in the repository, and would then be the code of the commit under review. */
 const NO_HOOKS = ['-c', `core.hooksPath=${devNull}`];
 
 /** Git fails when it lists the worktrees while another process is half way through adding one. */
@@ -31,47 +42,44 @@ async function makeWritable(folder: string): Promise<void> {
 
 async function removeWorktree(directory: string, checkout: string): Promise<void> {
   const folder = dirname(checkout);
-  if (existsSync(folder)) await makeWritable(folder);
-  await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    await makeWritable(folder);
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // It is gone already, or a build left files that cannot be deleted. Neither may cost its results.
+  }
   // Not `worktree prune`, which would also forget the user's own worktrees on an absent drive.
   const forget = () => askGit(directory, ['worktree', 'remove', '--force', '--force', checkout]);
   // Ctrl-C reaches git too, and may cut the first attempt short.
   await oneAtATime(async () => (await forget()) ?? forget());
 }
 
-/** Runs `work` in a fresh checkout of `head`, and removes the checkout however that ends. */
+/** Runs `work` in a fresh checkout of the commit, and removes the checkout however that ends. */
 export async function runInWorktree<T>(
-  directory: string,
-  head: string,
+  { command, directory, commit }: WorktreeRequest,
   work: (workspace: Workspace) => Promise<T>,
 ): Promise<T> {
-  const folder = await mkdtemp(join(await realpath(tmpdir()), `interlock-eval-${process.pid}-`));
+  const prefix = `interlock-${command}-${process.pid}-`;
+  const folder = await mkdtemp(join(await realpath(tmpdir()), prefix));
   const checkout = join(folder, 'checkout');
   try {
     await mkdir(checkout);
-    const add = ['worktree', 'add', '--quiet', '--detach', '--no-checkout', checkout, head];
+    const add = ['worktree', 'add', '--quiet', '--detach', '--no-checkout', checkout, commit];
     await oneAtATime(() => git(directory, [...NO_HOOKS, ...add]));
-    await git(checkout, [...NO_HOOKS, 'reset', '--quiet', '--hard', '--no-recurse-submodules']);
+    const fill = ['reset', '--quiet', '--hard', '--no-recurse-submodules'];
+    await git(checkout, [...NO_HOOKS, ...THIS_CHECKOUT, ...fill]);
     return await work({ folder, checkout });
   } finally {
     await removeWorktree(directory, checkout);
   }
 }
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
-  }
-}
-
 /** Removes what a run left behind when it was killed outright and could not clean up. */
-export async function removeAbandonedWorktrees(directory: string): Promise<void> {
+export async function removeAbandonedWorktrees(command: string, directory: string): Promise<void> {
   const listing = await git(directory, ['worktree', 'list', '--porcelain']);
   for (const [, checkout = ''] of listing.matchAll(/^worktree (.*)$/gm)) {
-    const ownerPid = OWN_CHECKOUT.exec(checkout)?.[1];
-    if (ownerPid !== undefined && !isAlive(Number(ownerPid))) {
+    const [, owner, ownerPid] = OWN_CHECKOUT.exec(checkout) ?? [];
+    if (owner === command && !isAlive(Number(ownerPid))) {
       await removeWorktree(directory, checkout);
     }
   }
