@@ -1,61 +1,16 @@
 // The payload only says where to look. State is always read live.
-import { z } from 'zod';
-import { SettingsError } from '../core/config/error.js';
 import type { Expectation } from '../core/gate/waiting/state.js';
 import type { Target } from '../run/job.js';
+import type { Payload } from './payload.js';
 
-const Repository = z
-  .object({ id: z.number().optional(), full_name: z.string().optional() })
-  .nullish();
-const OnCommit = z.object({
-  head_sha: z.string(),
-  pull_requests: z
-    .array(
-      z.object({ number: z.number(), base: z.object({ repo: Repository }).optional() }).nullable(),
-    )
-    .nullish(),
-});
+type PullTarget = Extract<Target, { kind: 'pull' }>;
+type Timing = Pick<PullTarget, 'waits' | 'followsReply'>;
 
-const Post = z.object({ id: z.number(), updated_at: z.string().nullish() });
-
-// GitHub leaves a field out in some payloads, and gives it as null in others.
-const Payload = z.object({
-  action: z.string().nullish(),
-  sender: z.object({ login: z.string().nullish() }).nullish(),
-  repository: Repository,
-  pull_request: z
-    .object({
-      number: z.number(),
-      user: z.object({ login: z.string() }).nullish(),
-      head: z.object({ sha: z.string(), repo: Repository }).nullish(),
-    })
-    .nullish(),
-  issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).nullish(),
-  comment: Post.nullish(),
-  review: Post.nullish(),
-  check_suite: OnCommit.nullish(),
-  check_run: OnCommit.nullish(),
-  sha: z.string().nullish(),
-  before: z.string().nullish(),
-  workflow_run: OnCommit.extend({ event: z.string(), head_branch: z.string().nullish() }).nullish(),
-  merge_group: OnCommit.extend({ head_ref: z.string(), base_ref: z.string() }).nullish(),
-});
-type Payload = z.infer<typeof Payload>;
-
-const WAITING = ['pull_request', 'pull_request_target', 'workflow_dispatch'];
-const REVIEWING = ['pull_request_review', 'pull_request_review_comment'];
+const WAITING_EVENTS = ['pull_request', 'pull_request_target', 'workflow_dispatch'];
+const REVIEW_EVENTS = ['pull_request_review', 'pull_request_review_comment'];
 
 // A comment's two times of an edit are each cut to the second.
 const TIME_RESOLUTION_MS = 1000;
-
-export function parsePayload(payload: unknown): Payload {
-  const result = Payload.safeParse(payload);
-  if (!result.success)
-    throw new SettingsError(
-      `The event's payload is not one of GitHub's: ${z.prettifyError(result.error)}`,
-    );
-  return result.data;
-}
 
 /** A relayed group is known only by its branch, `gh-readonly-queue/BASE/pr-NUMBER-SHA`. */
 function findMergeGroup({
@@ -83,63 +38,74 @@ function findExpectation(payload: Payload): Expectation | undefined {
   return { kind: 'post', id, editedAt: new Date(editedAt).toISOString() };
 }
 
+function decideTiming(name: string, { action, workflow_run: relayed }: Payload): Timing {
+  if (relayed) {
+    const { event } = relayed;
+    return { waits: event === 'pull_request', followsReply: REVIEW_EVENTS.includes(event) };
+  }
+  return {
+    waits: WAITING_EVENTS.includes(name) && action !== 'closed',
+    followsReply: REVIEW_EVENTS.includes(name),
+  };
+}
+
+function toGroupTarget(group: NonNullable<Payload['merge_group']>): Target {
+  const number = /\/pr-(\d+)-[^/]*$/.exec(group.head_ref)?.[1];
+  return {
+    kind: 'group',
+    sha: group.head_sha,
+    branch: group.base_ref.replace(/^refs\/heads\//, ''),
+    number: number ? Number(number) : undefined,
+  };
+}
+
+function findPullTarget(
+  payload: Payload,
+  input: number | undefined,
+  timing: Timing,
+): Target | undefined {
+  const { pull_request: pull, issue, comment, before } = payload;
+  const numberInPayload = pull?.number ?? (issue?.pull_request ? issue.number : undefined);
+  const number = input ?? numberInPayload;
+  if (number === undefined) return undefined;
+
+  const target: PullTarget = { kind: 'pull', number, ...timing };
+  if (number === pull?.number && pull.head?.sha) target.sha = pull.head.sha;
+  const expectation = findExpectation(payload);
+  if (number === numberInPayload && expectation) target.expects = expectation;
+  if (before) target.before = before;
+  if (comment) target.commentId = String(comment.id);
+  return target;
+}
+
+function findCommitTarget(payload: Payload, timing: Timing): Target | undefined {
+  const event = payload.check_suite ?? payload.check_run ?? payload.workflow_run;
+  // The list saves a request. It can also hold pull requests of other repositories, from this one.
+  const linked = event?.pull_requests?.find(
+    (pull) => !pull?.base?.repo || pull.base.repo.id === payload.repository?.id,
+  );
+  if (event && linked) {
+    const sha = event.head_sha;
+    return { kind: 'pull', number: linked.number, ...timing, sha, onlyAt: sha, before: sha };
+  }
+  const sha = event?.head_sha ?? payload.sha;
+  return sha ? { kind: 'commit', sha, ...timing } : undefined;
+}
+
 /** `input` is the `pull-request` input, which overrides the event's. */
 export function findTarget(name: string, payload: Payload, input: number | undefined): Target {
-  const { pull_request: pull, issue, comment, workflow_run: relayed } = payload;
-  const group = findMergeGroup(payload);
-  const cause = relayed?.event ?? name;
-  const waits = relayed
-    ? cause === 'pull_request'
-    : WAITING.includes(name) && payload.action !== 'closed';
-  const followsReply = REVIEWING.includes(cause);
   // A group's verdict belongs on the group's commit, whatever number the workflow passes along.
-  if (group) {
-    const number = /\/pr-(\d+)-[^/]*$/.exec(group.head_ref)?.[1];
-    return {
-      kind: 'group',
-      sha: group.head_sha,
-      branch: group.base_ref.replace(/^refs\/heads\//, ''),
-      number: number ? Number(number) : undefined,
-    };
-  }
-  const inPayload = pull?.number ?? (issue?.pull_request ? issue.number : undefined);
-  const number = input ?? inPayload;
-  if (number !== undefined) {
-    const sha = number === pull?.number ? pull.head?.sha : undefined;
-    const expects = number === inPayload ? findExpectation(payload) : undefined;
-    return {
-      kind: 'pull',
-      number,
-      waits,
-      followsReply,
-      ...(sha && { sha }),
-      ...(expects && { expects }),
-      ...(payload.before && { before: payload.before }),
-      ...(comment && { commentId: String(comment.id) }),
-    };
-  }
-  const commit = payload.check_suite ?? payload.check_run ?? relayed;
-  const sha = commit?.head_sha ?? payload.sha;
-  // The list saves a request. It can also hold pull requests of other repositories, from this one.
-  const linked = commit?.pull_requests?.find(
-    (other) => !other?.base?.repo || other.base.repo.id === payload.repository?.id,
-  );
-  if (commit && linked) {
-    const { head_sha: head } = commit;
-    return {
-      kind: 'pull',
-      number: linked.number,
-      waits,
-      followsReply,
-      sha: head,
-      onlyAt: head,
-      before: head,
-    };
-  }
-  if (sha) return { kind: 'commit', sha, waits, followsReply };
+  const group = findMergeGroup(payload);
+  if (group) return toGroupTarget(group);
+
+  const timing = decideTiming(name, payload);
+  const target = findPullTarget(payload, input, timing) ?? findCommitTarget(payload, timing);
+  if (target) return target;
+
   // A manual run with no number is the sweep, on demand.
   if (name === 'workflow_dispatch') return { kind: 'all', readsEverything: true };
-  return name === 'schedule' ? { kind: 'all', readsEverything: false } : { kind: 'none' };
+  if (name === 'schedule') return { kind: 'all', readsEverything: false };
+  return { kind: 'none' };
 }
 
 /** GitHub gives these runs a read-only token by design, which no `permissions:` is at fault for. */

@@ -1,11 +1,11 @@
 import { saveState } from '@actions/core';
 import { systemClock } from '../lib/system/clock.js';
 import { main } from './main.js';
-import { post } from './post.js';
+import { runPostStep } from './post.js';
 
 // The runner starts this file twice, and hands the second time what the first one saved.
 if (process.env.STATE_started) {
-  await post(process.env, systemClock);
+  await runPostStep(process.env, systemClock);
 } else {
   saveState('started', 'true');
   const cancellation = new AbortController();

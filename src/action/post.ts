@@ -19,13 +19,8 @@ export async function withdrawUnconfirmed(
   environment: Environment,
   clock: Clock,
 ): Promise<boolean> {
-  const outcome = createErrorOutcome(
-    'api',
-    'The run was stopped before it had confirmed its pass.',
-    {
-      head: pass.sha,
-    },
-  );
+  const message = 'The run was stopped before it had confirmed its pass.';
+  const outcome = createErrorOutcome('api', message, { head: pass.sha });
   try {
     const github = new GitHub(
       { ...readConnection(environment, clock), signal: AbortSignal.timeout(TIME_ALLOWED_MS) },
@@ -39,7 +34,7 @@ export async function withdrawUnconfirmed(
   }
 }
 
-export async function post(environment: Environment, clock: Clock): Promise<void> {
+export async function runPostStep(environment: Environment, clock: Clock): Promise<void> {
   const pass = parseJson(
     environment.STATE_unconfirmed,
     z.object({ sha: z.string(), checkName: z.string() }),

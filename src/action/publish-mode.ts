@@ -1,5 +1,4 @@
 // `mode: publish`.
-import { appendFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { error as annotate, info, setOutput } from '@actions/core';
 import { SettingsError } from '../core/config/error.js';
@@ -14,6 +13,7 @@ import { FindingsError } from '../tools/publish/file.js';
 import { publishFindings, type PublishResult } from '../tools/publish/publish.js';
 import { listReportLines, listResultWords } from '../tools/publish/report.js';
 import { type Environment, readConnection } from './environment.js';
+import { appendSummary } from './files.js';
 import { findPullNumber, writeError, writeResult } from './step.js';
 
 async function publishFromInputs(
@@ -37,16 +37,14 @@ async function publishFromInputs(
 
 function writeOutputs(result: PublishResult, environment: Environment): void {
   const lines = listReportLines(result).map(escapeLog);
-  if (environment.GITHUB_STEP_SUMMARY) {
-    appendFileSync(environment.GITHUB_STEP_SUMMARY, `${lines.join('\n\n')}\n`);
-  }
+  appendSummary(`${lines.join('\n\n')}\n`, environment);
   for (const line of lines) info(line);
   setOutput('head-sha', result.commit);
   writeResult(...listResultWords(result));
 }
 
 /** Returns the exit code. */
-export async function publish(
+export async function runPublishMode(
   given: SettingInputs,
   environment: Environment,
   clock: Clock,

@@ -1,6 +1,5 @@
 // `mode: review`. Choosing it authorises automatic posting.
-import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { info, setOutput, setSecret, warning } from '@actions/core';
 import { SettingsError } from '../core/config/error.js';
@@ -27,7 +26,8 @@ import { decideEnding, type ReviewReport } from '../tools/review/report/report.j
 import { outlineReport } from '../tools/review/report/summary.js';
 import { HeadMovedError, ReviewError } from '../tools/review/terms/errors.js';
 import { type Environment, readConnection } from './environment.js';
-import { findPullNumber, writeError, writeResult } from './step.js';
+import { appendSummary, createReportFolder } from './files.js';
+import { findPullNumber, HEAD_MOVED, writeError, writeResult } from './step.js';
 
 // A step's summary takes 1 MiB, and a character up to three bytes.
 const MAX_SUMMARY_CHARACTERS = 340_000;
@@ -120,17 +120,13 @@ function chooseVerdictWord({ status, coverage, posting }: ReviewReport): string 
 }
 
 function writeReport(report: ReviewReport, environment: Environment): void {
-  const folder = mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'interlock-'));
-  const path = join(folder, 'review.json');
+  const path = join(createReportFolder(environment), 'review.json');
   writeFileSync(path, JSON.stringify(report, null, 2));
   setOutput('report-path', path);
   setOutput('head-sha', report.head);
 
   const outline = outlineReport(report);
-  if (environment.GITHUB_STEP_SUMMARY) {
-    const summary = clip(renderMarkdown(outline), MAX_SUMMARY_CHARACTERS);
-    appendFileSync(environment.GITHUB_STEP_SUMMARY, summary);
-  }
+  appendSummary(clip(renderMarkdown(outline), MAX_SUMMARY_CHARACTERS), environment);
   info(renderForTerminal(outline, PLAIN));
 
   const word = chooseVerdictWord(report);
@@ -142,7 +138,7 @@ function writeReport(report: ReviewReport, environment: Environment): void {
 }
 
 /** Returns the exit code. */
-export async function review(
+export async function runReviewMode(
   given: SettingInputs,
   environment: Environment,
   clock: Clock,
@@ -153,7 +149,7 @@ export async function review(
     report = await reviewFromInputs(given, environment, clock, signal);
   } catch (error) {
     if (error instanceof HeadMovedError) {
-      LOG.progress('The head moved, so this run stopped. The new head has a run of its own.');
+      LOG.progress(HEAD_MOVED);
       writeResult('STOPPED');
       return 0;
     }

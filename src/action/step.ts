@@ -5,7 +5,10 @@ import { BUG_REPORT_URL } from '../core/report/next.js';
 import { escapeLog } from '../lib/text/escape.js';
 import { errorMessage } from '../lib/text/words.js';
 import { type Environment, readEventFile } from './environment.js';
-import { findTarget, parsePayload } from './event.js';
+import { findTarget } from './event.js';
+import { parsePayload } from './payload.js';
+
+export const HEAD_MOVED = 'The head moved, so this run stopped. The new head has a run of its own.';
 
 type ErrorClass = new (...args: never[]) => Error;
 

@@ -4,7 +4,7 @@ import type { GitHub } from '../github/client.js';
 import type { Page } from '../github/paging.js';
 import { readChecks } from '../github/read/checks.js';
 import { fetchOpenPulls, listOpenPulls } from '../github/read/pulls.js';
-import type { OpenPull } from '../github/read/shapes.js';
+import type { OpenPull } from '../github/read/shapes/index.js';
 import { keepFirstBy } from '../lib/text/collections.js';
 
 // What a run knows of the open pull requests' heads. It says where to look, and each is then read afresh.

@@ -2,7 +2,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { readFileSync } from 'node:fs';
 import { main } from '../../src/action/main.js';
-import { post } from '../../src/action/post.js';
+import { runPostStep } from '../../src/action/post.js';
 import type { Clock } from '../../src/lib/system/clock.js';
 import type { LoopbackGitHub } from './github/index.js';
 import { prepareJob, type Job } from './runner.js';
@@ -56,6 +56,7 @@ export async function runInProcess(github: LoopbackGitHub, job: Job & Surroundin
   const STATE_unconfirmed = [...log.matchAll(/^::save-state name=unconfirmed::(.*)$/gm)].at(
     -1,
   )?.[1];
-  if (code !== 0) await captured([], () => post({ ...env, STATE_unconfirmed }, github.repo.clock));
+  if (code !== 0)
+    await captured([], () => runPostStep({ ...env, STATE_unconfirmed }, github.repo.clock));
   return { code, log, report, result: /^RESULT=(.*)\n$/.exec(lines.at(-1) ?? '')?.[1] };
 }

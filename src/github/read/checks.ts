@@ -4,7 +4,7 @@ import { listBuiltInReviewers } from '../../core/reviewers/vendors/table.js';
 import type { Actor, CheckRun, Status } from '../../core/snapshot/schema.js';
 import type { GitHub, PageSize } from '../client.js';
 import { fetchAllPages, PAGE_INFO, pageSchema } from '../paging.js';
-import * as shape from './shapes.js';
+import * as shape from './shapes/index.js';
 
 const REVIEWERS_APP_IDS = new Set(
   listBuiltInReviewers({ reviewAccount: '' }).flatMap(({ check }) => check?.appId ?? []),
@@ -31,9 +31,9 @@ const Runs = pageSchema(shape.CheckRun);
 const Suites = pageSchema(shape.Suite.extend({ id: z.string(), checkRuns: Runs }));
 const Output = z.object({
   databaseId: z.number(),
-  title: shape.orEmpty,
-  summary: shape.orEmpty,
-  text: shape.orEmpty,
+  title: shape.TextOrEmpty,
+  summary: shape.TextOrEmpty,
+  text: shape.TextOrEmpty,
 });
 const Outputs = pageSchema(z.object({ checkRuns: pageSchema(Output) }));
 

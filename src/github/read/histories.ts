@@ -7,7 +7,7 @@ import { digest } from '../../lib/text/digest.js';
 import type { GitHub } from '../client.js';
 import { GitHubFailure, rethrowDeletionAsStale } from '../failure.js';
 import { type Page, PAGE_INFO, pageSchema } from '../paging.js';
-import * as shape from './shapes.js';
+import * as shape from './shapes/index.js';
 
 const POSTS_AT_ONCE = 20;
 const REVISIONS_PER_PAGE = 100;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseTime } from '../../core/snapshot/timeline.js';
 import type { GitHub } from '../client.js';
 import { type Page, PAGE_INFO, pageSchema } from '../paging.js';
-import { ACTOR, GraphActor } from './shapes.js';
+import { ACTOR, GraphActor } from './shapes/index.js';
 
 const ListedPull = z.object({
   number: z.number(),

@@ -4,7 +4,7 @@ import { Sha, type Thread } from '../../core/snapshot/schema.js';
 import type { GitHub, PageSize } from '../client.js';
 import { GitHubFailure, rethrowDeletionAsStale, StaleRead } from '../failure.js';
 import { fetchAllPages, type Page, PAGE_INFO, pageSchema } from '../paging.js';
-import * as shape from './shapes.js';
+import * as shape from './shapes/index.js';
 
 export const Lists = z.object({
   reviewThreads: pageSchema(shape.Thread),

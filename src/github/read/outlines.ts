@@ -7,7 +7,7 @@ import type { GitHub, PageSize } from '../client.js';
 import { fetchAllPages, type Page, PAGE_INFO, pageSchema } from '../paging.js';
 import { OPEN_BY_UPDATE } from './pulls.js';
 import { selectSettings, SettingsBlobs } from './settings-file.js';
-import * as shape from './shapes.js';
+import * as shape from './shapes/index.js';
 
 /** One point of quota. A page of 100 is reported to fail. */
 export const OUTLINES_PER_PAGE = 25;

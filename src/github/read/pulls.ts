@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { GitHub } from '../client.js';
 import { fetchAllPages, type Page, PAGE_INFO, pageSchema } from '../paging.js';
-import { OPEN_PULL, OpenPull } from './shapes.js';
+import { OPEN_PULL, OpenPull } from './shapes/index.js';
 
 export const OPEN_BY_UPDATE = 'states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }';
 export const OPEN_PULLS = `pullRequests(${OPEN_BY_UPDATE}, first: 100, after: $after) { ${PAGE_INFO} nodes { ${OPEN_PULL} } }`;

@@ -6,7 +6,7 @@ import type { GitHub, PageSize } from '../client.js';
 import { StaleRead } from '../failure.js';
 import { fetchAllPages, type Page, PAGE_INFO, pageSchema } from '../paging.js';
 import { Outline, OUTLINE, OUTLINES_PER_PAGE } from './outlines.js';
-import * as shape from './shapes.js';
+import * as shape from './shapes/index.js';
 
 /** `entry` names the fields of each entry, and `page` sizes their list. */
 const selectQueue = (entry: string, page: number) =>

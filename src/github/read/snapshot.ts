@@ -16,8 +16,8 @@ import { Lists, readRemainingPages, readThreads, selectFirstPages } from './list
 import { Organization } from './organization.js';
 import { OPEN_PULLS, OpenPulls } from './pulls.js';
 import { selectSettings, SettingsBlobs, toSettingsFile } from './settings-file.js';
-import type { OpenPull } from './shapes.js';
-import * as shape from './shapes.js';
+import type { OpenPull } from './shapes/index.js';
+import * as shape from './shapes/index.js';
 
 /** GitHub lists no more files than this. */
 const MAX_FILES = 3000;

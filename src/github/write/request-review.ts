@@ -3,7 +3,7 @@ import { writeRequestComment } from '../../core/gate/reading/requests.js';
 import type { ReviewRequest } from '../../core/reviewers/reviewer.js';
 import type { Actor, Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../client.js';
-import { Event, EVENT, GraphActor } from '../read/shapes.js';
+import { Event, EVENT, GraphActor } from '../read/shapes/index.js';
 import { createComment } from './comments.js';
 
 const permission = '`pull-requests: write`';
