@@ -1,12 +1,12 @@
 // Pending reviews, replies and resolving, as GitHub does them.
-import { found, pullOf, Refusal, shapes } from '../../support/github/index.js';
+import { found, findPull, Refusal, shapes } from '../../support/github/index.js';
 
 const STATES = { COMMENT: 'COMMENTED', REQUEST_CHANGES: 'CHANGES_REQUESTED', APPROVE: 'APPROVED' };
 const node = (repo, id) => found(repo.find(Number(id.split('_')[1])));
 
 function pendingReview(call) {
   const review = found(
-    pullOf(call, 'write').reviews.find(({ id }) => id === Number(call.params.id)),
+    findPull(call, 'write').reviews.find(({ id }) => id === Number(call.params.id)),
   );
   if (review.state !== 'PENDING') throw new Refusal(422, 'The review is not pending');
   return review;
@@ -34,7 +34,7 @@ const isPending = (thread) => thread.comments[0].review.state === 'PENDING';
 export const REVIEWING = {
   routes: {
     'POST /pulls/{number}/reviews': (call) => {
-      const pull = pullOf(call, 'write');
+      const pull = findPull(call, 'write');
       const { commit_id, body, comments = [], event } = call.body;
       if (pull.reviews.some(({ author, state }) => author === call.viewer && state === 'PENDING')) {
         throw new Refusal(422, 'User can only have one pending review per pull request');
@@ -58,7 +58,7 @@ export const REVIEWING = {
       return shapes.review(review);
     },
     'PUT /pulls/{number}/reviews/{id}': (call) => {
-      const { reviews } = pullOf(call, 'write');
+      const { reviews } = findPull(call, 'write');
       const review = found(reviews.find(({ id }) => id === Number(call.params.id)));
       return shapes.review(review.edit(call.body.body, call.viewer));
     },

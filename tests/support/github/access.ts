@@ -48,7 +48,7 @@ export interface Caller {
   need(scope: Scope, level?: Level): void;
 }
 
-export const callerOf = (
+export const createCaller = (
   repo: Repository,
   repos: Repository[],
   { viewer, permissions }: Token,

@@ -13,23 +13,23 @@ export interface Account {
   app?: App;
 }
 
-const idFor = (login: string) =>
+const deriveId = (login: string) =>
   1000 + [...login].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9_000_000, 7);
 
-export const user = (login: string, id = idFor(login)): Account => ({
+export const user = (login: string, id = deriveId(login)): Account => ({
   __typename: 'User',
   id,
   login,
 });
 
-export const bot = (login: string, id = idFor(`${login}[bot]`), appId = id + 1): Account => ({
+export const bot = (login: string, id = deriveId(`${login}[bot]`), appId = id + 1): Account => ({
   __typename: 'Bot',
   id,
   login,
   app: { id: appId, slug: login },
 });
 
-export const suffixedLogin = ({ __typename, login }: Account) =>
+export const toSuffixedLogin = ({ __typename, login }: Account) =>
   __typename === 'Bot' ? `${login}[bot]` : login;
 
 /** Opens pull requests unless a test says otherwise, and can write. */

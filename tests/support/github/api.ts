@@ -1,4 +1,4 @@
-import { callerOf, GATE_PERMISSIONS, Refusal, type Caller, type Token } from './access.js';
+import { createCaller, GATE_PERMISSIONS, Refusal, type Caller, type Token } from './access.js';
 import { ACTIONS } from './accounts.js';
 import type { Answer } from './faults.js';
 import { FIELDS } from './fields.js';
@@ -6,7 +6,7 @@ import { sha1 } from './git.js';
 import { executeQuery, type Fields } from './graphql.js';
 import { Quota } from './quota.js';
 import { Repository, type RepositoryOptions } from './repository.js';
-import { restPage, routeFor, type RestCall, type Routes } from './rest.js';
+import { sliceRestPage, findRoute, type RestCall, type Routes } from './rest.js';
 import { CHECK_ROUTES } from './routes-checks.js';
 import { PULL_ROUTES } from './routes-pull.js';
 
@@ -38,7 +38,7 @@ export interface Extension {
   fields?: Fields;
 }
 
-const refusal = (status: number, message: string): Answer => ({ status, body: { message } });
+const createRefusal = (status: number, message: string): Answer => ({ status, body: { message } });
 
 /** GitHub's answers, without the HTTP around them. */
 export class Api {
@@ -76,7 +76,7 @@ export class Api {
 
   protected answer(request: Request): Answer {
     const token = this.tokens.get(request.token);
-    if (!token) return refusal(401, 'Bad credentials');
+    if (!token) return createRefusal(401, 'Bad credentials');
     const isGraphQL = request.label === 'POST /graphql';
     const quota = isGraphQL ? this.quota.graphql : this.quota.rest;
     let answer: Answer;
@@ -87,17 +87,17 @@ export class Api {
     } else if (isSpent) {
       const message = 'API rate limit exceeded for installation.';
       const errors = [{ type: 'RATE_LIMITED', message }];
-      answer = isGraphQL ? { status: 200, body: { errors } } : refusal(403, message);
+      answer = isGraphQL ? { status: 200, body: { errors } } : createRefusal(403, message);
     } else {
       request.quota = 1;
       try {
-        const caller = callerOf(request.repo, this.repos, token);
+        const caller = createCaller(request.repo, this.repos, token);
         answer = isGraphQL ? this.#graphql(request, caller) : this.#rest(request, caller);
       } catch (error) {
         const { message } = error as Error;
         if (!(error instanceof Refusal)) this.mistakes.push(`${request.label}: ${message}`);
         // Clients do not retry a 400, so a mistake shows at once.
-        answer = refusal(error instanceof Refusal ? error.status : 400, message);
+        answer = createRefusal(error instanceof Refusal ? error.status : 400, message);
       }
       quota.remaining -= request.quota;
     }
@@ -113,8 +113,8 @@ export class Api {
 
   #rest(request: Request, caller: Caller): Answer {
     const { label, method, url } = request;
-    const route = routeFor(this.#routes, label);
-    if (!route && label.includes(' ~/repos/')) return refusal(404, 'Not Found');
+    const route = findRoute(this.#routes, label);
+    if (!route && label.includes(' ~/repos/')) return createRefusal(404, 'Not Found');
     if (!route) throw new Error('This route is not modelled.');
     const headers: Record<string, string> = {};
     const body = route.handler({
@@ -123,7 +123,7 @@ export class Api {
       body: request.body,
       headers: request.headers,
       page(all) {
-        const { items, link } = restPage(all, url);
+        const { items, link } = sliceRestPage(all, url);
         if (link) headers.link = link;
         return items;
       },

@@ -52,7 +52,7 @@ export interface Status {
   at: string;
 }
 
-export const latestBy = <T>(items: T[], key: (item: T) => string): T[] => [
+export const keepLatest = <T>(items: T[], key: (item: T) => string): T[] => [
   ...new Map(items.map((item) => [key(item), item])).values(),
 ];
 
@@ -83,7 +83,7 @@ export class Checks {
   }
 
   latestStatuses(sha: string): Status[] {
-    return latestBy(this.statuses(sha), (status) => status.context.toLowerCase());
+    return keepLatest(this.statuses(sha), (status) => status.context.toLowerCase());
   }
 
   /** The app's oldest suite on the commit, which is opened if there is none. */

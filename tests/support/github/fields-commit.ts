@@ -1,10 +1,10 @@
 import { Refusal } from './access.js';
-import { latestBy, type CheckRun, type CheckSuite, type Status } from './checks.js';
+import { keepLatest, type CheckRun, type CheckSuite, type Status } from './checks.js';
 import type { Commit } from './git.js';
 import type { Fields } from './graphql.js';
 import { nodeId } from './repository.js';
 
-const upper = (text: string | null) => text?.toUpperCase() ?? null;
+const toUpperCase = (text: string | null) => text?.toUpperCase() ?? null;
 
 export const COMMIT_FIELDS: Fields = {
   Commit: {
@@ -67,11 +67,11 @@ export const COMMIT_FIELDS: Fields = {
     commit: ({ sha }: CheckSuite, _, { repo }) => repo.commits.get(sha),
     checkRuns: ({ runs, app }: CheckSuite, { filterBy }) => {
       const { checkType, checkName, appId, status } = filterBy ?? {};
-      return (checkType === 'ALL' ? runs : latestBy(runs, ({ name }) => name)).filter(
+      return (checkType === 'ALL' ? runs : keepLatest(runs, ({ name }) => name)).filter(
         (run) =>
           run.name === (checkName ?? run.name) &&
           app.id === (appId ?? app.id) &&
-          (!status || upper(run.status) === status),
+          (!status || toUpperCase(run.status) === status),
       );
     },
   },
@@ -82,8 +82,8 @@ export const COMMIT_FIELDS: Fields = {
     permalink: (run: CheckRun, _, { repo }) => `${repo.url}/runs/${run.id}`,
     detailsUrl: (run: CheckRun) => run.detailsUrl,
     name: (run: CheckRun) => run.name,
-    status: (run: CheckRun) => upper(run.status),
-    conclusion: (run: CheckRun) => upper(run.conclusion),
+    status: (run: CheckRun) => toUpperCase(run.status),
+    conclusion: (run: CheckRun) => toUpperCase(run.conclusion),
     title: (run: CheckRun) => run.title,
     summary: (run: CheckRun) => run.summary,
     text: (run: CheckRun) => run.text,
@@ -97,7 +97,7 @@ export const COMMIT_FIELDS: Fields = {
     path: ({ path }) => path,
     title: ({ title }) => title,
     message: ({ message }) => message,
-    annotationLevel: ({ annotation_level }) => upper(annotation_level),
+    annotationLevel: ({ annotation_level }) => toUpperCase(annotation_level),
   },
   Status: {
     contexts: ({ contexts }) => contexts,
@@ -106,7 +106,7 @@ export const COMMIT_FIELDS: Fields = {
   StatusContext: {
     id: nodeId,
     context: (status: Status) => status.context,
-    state: (status: Status) => upper(status.state),
+    state: (status: Status) => toUpperCase(status.state),
     description: (status: Status) => status.description,
     targetUrl: (status: Status) => status.targetUrl,
     creator: (status: Status) => status.creator,

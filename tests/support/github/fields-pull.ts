@@ -1,4 +1,4 @@
-import { latestBy } from './checks.js';
+import { keepLatest } from './checks.js';
 import type { Commit, FileChange } from './git.js';
 import type { Fields, Resolver } from './graphql.js';
 import type { InlineComment, Post, Reaction, Review, Revision, Thread } from './posts.js';
@@ -6,10 +6,10 @@ import type { PullRequest } from './pull-request.js';
 import { nodeId } from './repository.js';
 
 /** Fields that give the model's property of the same name. */
-const same = (...names: string[]): Record<string, Resolver> =>
+const passFields = (...names: string[]): Record<string, Resolver> =>
   Object.fromEntries(names.map((name) => [name, (source) => source[name]]));
 
-const constantCase = (name: string) => name.replace(/\B[A-Z]/g, '_$&').toUpperCase();
+const toConstantCase = (name: string) => name.replace(/\B[A-Z]/g, '_$&').toUpperCase();
 
 const identified: Record<string, Resolver> = {
   id: nodeId,
@@ -22,7 +22,7 @@ const reactions: Resolver = (source: { reactions: Reaction[] }, { content }) =>
 
 const post: Record<string, Resolver> = {
   ...identified,
-  ...same('url', 'author', 'body', 'updatedAt'),
+  ...passFields('url', 'author', 'body', 'updatedAt'),
   reactions,
   reactionGroups: (source: Post, _, { viewer }) =>
     [...new Set(source.reactions.map(({ content }) => content))].map((content) => ({
@@ -41,10 +41,14 @@ const post: Record<string, Resolver> = {
   pullRequest: ({ pull }: Post) => pull,
 };
 
-const event: Record<string, Resolver> = { id: nodeId, ...same('actor'), createdAt: ({ at }) => at };
+const event: Record<string, Resolver> = {
+  id: nodeId,
+  ...passFields('actor'),
+  createdAt: ({ at }) => at,
+};
 
 /** An outdated thread has lost its place in the current diff. */
-const placeOf = (threadOf: (source: never) => Thread): Record<string, Resolver> => {
+const createPlaceFields = (threadOf: (source: never) => Thread): Record<string, Resolver> => {
   const field = (read: (thread: Thread) => unknown) => (source: unknown) =>
     read(threadOf(source as never));
   return {
@@ -67,8 +71,8 @@ const CHANGE_TYPES = {
 export const PULL_FIELDS: Fields = {
   PullRequest: {
     ...identified,
-    ...same('number', 'url', 'title', 'body', 'state', 'isDraft', 'author', 'comments'),
-    ...same('createdAt', 'updatedAt', 'closedAt'),
+    ...passFields('number', 'url', 'title', 'body', 'state', 'isDraft', 'author', 'comments'),
+    ...passFields('createdAt', 'updatedAt', 'closedAt'),
     reactions,
     repository: ({ repo }: PullRequest) => repo,
     isCrossRepository: ({ isFork }: PullRequest) => isFork,
@@ -93,11 +97,11 @@ export const PULL_FIELDS: Fields = {
     reviews: ({ reviews }: PullRequest, { states }) =>
       states ? reviews.filter(({ state }) => states.includes(state)) : reviews,
     timelineItems: ({ timeline }: PullRequest, { itemTypes }) =>
-      timeline.filter(({ __typename }) => itemTypes?.includes(constantCase(__typename)) ?? true),
+      timeline.filter(({ __typename }) => itemTypes?.includes(toConstantCase(__typename)) ?? true),
     statusCheckRollup: ({ head, repo }: PullRequest, _, { need }) => {
       need('checks');
       const suites = repo.checks.suites(head);
-      const runs = suites.flatMap((suite) => latestBy(suite.runs, ({ name }) => name));
+      const runs = suites.flatMap((suite) => keepLatest(suite.runs, ({ name }) => name));
       const contexts = [...runs, ...repo.checks.latestStatuses(head)];
       return contexts.length > 0 ? { contexts } : null;
     },
@@ -106,30 +110,30 @@ export const PULL_FIELDS: Fields = {
     mergeQueue: ({ repo, baseBranch }: PullRequest) =>
       repo.queue.filter(({ pull }) => pull.baseBranch === baseBranch),
   },
-  StatusCheckRollup: same('contexts'),
+  StatusCheckRollup: passFields('contexts'),
   PullRequestCommit: { commit: (commit: Commit) => commit },
   PullRequestChangedFile: {
-    ...same('path', 'additions', 'deletions'),
+    ...passFields('path', 'additions', 'deletions'),
     changeType: ({ status }: FileChange) => CHANGE_TYPES[status],
   },
   ReviewRequest: { requestedReviewer: (account) => account },
   IssueComment: post,
   PullRequestReview: {
     ...post,
-    ...same('state', 'commit', 'comments'),
+    ...passFields('state', 'commit', 'comments'),
     submittedAt: ({ state, at }: Review) => (state === 'PENDING' ? null : at),
     authorCanPushToRepository: ({ author }: Review, _, { repo }) => repo.canPush(author),
   },
   PullRequestReviewThread: {
     id: nodeId,
-    ...same('isResolved', 'isOutdated', 'resolvedBy', 'comments'),
-    ...placeOf((thread: Thread) => thread),
+    ...passFields('isResolved', 'isOutdated', 'resolvedBy', 'comments'),
+    ...createPlaceFields((thread: Thread) => thread),
     diffSide: () => 'RIGHT',
     pullRequest: ({ pull }: Thread) => pull,
   },
   PullRequestReviewComment: {
     ...post,
-    ...placeOf(({ thread }: InlineComment) => thread),
+    ...createPlaceFields(({ thread }: InlineComment) => thread),
     state: ({ review }: InlineComment) => (review.state === 'PENDING' ? 'PENDING' : 'SUBMITTED'),
     outdated: ({ thread }: InlineComment) => thread.isOutdated,
     commit: ({ thread, pull }: InlineComment) =>
@@ -140,15 +144,19 @@ export const PULL_FIELDS: Fields = {
       comment.thread.comments[0] === comment ? null : comment.thread.comments[0],
   },
   UserContentEdit: {
-    ...same('editor'),
+    ...passFields('editor'),
     createdAt: ({ at }: Revision) => at,
     editedAt: ({ at }: Revision) => at,
     diff: ({ body, purged }: Revision) => (purged ? null : body),
     deletedAt: ({ purged }: Revision) => purged?.at,
     deletedBy: ({ purged }: Revision) => purged?.by,
   },
-  ReactionGroup: same('content', 'viewerHasReacted'),
-  Reaction: { ...identified, ...same('content', 'user'), createdAt: ({ at }: Reaction) => at },
+  ReactionGroup: passFields('content', 'viewerHasReacted'),
+  Reaction: {
+    ...identified,
+    ...passFields('content', 'user'),
+    createdAt: ({ at }: Reaction) => at,
+  },
   HeadRefForcePushedEvent: {
     ...event,
     beforeCommit: ({ before }, _, { repo }) => repo.commits.get(before.sha),

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path/posix';
 import { found, type Caller } from './access.js';
-import { suffixedLogin, type Account } from './accounts.js';
+import { toSuffixedLogin, type Account } from './accounts.js';
 import { COMMIT_FIELDS } from './fields-commit.js';
 import { PULL_FIELDS } from './fields-pull.js';
 import { sha1 } from './git.js';
@@ -9,13 +9,13 @@ import type { Post, Thread } from './posts.js';
 import type { PullRequest } from './pull-request.js';
 import { nodeId, type QueueEntry, type Repository } from './repository.js';
 
-function nodeFor(id: string, { repo }: Caller) {
+function findNode(id: string, { repo }: Caller) {
   const [type, key = ''] = id.split('_');
   const node = type === 'Commit' ? repo.commits.get(key) : repo.find(Number(key));
   return found(node, `Could not resolve to a node with the global id of '${id}'`);
 }
 
-function objectAt(repo: Repository, expression: string) {
+function findGitObject(repo: Repository, expression: string) {
   const [, ref = '', path] = /^([^:]*)(?::(.*))?$/s.exec(expression) ?? [];
   const commit = repo.resolve(ref);
   if (path === undefined) return commit;
@@ -27,7 +27,7 @@ function objectAt(repo: Repository, expression: string) {
   return entries.length > 0 ? { __typename: 'Tree', entries } : null;
 }
 
-const refTo = (repo: Repository, name: string) => ({ name, target: repo.resolve(name) });
+const createRef = (repo: Repository, name: string) => ({ name, target: repo.resolve(name) });
 
 const account = {
   id: nodeId,
@@ -46,8 +46,8 @@ export const FIELDS: Fields = {
       const owned = repos.filter(({ owner }) => owner.toLowerCase() === login.toLowerCase());
       return owned.length > 0 ? { __typename: 'Organization', owned } : null;
     },
-    node: (_, { id }, caller) => nodeFor(id, caller),
-    nodes: (_, { ids }, caller) => ids.map((id: string) => nodeFor(id, caller)),
+    node: (_, { id }, caller) => findNode(id, caller),
+    nodes: (_, { ids }, caller) => ids.map((id: string) => findNode(id, caller)),
     repository: (_, { owner, name }, { repos }) =>
       found(
         repos.find(({ fullName }) => fullName.toLowerCase() === `${owner}/${name}`.toLowerCase()),
@@ -57,16 +57,16 @@ export const FIELDS: Fields = {
   Mutation: {
     resolveReviewThread: (_, { input }, caller) => {
       caller.need('contents', 'write');
-      return { thread: (nodeFor(input.threadId, caller) as Thread).resolve(caller.viewer) };
+      return { thread: (findNode(input.threadId, caller) as Thread).resolve(caller.viewer) };
     },
     addReaction: (_, { input }, caller) => {
       caller.need('pull-requests', 'write');
-      (nodeFor(input.subjectId, caller) as Post).react(caller.viewer, input.content);
+      (findNode(input.subjectId, caller) as Post).react(caller.viewer, input.content);
       return { clientMutationId: null };
     },
     removeReaction: (_, { input }, caller) => {
       caller.need('pull-requests', 'write');
-      const post = nodeFor(input.subjectId, caller) as Post;
+      const post = findNode(input.subjectId, caller) as Post;
       post.reactions = post.reactions.filter(
         ({ user, content }) => user !== caller.viewer || content !== input.content,
       );
@@ -85,7 +85,7 @@ export const FIELDS: Fields = {
   },
   Team: { members: ({ members }) => members },
   // Where the schema allows only a User, such as `viewer`, a bot appears as one, with its suffix.
-  User: { ...account, login: suffixedLogin },
+  User: { ...account, login: toSuffixedLogin },
   Bot: { ...account, login: ({ login }: Account) => login },
   Repository: {
     id: nodeId,
@@ -95,10 +95,10 @@ export const FIELDS: Fields = {
     isEmpty: () => false,
     nameWithOwner: (repo: Repository) => repo.fullName,
     url: (repo: Repository) => repo.url,
-    defaultBranchRef: (repo: Repository) => refTo(repo, repo.defaultBranch),
+    defaultBranchRef: (repo: Repository) => createRef(repo, repo.defaultBranch),
     object: (repo: Repository, { oid, expression }, { need }) => {
       need('contents');
-      return objectAt(repo, oid ?? expression);
+      return findGitObject(repo, oid ?? expression);
     },
     pullRequest: (repo: Repository, { number }, { need }) => {
       need('pull-requests');

@@ -43,24 +43,24 @@ export function edited(tree: Map<string, string>, edits: Edits): Map<string, str
 }
 
 /** The commit and its ancestors, nearest first. */
-function ancestry(commit: Commit): Set<Commit> {
+function listAncestors(commit: Commit): Set<Commit> {
   const found = new Set([commit]);
   for (const { parents } of found) for (const parent of parents) found.add(parent);
   return found;
 }
 
 export function mergeBase(base: Commit, head: Commit): Commit {
-  const inHead = ancestry(head);
-  return [...ancestry(base)].find((commit) => inHead.has(commit)) ?? base;
+  const inHead = listAncestors(head);
+  return [...listAncestors(base)].find((commit) => inHead.has(commit)) ?? base;
 }
 
 /** What `head` has and `base` lacks, oldest first. */
-export function commitsBetween(base: Commit, head: Commit): Commit[] {
-  const inBase = ancestry(base);
-  return [...ancestry(head)].filter((commit) => !inBase.has(commit)).reverse();
+export function listNewCommits(base: Commit, head: Commit): Commit[] {
+  const inBase = listAncestors(base);
+  return [...listAncestors(head)].filter((commit) => !inBase.has(commit)).reverse();
 }
 
-function patchOf(before: string, after: string) {
+function createPatch(before: string, after: string) {
   if (`${before}${after}`.includes('\0')) return { additions: 0, deletions: 0 };
   const { hunks } = structuredPatch('', '', before, after, '', '', { context: 3 });
   const range = (start: number, count: number) =>
@@ -77,7 +77,7 @@ function patchOf(before: string, after: string) {
 }
 
 /** GitHub's three-dot comparison. A file that moved with its contents intact is a rename. */
-export function changesBetween(base: Commit, head: Commit): FileChange[] {
+export function listChanges(base: Commit, head: Commit): FileChange[] {
   const before = mergeBase(base, head).tree;
   const removed = new Map([...before].filter(([path]) => !head.tree.has(path)));
   const removedByText = new Map([...removed].map(([path, text]) => [text, path]));
@@ -90,10 +90,10 @@ export function changesBetween(base: Commit, head: Commit): FileChange[] {
       changes.push({ path, previousPath, status: 'renamed', additions: 0, deletions: 0 });
     } else {
       const status = old === undefined ? 'added' : 'modified';
-      changes.push({ path, status, ...patchOf(old ?? '', text) });
+      changes.push({ path, status, ...createPatch(old ?? '', text) });
     }
   }
   for (const [path, text] of removed)
-    changes.push({ path, status: 'removed', ...patchOf(text, '') });
+    changes.push({ path, status: 'removed', ...createPatch(text, '') });
   return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
 }

@@ -20,7 +20,7 @@ const SCHEMA = '../../../node_modules/@octokit/graphql-schema/schema.json';
 let loaded: { graphql: typeof GraphQL; schema: GraphQL.GraphQLSchema } | undefined;
 const documents = new Map<string, GraphQL.DocumentNode>();
 
-function load() {
+function loadSchema() {
   if (loaded) return loaded;
   const graphql: typeof GraphQL = createRequire(import.meta.url)('graphql');
   // GitHub sends a `databaseId` above 2^31 although the schema calls it an Int.
@@ -30,8 +30,8 @@ function load() {
   return (loaded = { graphql, schema });
 }
 
-function documentOf(query: string): GraphQL.DocumentNode {
-  const { graphql, schema } = load();
+function parseDocument(query: string): GraphQL.DocumentNode {
+  const { graphql, schema } = loadSchema();
   let document = documents.get(query);
   if (!document) {
     document = graphql.parse(query);
@@ -43,8 +43,8 @@ function documentOf(query: string): GraphQL.DocumentNode {
 }
 
 /** GitHub's formula: the requests that would fill every connection with full pages, over 100. */
-function pointsOf(document: GraphQL.DocumentNode, variables: Record<string, unknown>): number {
-  const { graphql } = load();
+function countPoints(document: GraphQL.DocumentNode, variables: Record<string, unknown>): number {
+  const { graphql } = loadSchema();
   const operation = graphql.getOperationAST(document)!;
   const values = { ...variables };
   for (const { variable, defaultValue } of operation.variableDefinitions ?? [])
@@ -85,7 +85,7 @@ function pointsOf(document: GraphQL.DocumentNode, variables: Record<string, unkn
   return Math.max(1, Math.round(requests / 100));
 }
 
-function pageOf(items: unknown[], { first, last, after, before }: Parameters<Resolver>[1]) {
+function slicePage(items: unknown[], { first, last, after, before }: Parameters<Resolver>[1]) {
   const cursor = (index: number) => btoa(`cursor:${index}`);
   const indexOf = (text: string) => Number(atob(text).slice('cursor:'.length));
   let start = after ? indexOf(after) + 1 : 0;
@@ -112,7 +112,7 @@ function pageOf(items: unknown[], { first, last, after, before }: Parameters<Res
   };
 }
 
-function resolverFor(
+function createResolver(
   fields: Fields,
 ): GraphQL.GraphQLFieldResolver<Record<string, unknown>, Caller> {
   return (source, args, caller, { parentType, fieldName, fieldNodes, returnType }) => {
@@ -134,7 +134,7 @@ function resolverFor(
     if (unread.size > 0)
       throw new Error(`${parentType.name}.${fieldName}(${[...unread].join()}) is not modelled.`);
     const isPaged = Array.isArray(value) && /Connection!?$/.test(String(returnType));
-    return isPaged ? pageOf(value, args) : value;
+    return isPaged ? slicePage(value, args) : value;
   };
 }
 
@@ -144,16 +144,16 @@ export function executeQuery(
   fields: Fields,
   caller: Caller,
 ) {
-  const { graphql, schema } = load();
-  const document = documentOf(query);
-  const points = pointsOf(document, variables);
+  const { graphql, schema } = loadSchema();
+  const document = parseDocument(query);
+  const points = countPoints(document, variables);
   const { data, errors } = graphql.executeSync({
     schema,
     document,
     variableValues: variables,
     rootValue: {},
     contextValue: caller,
-    fieldResolver: resolverFor(fields),
+    fieldResolver: createResolver(fields),
   });
   const refusals = errors?.map(({ originalError, message, path }) => {
     if (!(originalError instanceof Refusal)) throw new Error(message);

@@ -25,4 +25,4 @@ export { Comment, InlineComment, Review, Thread } from './posts.js';
 export { PullRequest } from './pull-request.js';
 export { nodeId, Repository, type RepositoryOptions } from './repository.js';
 export type { RestCall, Routes } from './rest.js';
-export { pullOf } from './routes-pull.js';
+export { findPull } from './routes-pull.js';

@@ -1,6 +1,6 @@
 import { AUTHOR, MAINTAINER, WEB_FLOW, type Account } from './accounts.js';
 import type { CheckRunOptions } from './checks.js';
-import { changesBetween, commitsBetween } from './git.js';
+import { listChanges, listNewCommits } from './git.js';
 import type { Commit, CommitOptions, Edits, FileChange } from './git.js';
 import { Comment, Review } from './posts.js';
 import type { Place, Post, Reaction, ReviewState, Thread } from './posts.js';
@@ -87,13 +87,13 @@ export class PullRequest {
     return this.baseCommit.sha;
   }
   get commits() {
-    return commitsBetween(this.baseCommit, this.headCommit);
+    return listNewCommits(this.baseCommit, this.headCommit);
   }
 
   get files(): FileChange[] {
     const range = `${this.base}...${this.head}`;
     if (this.#files?.range !== range)
-      this.#files = { range, changes: changesBetween(this.baseCommit, this.headCommit) };
+      this.#files = { range, changes: listChanges(this.baseCommit, this.headCommit) };
     return this.#files.changes;
   }
 

@@ -19,7 +19,7 @@ export type Routes = Record<string, (call: RestCall) => unknown>;
 
 const patterns = new Map<string, RegExp>();
 
-function patternOf(route: string): RegExp {
+function compileRoute(route: string): RegExp {
   const source = () =>
     route
       .replaceAll('.', '\\.')
@@ -30,9 +30,9 @@ function patternOf(route: string): RegExp {
 }
 
 /** `label` is a method and a path, written as routes are. */
-export function routeFor(routes: Routes, label: string) {
+export function findRoute(routes: Routes, label: string) {
   for (const [route, handler] of Object.entries(routes)) {
-    const match = patternOf(route).exec(label);
+    const match = compileRoute(route).exec(label);
     if (!match) continue;
     const values = Object.entries(match.groups ?? {});
     const params = Object.fromEntries(
@@ -43,7 +43,7 @@ export function routeFor(routes: Routes, label: string) {
   return undefined;
 }
 
-export function restPage<T>(items: T[], url: URL): { items: T[]; link?: string } {
+export function sliceRestPage<T>(items: T[], url: URL): { items: T[]; link?: string } {
   const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
   const page = Number(url.searchParams.get('page') ?? 1);
   const last = Math.ceil(items.length / size);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { found, Refusal } from './access.js';
-import { latestBy, type CheckRun, type CheckRunOptions } from './checks.js';
+import { keepLatest, type CheckRun, type CheckRunOptions } from './checks.js';
 import type { RestCall, Routes } from './rest.js';
 import * as shapes from './shapes.js';
 
@@ -50,17 +50,17 @@ const StatusBody = z.object({
     .nullish(),
 });
 
-function accepted<T>(schema: z.ZodType<T>, body: unknown): T {
+function validateBody<T>(schema: z.ZodType<T>, body: unknown): T {
   const result = schema.safeParse(body);
   if (!result.success)
     throw new Refusal(422, `Validation Failed: ${z.prettifyError(result.error)}`);
   return result.data;
 }
 
-function changesIn({ body, need, viewer }: RestCall): CheckRunOptions {
+function readRunChanges({ body, need, viewer }: RestCall): CheckRunOptions {
   need('checks', 'write');
   if (!viewer.app) throw new Refusal(403, 'You must authenticate via a GitHub App.');
-  const { output, external_id, details_url, started_at, completed_at, ...rest } = accepted(
+  const { output, external_id, details_url, started_at, completed_at, ...rest } = validateBody(
     RunBody,
     body,
   );
@@ -74,13 +74,13 @@ function changesIn({ body, need, viewer }: RestCall): CheckRunOptions {
   };
 }
 
-function shaOf({ repo }: RestCall, ref: string): string {
+function resolveSha({ repo }: RestCall, ref: string): string {
   const commit = repo.resolve(ref);
   if (!commit) throw new Refusal(422, `No commit found for SHA: ${ref}`);
   return commit.sha;
 }
 
-function runOf({ repo, params, need }: RestCall): CheckRun {
+function findCheckRun({ repo, params, need }: RestCall): CheckRun {
   need('checks');
   const run = repo.find(Number(params.id)) as CheckRun | undefined;
   return found(run?.__typename === 'CheckRun' ? run : undefined);
@@ -91,28 +91,28 @@ export const CHECK_ROUTES: Routes = {
     const { repo, params } = call;
     call.need('checks');
     const all = repo.checks
-      .runs(shaOf(call, params.ref), params.check_name)
+      .runs(resolveSha(call, params.ref), params.check_name)
       .filter((run) => !params.app_id || run.suite.app.id === Number(params.app_id));
     const runs =
-      params.filter === 'all' ? all : latestBy(all, (run) => `${run.suite.id} ${run.name}`);
+      params.filter === 'all' ? all : keepLatest(all, (run) => `${run.suite.id} ${run.name}`);
     const check_runs = call.page(runs.reverse()).map((run) => shapes.checkRun(run, repo));
     return { total_count: runs.length, check_runs };
   },
-  'GET /check-runs/{id}': (call) => shapes.checkRun(runOf(call), call.repo),
-  'GET /check-runs/{id}/annotations': (call) => call.page(runOf(call).annotations),
+  'GET /check-runs/{id}': (call) => shapes.checkRun(findCheckRun(call), call.repo),
+  'GET /check-runs/{id}/annotations': (call) => call.page(findCheckRun(call).annotations),
   'POST /check-runs': (call) => {
     const { repo, viewer, body } = call;
-    const changes = changesIn(call);
+    const changes = readRunChanges(call);
     if (!changes.name) throw new Refusal(422, 'Validation Failed: name is missing');
-    const run = repo.checks.addRun(shaOf(call, String(body.head_sha)), viewer, {
+    const run = repo.checks.addRun(resolveSha(call, String(body.head_sha)), viewer, {
       ...changes,
       status: changes.status ?? 'queued',
     });
     return shapes.checkRun(run, repo);
   },
   'PATCH /check-runs/{id}': (call) => {
-    const changes = changesIn(call);
-    const run = runOf(call);
+    const changes = readRunChanges(call);
+    const run = findCheckRun(call);
     if (run.suite.app.id !== call.viewer.app?.id)
       throw new Refusal(403, 'Invalid app_id: only the app that made a check run can change it.');
     // GitHub answers 200 to an attempt to reopen a run, and leaves it completed.
@@ -121,12 +121,12 @@ export const CHECK_ROUTES: Routes = {
   },
   'GET /commits/{ref}/statuses': (call) => {
     call.need('statuses');
-    const statuses = call.repo.checks.statuses(shaOf(call, call.params.ref));
+    const statuses = call.repo.checks.statuses(resolveSha(call, call.params.ref));
     return call.page(statuses.reverse()).map(shapes.status);
   },
   'GET /commits/{ref}/status': (call) => {
     call.need('statuses');
-    const sha = shaOf(call, call.params.ref);
+    const sha = resolveSha(call, call.params.ref);
     const latest = call.repo.checks.latestStatuses(sha);
     const has = (...states: string[]) => latest.some(({ state }) => states.includes(state));
     const unfailed = latest.length === 0 || has('pending') ? 'pending' : 'success';
@@ -143,8 +143,8 @@ export const CHECK_ROUTES: Routes = {
   'POST /statuses/{sha}': (call) => {
     const { checks } = call.repo;
     call.need('statuses', 'write');
-    const sha = shaOf(call, call.params.sha);
-    const { target_url, description = null, ...rest } = accepted(StatusBody, call.body);
+    const sha = resolveSha(call, call.params.sha);
+    const { target_url, description = null, ...rest } = validateBody(StatusBody, call.body);
     if (checks.statuses(sha, rest.context).length >= 1000)
       throw new Refusal(422, 'This SHA and context has reached the maximum number of statuses.');
     const fields = { ...rest, description, targetUrl: target_url, creator: call.viewer };

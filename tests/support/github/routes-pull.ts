@@ -1,25 +1,28 @@
 import { found, Refusal, type Level } from './access.js';
 import { bot, COPILOT, user } from './accounts.js';
-import { changesBetween, commitsBetween, mergeBase } from './git.js';
+import { listChanges, listNewCommits, mergeBase } from './git.js';
 import type { Post } from './posts.js';
 import type { PullRequest } from './pull-request.js';
 import type { RestCall, Routes } from './rest.js';
 import * as shapes from './shapes.js';
 
 /** The pull request that `{number}` names, if the token may reach it. */
-export function pullOf({ repo, params, need }: RestCall, level: Level = 'read'): PullRequest {
+export function findPull({ repo, params, need }: RestCall, level: Level = 'read'): PullRequest {
   need('pull-requests', level);
   return found(repo.pull(Number(params.number)));
 }
 
-function selected<T extends Post>(posts: T[], { since, sort, direction }: RestCall['params']): T[] {
+function selectPosts<T extends Post>(
+  posts: T[],
+  { since, sort, direction }: RestCall['params'],
+): T[] {
   const recent = posts.filter((post) => !since || Date.parse(post.updatedAt) >= Date.parse(since));
   const time = (post: T) => Date.parse(sort === 'updated' ? post.updatedAt : post.at);
   recent.sort((a, b) => time(a) - time(b) || a.id - b.id);
   return direction === 'desc' ? recent.reverse() : recent;
 }
 
-function accountNamed(login: string) {
+function findAccount(login: string) {
   if (login === `${COPILOT.login}[bot]`) return COPILOT;
   if (login === COPILOT.login)
     throw new Refusal(422, 'Reviews may only be requested from collaborators.');
@@ -48,11 +51,11 @@ export const PULL_ROUTES: Routes = {
     need('contents');
     const base = found(repo.resolve(params.base));
     const head = found(repo.resolve(params.head));
-    const ahead = commitsBetween(base, head);
-    const behind = commitsBetween(head, base).length;
+    const ahead = listNewCommits(base, head);
+    const behind = listNewCommits(head, base).length;
     const statuses = ahead.length > 0 ? ['ahead', 'diverged'] : ['identical', 'behind'];
     // Files come with the first page only, however small the page is.
-    const files = Number(params.page ?? 1) === 1 ? changesBetween(base, head).slice(0, 300) : [];
+    const files = Number(params.page ?? 1) === 1 ? listChanges(base, head).slice(0, 300) : [];
     return {
       status: statuses[Math.sign(behind)],
       ahead_by: ahead.length,
@@ -74,39 +77,41 @@ export const PULL_ROUTES: Routes = {
       .sort((a, b) => time(a) - time(b));
     return page(direction === 'desc' ? pulls.reverse() : pulls).map(shapes.listedPull);
   },
-  'GET /pulls/{number}': (call) => shapes.pull(pullOf(call)),
+  'GET /pulls/{number}': (call) => shapes.pull(findPull(call)),
   'GET /pulls/{number}/files': (call) =>
-    call.page(pullOf(call).files.slice(0, 3000)).map(shapes.file),
+    call.page(findPull(call).files.slice(0, 3000)).map(shapes.file),
   'GET /pulls/{number}/commits': (call) =>
-    call.page(pullOf(call).commits.slice(0, 250)).map(shapes.commit),
-  'GET /pulls/{number}/reviews': (call) => call.page(pullOf(call).reviews).map(shapes.review),
+    call.page(findPull(call).commits.slice(0, 250)).map(shapes.commit),
+  'GET /pulls/{number}/reviews': (call) => call.page(findPull(call).reviews).map(shapes.review),
   'GET /pulls/{number}/comments': (call) => {
-    const comments = pullOf(call).threads.flatMap((thread) => thread.comments);
-    return call.page(selected(comments, call.params)).map(shapes.inlineComment);
+    const comments = findPull(call).threads.flatMap((thread) => thread.comments);
+    return call.page(selectPosts(comments, call.params)).map(shapes.inlineComment);
   },
   'POST /pulls/{number}/comments/{id}/replies': (call) => {
-    const pull = pullOf(call, 'write');
+    const pull = findPull(call, 'write');
     const thread = found(
       pull.threads.find(({ comments }) => comments[0]?.id === Number(call.params.id)),
     );
     return shapes.inlineComment(thread.add(pull.review(call.viewer, ''), call.body.body));
   },
   'GET /pulls/{number}/requested_reviewers': (call) => ({
-    users: pullOf(call).requestedReviewers.map(shapes.account),
+    users: findPull(call).requestedReviewers.map(shapes.account),
     teams: [],
   }),
   'POST /pulls/{number}/requested_reviewers': (call) => {
-    const pull = pullOf(call, 'write');
+    const pull = findPull(call, 'write');
     // GitHub accepts Copilot's display name and does nothing with it.
     for (const login of call.body.reviewers ?? [])
-      if (login !== 'Copilot') pull.requestReview(accountNamed(login), call.viewer);
+      if (login !== 'Copilot') pull.requestReview(findAccount(login), call.viewer);
     return shapes.listedPull(pull);
   },
   // Unlike inline comments, these cannot be sorted.
   'GET /issues/{number}/comments': (call) =>
-    call.page(selected(pullOf(call).comments, { since: call.params.since })).map(shapes.comment),
+    call
+      .page(selectPosts(findPull(call).comments, { since: call.params.since }))
+      .map(shapes.comment),
   'POST /issues/{number}/comments': (call) => {
-    const pull = pullOf(call, 'write');
+    const pull = findPull(call, 'write');
     const { body } = call.body;
     if (!body || body.length > 65_536) throw new Refusal(422, 'Body is blank or too long');
     return shapes.comment(pull.comment(call.viewer, body));
@@ -123,5 +128,5 @@ export const PULL_ROUTES: Routes = {
     found(comments.find(({ id }) => id === Number(params.id))).delete(viewer);
   },
   'GET /issues/{number}/reactions': (call) =>
-    call.page(pullOf(call).reactions).map(shapes.reaction),
+    call.page(findPull(call).reactions).map(shapes.reaction),
 };

@@ -1,5 +1,5 @@
 // The model as REST and webhooks spell it.
-import { suffixedLogin, type Account } from './accounts.js';
+import { toSuffixedLogin, type Account } from './accounts.js';
 import type { CheckRun, Status } from './checks.js';
 import type { Commit, FileChange } from './git.js';
 import type { InlineComment, Post, Reaction, Review } from './posts.js';
@@ -7,7 +7,7 @@ import type { PullRequest } from './pull-request.js';
 import { nodeId, type Repository } from './repository.js';
 
 export const account = (who: Account | null) =>
-  who && { login: suffixedLogin(who), id: who.id, node_id: nodeId(who), type: who.__typename };
+  who && { login: toSuffixedLogin(who), id: who.id, node_id: nodeId(who), type: who.__typename };
 
 export const repository = (repo: Repository) => ({
   id: repo.id,

@@ -10,7 +10,7 @@ import {
   toMutantRunResult,
 } from '@stryker-mutator/api/test-runner';
 import { saveCoverage, TestOrder } from './order.js';
-import { suitesIn } from './suites.js';
+import { listSuites } from './suites.js';
 
 // Folders and files under tests/. Naming fewer speeds up a run that mutates one folder.
 const SUITES = (
@@ -51,7 +51,7 @@ class Runner {
   }
 
   async init() {
-    this.#load = await suitesIn(testFiles());
+    this.#load = await listSuites(testFiles());
     this.#tests = await this.#load();
   }
 

@@ -5,7 +5,7 @@ import { bind } from 'jest-each';
 import { bundle } from './bundle.js';
 
 /** Gives a function that loads `files` afresh and lists their tests. */
-export async function suitesIn(files) {
+export async function listSuites(files) {
   let tests;
   let scope;
 
