@@ -62,7 +62,7 @@ const LAYERS = [
   layer('core/snapshot', ['lib/text'], ['zod', 'diff']),
   layer('lib/html', [], []),
   layer('lib/terminal', ['lib/system', 'lib/text'], ['node:']),
-  layer('lib/system', ['lib/text'], ['node:']),
+  layer('lib/system', ['lib/text'], ['node:', 'p-limit']),
   layer('lib/text', [], ['node:crypto', 'zod', 'fastest-levenshtein', '@exodus/bytes']),
 ];
 

@@ -80,7 +80,7 @@ function validate<T>(schema: z.ZodType<T>, data: unknown): T {
 }
 
 /** Says what to grant, if GitHub refuses the token. */
-async function requiring<T>(permission: string, request: Promise<T>): Promise<T> {
+async function namePermission<T>(permission: string, request: Promise<T>): Promise<T> {
   try {
     return await request;
   } catch (error) {
@@ -208,7 +208,7 @@ export class GitHub {
 
   #read<T>(send: () => Promise<T>): Promise<T> {
     return this.#retry(
-      () => requiring(READ_PERMISSIONS, send()),
+      () => namePermission(READ_PERMISSIONS, send()),
       () => true,
     );
   }
@@ -217,7 +217,7 @@ export class GitHub {
   #write<T>(send: () => Promise<T>, { permission, readBack }: WriteOptions<T>): Promise<T> {
     const attempt = async (isOutcomeUnknown: boolean) => {
       const landed = isOutcomeUnknown ? await readBack?.() : undefined;
-      return landed ?? requiring(permission, send());
+      return landed ?? namePermission(permission, send());
     };
     return this.#retry(attempt, ({ kind }) => kind === 'rate-limit' || readBack !== undefined);
   }

@@ -12,7 +12,7 @@ import { readShownCheck } from '../shared/check.js';
 import { hasUnannouncedReply, type Step } from './plan.js';
 import type { Verb } from './text.js';
 
-function hearsReplies({ on }: Workflow): boolean {
+function startsOnReply({ on }: Workflow): boolean {
   const trigger = on.pull_request_review_comment;
   return trigger !== undefined && (trigger.types?.includes('created') ?? true);
 }
@@ -21,7 +21,7 @@ function hearsReplies({ on }: Workflow): boolean {
 async function publishesOnReply(github: GitHub, { pull }: Snapshot): Promise<boolean> {
   const files = await readWorkflows(github.withRetryBudget(0)).catch(ignoreGitHubFailure);
   const { workflows } = parseWorkflows(files ?? []);
-  const relayNames = workflows.filter(hearsReplies).map(({ name }) => name);
+  const relayNames = workflows.filter(startsOnReply).map(({ name }) => name);
   const called = await new CalledWorkflows(github.withRetryBudget(0))
     .read(workflows)
     .catch(ignoreGitHubFailure);
@@ -32,7 +32,7 @@ async function publishesOnReply(github: GitHub, { pull }: Snapshot): Promise<boo
         relayNames.includes(name),
       );
       // On a fork's pull request, the job that a reply starts has a read-only token.
-      return isRelayed === true || (hearsReplies(workflow) && !pull.isFork);
+      return isRelayed === true || (startsOnReply(workflow) && !pull.isFork);
     });
 }
 

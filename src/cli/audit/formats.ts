@@ -33,7 +33,8 @@ export function checkFormats({ json, csv, html }: FormatOptions): void {
       'Only one of --json, --csv and --html can go to stdout. Give --csv or --html a file.',
     );
   }
-  const [csvFile, htmlFile] = [findFile(csv), findFile(html)];
+  const csvFile = findFile(csv);
+  const htmlFile = findFile(html);
   if (csvFile && htmlFile && resolve(csvFile) === resolve(htmlFile)) {
     throw new UsageError('--csv and --html name the same file. Give each its own.');
   }
@@ -51,7 +52,8 @@ export async function writeDecisions(
   // A CSV has no place to say so.
   for (const gap of listGaps(log)) printWarning(`the list is incomplete: ${gap}`);
 
-  const [csvFile, htmlFile] = [findFile(csv), findFile(html)];
+  const csvFile = findFile(csv);
+  const htmlFile = findFile(html);
   if (csvFile) await writeOutput(csvFile, formatCsv(log.decisions));
   if (htmlFile) await writeOutput(htmlFile, renderDecisionsPage(log));
 }

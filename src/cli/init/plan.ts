@@ -73,7 +73,8 @@ async function describePresets({ plan, pulls }: Draft, { repo }: InitOptions): P
       settingsFile: plan.request.file,
     }));
     const orgToken = readOrgToken();
-    const inputs = { ...plan.settings.inputs, ...(orgToken ? { 'org-token': orgToken } : {}) };
+    const inputs = { ...plan.settings.inputs };
+    if (orgToken) inputs['org-token'] = orgToken;
     return await showProgress(async ({ update }) => {
       update('Judging them under each preset');
       return renderComparison(await comparePresets(github, snapshots, inputs));

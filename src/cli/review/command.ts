@@ -104,30 +104,8 @@ function registerFeedback(review: Command): void {
   });
 }
 
-export function register(program: Command): void {
-  const review = addCommonFlags(program.command('review'))
-    .description('review a pull request or a local branch with a model of your choice')
-    .argument('[pr]', PULL_HELP, parseText)
-    .option('--base <ref>', 'review the local branch against this ref, with no GitHub', parseText)
-    .option(
-      '--model-url <url>',
-      'an OpenAI-compatible API (required; the key is INTERLOCK_MODEL_KEY)',
-      parseText,
-    )
-    .option('--model <name>', 'the model that reviews and verifies (required)', parseText)
-    .option('--fast-model <name>', 'the model that gathers context (default: the same)', parseText)
-    .option('--post', 'post the review as a pending one, for you to edit and submit')
-    .option('--auto', 'with --post, submit it as COMMENT or REQUEST_CHANGES')
-    .option('--full', 'review the whole pull request, not only what is new')
-    .option('--reason <text>', 'why a head is reviewed a second time', parseText)
-    .option('--draft', 'review a draft pull request')
-    .option(
-      '--intent-file <file>',
-      "what the change is for (default: its description, or its commits' messages)",
-      parseText,
-    )
-    .option('--exclude <glob>', 'name these files without reading them (repeatable)', collectTexts)
-    .option('--internal', 'the project is an internal service, so medium findings do not block')
+function addHardwareFlags(command: Command): void {
+  command
     .option(
       '--selector <path>',
       "the project's board selector, as the base branch has it",
@@ -148,7 +126,11 @@ export function register(program: Command): void {
       '--hardware-timeout <time>',
       `the time limit of that command (default: ${DEFAULT_HARDWARE_SECONDS / 60}m)`,
       parseSeconds,
-    )
+    );
+}
+
+function addModelFlags(command: Command): void {
+  command
     .option(
       '--token-budget <tokens>',
       'stop, as lost coverage, at this many tokens',
@@ -185,7 +167,36 @@ export function register(program: Command): void {
       'send "Name: value" with each request (repeatable; or INTERLOCK_MODEL_HEADERS)',
       collectTexts,
     )
-    .option('--transcript <file>', 'write every request and answer to this file', parseValue)
+    .option('--transcript <file>', 'write every request and answer to this file', parseValue);
+}
+
+export function register(program: Command): void {
+  const review = addCommonFlags(program.command('review'))
+    .description('review a pull request or a local branch with a model of your choice')
+    .argument('[pr]', PULL_HELP, parseText)
+    .option('--base <ref>', 'review the local branch against this ref, with no GitHub', parseText)
+    .option(
+      '--model-url <url>',
+      'an OpenAI-compatible API (required; the key is INTERLOCK_MODEL_KEY)',
+      parseText,
+    )
+    .option('--model <name>', 'the model that reviews and verifies (required)', parseText)
+    .option('--fast-model <name>', 'the model that gathers context (default: the same)', parseText)
+    .option('--post', 'post the review as a pending one, for you to edit and submit')
+    .option('--auto', 'with --post, submit it as COMMENT or REQUEST_CHANGES')
+    .option('--full', 'review the whole pull request, not only what is new')
+    .option('--reason <text>', 'why a head is reviewed a second time', parseText)
+    .option('--draft', 'review a draft pull request')
+    .option(
+      '--intent-file <file>',
+      "what the change is for (default: its description, or its commits' messages)",
+      parseText,
+    )
+    .option('--exclude <glob>', 'name these files without reading them (repeatable)', collectTexts)
+    .option('--internal', 'the project is an internal service, so medium findings do not block');
+  addHardwareFlags(review);
+  addModelFlags(review);
+  review
     .addHelpText('after', REVIEW_HELP)
     .action(async (pr: string | undefined, flags: ReviewFlags) => {
       process.exitCode = await runReview(pr, flags);

@@ -57,20 +57,20 @@ export interface CommitChecks {
   firstSuiteAt: string | null;
 }
 
-const selectOnCommit = (fields: string, variables = '') =>
+const writeCommitQuery = (fields: string, variables = '') =>
   `query($owner: String!, $repo: String!, $sha: GitObjectID!${variables}) { viewer { login } repository(owner: $owner, name: $repo) { object(oid: $sha) { ... on Commit { ${fields} } } } }`;
-const onCommitSchema = <T>(object: z.ZodType<T>) =>
+const createCommitSchema = <T>(object: z.ZodType<T>) =>
   z.object({ viewer: shape.GraphActor, repository: z.object({ object }) });
 
 async function fetchSuites(github: GitHub, sha: string, after: string) {
   const { repository } = await github.query(
     (pageSize) =>
-      selectOnCommit(
+      writeCommitQuery(
         selectSuites(`first: ${pageSize(100)}, after: $after`, pageSize),
         ', $after: String!',
       ),
     { sha, after },
-    onCommitSchema(z.object({ checkSuites: Suites })),
+    createCommitSchema(z.object({ checkSuites: Suites })),
   );
   return repository.object.checkSuites;
 }
@@ -113,10 +113,10 @@ export async function readChecks(
   sha: string,
 ): Promise<CommitChecks & { self: Actor[] }> {
   const { viewer, repository } = await github.query(
-    (pageSize) => selectOnCommit(selectChecks(pageSize)),
+    (pageSize) => writeCommitQuery(selectChecks(pageSize)),
     { sha },
     // GitHub forgets a commit some time after a force-push.
-    onCommitSchema(Checks.nullable()),
+    createCommitSchema(Checks.nullable()),
   );
   const self = [viewer];
   if (!repository.object) return { checkRuns: [], statuses: [], firstSuiteAt: null, self };

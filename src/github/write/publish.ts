@@ -116,10 +116,10 @@ export class CommitWriter {
   }
 
   setStatus(state: StatusState, description: string, url: string | undefined): Promise<Status> {
-    const readBack = async () =>
-      (await this.statuses())
-        .slice(0, 1)
-        .find((status) => status.state === state && status.description === description);
+    const readBack = async () => {
+      const [latest] = await this.statuses();
+      return latest?.state === state && latest.description === description ? latest : undefined;
+    };
     const parameters = {
       ...this.#github.repository,
       sha: this.#sha,
@@ -151,11 +151,12 @@ export class CommitWriter {
       };
     }
     const { state, title, summary } = wanted;
-    return {
-      ...(state === 'pending' ? { status: 'in_progress' } : { ...completed, conclusion: state }),
+    const report = {
       external_id: write.externalId,
       output: { title, summary, annotations: write.annotations },
     };
+    if (state === 'pending') return { status: 'in_progress', ...report };
+    return { ...completed, conclusion: state, ...report };
   }
 
   /** Without `run`, it makes a new one. */

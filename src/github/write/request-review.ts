@@ -3,11 +3,12 @@ import { writeRequestComment } from '../../core/gate/reading/requests.js';
 import type { ReviewRequest } from '../../core/reviewers/reviewer.js';
 import type { Actor, Snapshot } from '../../core/snapshot/schema.js';
 import type { GitHub } from '../client.js';
-import { Event, EVENT, GraphActor } from '../read/shapes/index.js';
+import { GraphActor } from '../read/shapes/actors.js';
+import { Event, EVENT } from '../read/shapes/events.js';
 import { createComment } from './comments.js';
 
 const permission = '`pull-requests: write`';
-const CONFIRMATION_PAUSES = [0, 500, 1500];
+const CONFIRMATION_PAUSES_MS = [0, 500, 1500];
 
 const REQUESTS = `query($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) { timelineItems(last: 100, itemTypes: [REVIEW_REQUESTED_EVENT]) { nodes { ${EVENT} } } } }
@@ -18,9 +19,19 @@ const Requests = z.object({
   }),
 });
 
+const ViewerAnswer = z.object({ viewer: GraphActor });
+
 export async function readViewer(github: GitHub): Promise<Actor> {
-  return (await github.query('query { viewer { login } }', {}, z.object({ viewer: GraphActor })))
-    .viewer;
+  const { viewer } = await github.query('query { viewer { login } }', {}, ViewerAnswer);
+  return viewer;
+}
+
+function countRequests(
+  events: readonly (Snapshot['events'][number] | null)[],
+  login: string,
+): number {
+  const requests = events.filter((event) => event?.type === 'review-request');
+  return requests.filter((event) => `${event?.subject?.login ?? ''}[bot]` === login).length;
 }
 
 /** GitHub answers 200 to some requests that it then drops, so only the timeline says that one registered. */
@@ -30,15 +41,11 @@ async function addReviewer(
   login: string,
 ): Promise<boolean> {
   const { clock, signal } = github.connection;
-  const naming = (list: readonly (Snapshot['events'][number] | null)[]) =>
-    list.filter(
-      (event) => event?.type === 'review-request' && `${event.subject?.login ?? ''}[bot]` === login,
-    ).length;
-  const isRegistered = async () =>
-    naming(
-      (await github.query(REQUESTS, { number }, Requests)).repository.pullRequest.timelineItems
-        .nodes,
-    ) > naming(events);
+  async function isRegistered(): Promise<boolean> {
+    const { repository } = await github.query(REQUESTS, { number }, Requests);
+    const eventsNow = repository.pullRequest.timelineItems.nodes;
+    return countRequests(eventsNow, login) > countRequests(events, login);
+  }
   const readBack = async () => ((await isRegistered()) ? {} : undefined);
   await github.write(
     (rest) =>
@@ -50,7 +57,7 @@ async function addReviewer(
     z.object({}),
     { permission, readBack },
   );
-  for (const pause of CONFIRMATION_PAUSES) {
+  for (const pause of CONFIRMATION_PAUSES_MS) {
     await clock.sleep(pause, signal);
     if (await isRegistered()) return true;
   }

@@ -16,7 +16,9 @@ export async function runDialogue<T>(work: (dialogue: Dialogue) => Promise<T>): 
   // The iterator keeps answers that are piped in ahead of their questions; question() loses them.
   const answers = terminal[Symbol.asyncIterator]();
   let isClosed = false;
-  terminal.on('close', () => (isClosed = true));
+  terminal.on('close', () => {
+    isClosed = true;
+  });
 
   async function ask(question: string): Promise<string | null> {
     // A closed interface cannot prompt, and may still hold answers.

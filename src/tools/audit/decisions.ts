@@ -63,7 +63,11 @@ const KINDS_BY_STATE = {
 const KINDS_BY_VERB = { dismiss: 'dismissal', fixed: 'fix' } as const;
 const ABOUT_COMMIT = { severity: null, finding: null, reviewer: null, path: null };
 
-function aboutFinding(finding: Finding, kind: DecisionKind, decision: Decision): ListedDecision {
+function toListedDecision(
+  finding: Finding,
+  kind: DecisionKind,
+  decision: Decision,
+): ListedDecision {
   const { id, title, severity, reviewer, path } = finding;
   return { kind, ...decision, severity, subject: title, finding: id, reviewer, path };
 }
@@ -73,12 +77,14 @@ function listFindingDecisions(findings: readonly Finding[], facts: Facts): Liste
   return findings.flatMap((finding) => {
     const { disposition } = finding;
     if ('decision' in disposition) {
-      return aboutFinding(finding, KINDS_BY_STATE[disposition.state], disposition.decision);
+      return toListedDecision(finding, KINDS_BY_STATE[disposition.state], disposition.decision);
     }
     if (disposition.state !== 'lapsed' && disposition.state !== 'addressed') return [];
     // A fix is usually followed by the reviewer's own word, which the gate then shows in its place.
     const clearing = findClearing(finding, clearings, facts);
-    return clearing ? aboutFinding(finding, KINDS_BY_VERB[clearing.verb], clearing.decision) : [];
+    return clearing
+      ? toListedDecision(finding, KINDS_BY_VERB[clearing.verb], clearing.decision)
+      : [];
   });
 }
 

@@ -27,7 +27,8 @@ function toRepositoryPath(path: string, root: string): string {
 }
 
 function toLines({ line, start_line: start }: Finding): Place['lines'] {
-  const [first, last] = [start || line, line ?? start];
+  const first = start || line;
+  const last = line ?? start;
   return first && last ? [Math.min(first, last), Math.max(first, last)] : null;
 }
 

@@ -32,7 +32,9 @@ const toTop = (y: number): string => toLength(1 - y);
 
 function renderGrid(): Markup[] {
   return TICKS.map(({ position }) => {
-    const [x, y, label] = [toLength(position), toTop(position), formatPercent(position)];
+    const x = toLength(position);
+    const y = toTop(position);
+    const label = formatPercent(position);
     return html`<line class="track" x1="${x}" x2="${x}" y1="0" y2="100%" />
       <line class="track" x1="0" x2="100%" y1="${y}" y2="${y}" />
       <text x="${x}" y="100%" dy="22" text-anchor="middle">${label}</text>

@@ -1,7 +1,7 @@
 // Whether a run did better than an earlier one on the same cases.
 import { plural } from '../../../lib/text/words.js';
 import { computeMcNemarP } from '../statistics.js';
-import { isScored, type CaseOutcome } from './outcome.js';
+import { type CaseOutcome, isScored } from './outcome.js';
 import type { CaseScore, Score } from './score.js';
 
 export type Goal = 'better' | 'no-worse';
@@ -33,7 +33,7 @@ interface Pair {
   after: CaseScore;
 }
 
-function listTurnedTo(outcome: CaseOutcome, pairs: readonly Pair[]): string[] {
+function listChangedOutcomes(outcome: CaseOutcome, pairs: readonly Pair[]): string[] {
   return pairs
     .filter(({ before, after }) => after.outcome === outcome && before.outcome !== outcome)
     .map(({ after }) => after.id);
@@ -88,14 +88,14 @@ export function compareScores(baseline: Score, current: Score, goal: Goal): Comp
     else noLongerScored.push(after.id);
   }
 
-  const newlyCaught = listTurnedTo('caught', pairs);
-  const newlyMissed = listTurnedTo('missed', pairs);
+  const newlyCaught = listChangedOutcomes('caught', pairs);
+  const newlyMissed = listChangedOutcomes('missed', pairs);
   const changes = {
     compared: pairs.length,
     newly_caught: newlyCaught,
     newly_missed: newlyMissed,
     new_false_alarms: listNewFalseAlarms(baseline, current),
-    cleared_false_alarms: listTurnedTo('quiet', pairs),
+    cleared_false_alarms: listChangedOutcomes('quiet', pairs),
     rounds: sumRounds(pairs),
     p_value: computeMcNemarP(newlyCaught.length, newlyMissed.length),
     no_longer_scored: noLongerScored,

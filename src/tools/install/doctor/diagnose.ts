@@ -37,7 +37,7 @@ const NO_CHECK_NAME = unchecked(
 );
 const NO_TRIAL = unchecked('`trial` is not known before a run. Give --trial or --no-trial.');
 
-function label(check: string, found: Diagnosis | Diagnosis[]): Checkup[] {
+function toCheckups(check: string, found: Diagnosis | Diagnosis[]): Checkup[] {
   return [found].flat().map((diagnosis) => ({ check, ...diagnosis }));
 }
 
@@ -70,37 +70,44 @@ function examineWorkflows(
   { settings, reviewers = [] }: SettingsCheck,
 ): Checkup[] {
   const { installation, parsed, gates } = subject;
-  const workflow = label('workflow', checkWorkflow(installation, parsed, gates));
+  const workflow = toCheckups('workflow', checkWorkflow(installation, parsed, gates));
   const [gate, ...others] = gates;
   if (!gate)
-    return [...workflow, ...label('triggers', NO_WORKFLOW), ...label('permissions', NO_WORKFLOW)];
+    return [
+      ...workflow,
+      ...toCheckups('triggers', NO_WORKFLOW),
+      ...toCheckups('permissions', NO_WORKFLOW),
+    ];
 
   const bots = settings?.readers.filter(({ name }) => reviewers.includes(name)) ?? [];
   const needs = { bots, isLean: isLean(gate, findNaming(subject, gate)) };
   return [
     ...workflow,
-    ...label('triggers', checkTriggers([gate, ...others], parsed, installation.protection, needs)),
-    ...label('lean', settings ? checkLean(gate, settings) : []),
-    ...gates.flatMap((each) => label('permissions', checkPermissions(each, settings))),
+    ...toCheckups(
+      'triggers',
+      checkTriggers([gate, ...others], parsed, installation.protection, needs),
+    ),
+    ...toCheckups('lean', settings ? checkLean(gate, settings) : []),
+    ...gates.flatMap((each) => toCheckups('permissions', checkPermissions(each, settings))),
   ];
 }
 
 function examineRequirement(subject: Subject, stage: Stage): Checkup[] {
   const { installation, parsed, gates } = subject;
   if (isLeftToRun(subject, 'check-name')) {
-    return ['required', 'source', 'job names'].flatMap((check) => label(check, NO_CHECK_NAME));
+    return ['required', 'source', 'job names'].flatMap((check) => toCheckups(check, NO_CHECK_NAME));
   }
   const { protection } = installation;
   const checkName = findNaming(subject, gates[0])['check-name'];
-  const jobNames = label('job names', checkJobNames(installation, parsed, checkName));
+  const jobNames = toCheckups('job names', checkJobNames(installation, parsed, checkName));
   if (isLeftToRun(subject, 'trial'))
-    return [...label('required', NO_TRIAL), ...label('source', NO_TRIAL), ...jobNames];
+    return [...toCheckups('required', NO_TRIAL), ...toCheckups('source', NO_TRIAL), ...jobNames];
 
   const published = gates.map((gate) => findPublishedName(findNaming(subject, gate)));
   if (stage === 'trial' && !published.includes(checkName)) {
     return [
-      ...label('required', checkTrial(protection, checkName)),
-      ...label('source', fine('A trial needs no rule.')),
+      ...toCheckups('required', checkTrial(protection, checkName)),
+      ...toCheckups('source', fine('A trial needs no rule.')),
       ...jobNames,
     ];
   }
@@ -110,8 +117,8 @@ function examineRequirement(subject: Subject, stage: Stage): Checkup[] {
       ? findAbandonedNames(protection, checkName, published)
       : [];
   return [
-    ...label('required', abandoned.length > 0 ? abandoned : required),
-    ...label('source', checkSource(installation, gates[0], checkName)),
+    ...toCheckups('required', abandoned.length > 0 ? abandoned : required),
+    ...toCheckups('source', checkSource(installation, gates[0], checkName)),
     ...jobNames,
   ];
 }
@@ -124,18 +131,18 @@ function examineSettings(
   const others = otherGates.map(
     (other) => checkSettings(installation, other, flagInputs).diagnosis,
   );
-  const validity = label('settings', [
+  const validity = toCheckups('settings', [
     diagnosis,
     ...others.filter(({ state }) => state === 'wrong'),
   ]);
   if (!settings) return validity;
   return [
     ...validity,
-    ...label('settings', gate ? checkHiddenSettings(settings, gate) : []),
-    ...label('settings', checkCodeOwners(settings)),
-    ...label('extends', checkSharedFile(settings, installation.isSharedFilePrivate, gate)),
-    ...label('rules', checkRules(settings, installation.folders)),
-    ...label('teams', checkTeams(installation.teams, gate)),
+    ...toCheckups('settings', gate ? checkHiddenSettings(settings, gate) : []),
+    ...toCheckups('settings', checkCodeOwners(settings)),
+    ...toCheckups('extends', checkSharedFile(settings, installation.isSharedFilePrivate, gate)),
+    ...toCheckups('rules', checkRules(settings, installation.folders)),
+    ...toCheckups('teams', checkTeams(installation.teams, gate)),
   ];
 }
 
@@ -154,7 +161,7 @@ export function diagnoseInstallation(
     ...examineWorkflows(subject, { ...loaded, reviewers }),
     ...examineRequirement(subject, stage),
     ...examineSettings(subject, loaded),
-    ...label('reviewer', checkReviewers(reviewers, pulls)),
+    ...toCheckups('reviewer', checkReviewers(reviewers, pulls)),
   ];
   return { stage, checks };
 }

@@ -21,14 +21,14 @@ import { reviewCode } from './review-code.js';
 import type { PullReviewOptions, PullRun, RunResult } from './run.js';
 import { digestInputs, reportSavedDraft, saveDraft, takeSavedDraft } from './saved-draft.js';
 
-function takeUpDraft(run: PullRun, saved: LedgerEntry, hardware: Hardware | null): RunResult {
+function resumeDraft(run: PullRun, saved: LedgerEntry, hardware: Hardware | null): RunResult {
   return { details: { ...reportSavedDraft(run.session.ledger, saved), hardware }, draft: saved };
 }
 
 /** `hardware` is null at a head that has been reviewed, where only replies are judged. */
 async function findOrMakeDraft(run: PullRun, hardware: Hardware | null): Promise<RunResult> {
   const saved = await takeSavedDraft(run);
-  if (saved) return takeUpDraft(run, saved, hardware);
+  if (saved) return resumeDraft(run, saved, hardware);
   const result = hardware ? await reviewCode(run, hardware) : await judgeReplies(run);
   if (result.draft) await saveDraft(run, result.draft);
   return result;
@@ -61,7 +61,7 @@ async function runAtNewHead(run: PullRun): Promise<RunResult> {
   const hasSelector = Boolean(options.selector ?? change.rules.hardware.selector);
   if (options.hardwareCommand || (hasSelector && !options.boards)) {
     const saved = await takeSavedDraft(run);
-    if (saved) return takeUpDraft(run, saved, null);
+    if (saved) return resumeDraft(run, saved, null);
   }
   const hardware = await gatherHardware(agents, change, options);
   const reason = describeHardwareBlocker(hardware, change.rules.hardware.blockers);
