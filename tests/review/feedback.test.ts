@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { addRules } from '../../src/tools/review/feedback/rules-file.js';
 import { findClusters } from '../../src/tools/review/feedback/advice.js';
 import { sealBody } from '../../src/tools/review/ledger/hidden-state.js';
 import { ACTIONS, AUTHOR } from '../support/github/index.js';
@@ -142,4 +143,20 @@ test("reviews read the base branch's accepted feedback, and take no setting from
   );
   expect((await reviewBranch(checkout)).code).toBe(0);
   expect(model.callsTo('bug-detector')[0].data.accepted_feedback.text).toBe(rules);
+});
+
+test.each(['utf8', 'utf16le'])('accepted feedback may be %s with a mark', async (encoding) => {
+  const rules = '- Do not report “café”.\r\n';
+  const checkout = createBranch(
+    { 'src/cart.js': CART.buggy },
+    { [RULES_PATH]: Buffer.from(`\ufeff${rules}`, encoding) },
+  );
+  await reviewBranch(checkout);
+  expect(model.callsTo('bug-detector')[0].data.accepted_feedback.text).toBe(rules);
+});
+
+test.each(['\u00a0', '\n  '])('a rule whose tag is spaced with %j is not added again', (space) => {
+  const existing = `- Our own wording. <!--${space}pattern${space}3fa91c -->\n`;
+  const cluster = { id: '3fa91c', advice: 'suppress', example: 'Too long' };
+  expect(addRules(existing, [cluster])).toEqual({ text: existing, added: [] });
 });

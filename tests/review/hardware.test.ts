@@ -19,7 +19,12 @@ describe('hardware rows', () => {
     ]);
   });
 
+  test.each([null, '', ' '])('take a regression of %j as unknown', (regression) => {
+    expect(read([{ ...row, regression }])).toMatchObject([{ regression: 'unknown' }]);
+  });
+
   test.each([
+    [/is empty/, '\r\n'],
     [/not JSON/, '[{'],
     [/list of hardware rows/, { boards: [] }],
     [/version 2/, { version: 2, rows: [] }],
@@ -35,6 +40,33 @@ describe('hardware rows', () => {
     expect(chooseBoards(['none'], offer)).toEqual([]);
     expect(() => chooseBoards(['pica'], offer)).toThrow('Did you mean "pico"?');
     expect(() => chooseBoards(['none', 'pico'], offer)).toThrow('cannot be listed');
+  });
+});
+
+describe("a selector's output", () => {
+  test.each([
+    'all\rpico\rnano\r',
+    'ALL\n\n pico \nnano',
+    '{"full": true, "boards": [" pico ", {"name": "nano", "reason": null}]}',
+  ])('is read from %j', (output) => {
+    expect(parseOffer(output)).toEqual({ boards: ['pico', 'nano'], wholeMatrix: true });
+  });
+
+  test.each([
+    ['JSON and nothing else', 'Selecting boards\n{\n  "boards": ["pico"]\n}'],
+    ['JSON and nothing else', '```json\n["pico"]\n```'],
+    ['boards.1.name: a board needs a name', '["pico", ""]'],
+    ['boards.0.name', '[{"reason": "the only host port"}]'],
+    ['it needs "boards" or "full"', '{"board": "pico"}'],
+  ])('is refused with "%s"', (message, output) => {
+    expect(() => parseOffer(output)).toThrow(message);
+  });
+
+  test('may be coloured, and in UTF-16', async () => {
+    const script = String.raw`process.stdout.write('\ufeff\x1b[32mpico\x1b[0m\r\n', 'utf16le');`;
+    const checkout = createBranch({ 'usb.c': 'a' }, { 'pick.js': script });
+    const { stderr } = await reviewBranch(checkout, ['--selector', 'pick.js']);
+    expect(stderr).toContain('1. pico: selected for usb.c');
   });
 });
 

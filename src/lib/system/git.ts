@@ -29,26 +29,37 @@ export class GitMissingError extends GitError {
   }
 }
 
-/** Runs git in `directory` and returns what it printed. */
-export function git(
+/** Runs git in `directory` and returns what it printed, as it is. */
+export function readGitBytes(
   directory: string,
   args: readonly string[],
   signal?: AbortSignal,
-): Promise<string> {
-  const options = { maxBuffer: MAX_OUTPUT_BYTES, signal };
+): Promise<Buffer> {
+  const options = { maxBuffer: MAX_OUTPUT_BYTES, signal, encoding: 'buffer' } as const;
   return new Promise((resolve, reject) => {
-    execFile('git', ['-C', directory, ...args], options, (error, stdout, stderr) => {
+    execFile('git', ['-C', directory, ...args], options, (error, stdout, stderrBytes) => {
       if (!error) {
         resolve(stdout);
       } else if (error.code === 'ENOENT') {
         reject(new GitMissingError());
       } else {
+        const stderr = stderrBytes.toString();
         const message = `git ${args.join(' ')}: ${stderr.trim() || error.message}`;
         const exitCode = typeof error.code === 'number' ? error.code : undefined;
         reject(new GitError(message, exitCode, stderr));
       }
     });
   });
+}
+
+/** Runs git in `directory` and returns what it printed. */
+export async function git(
+  directory: string,
+  args: readonly string[],
+  signal?: AbortSignal,
+): Promise<string> {
+  const output = await readGitBytes(directory, args, signal);
+  return output.toString();
 }
 
 /** For a question that git answers "no" by failing: what it printed, trimmed, or else null. */

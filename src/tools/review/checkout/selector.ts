@@ -1,8 +1,9 @@
 // Runs the script with which a project says which boards a change concerns.
 import { execFile } from 'node:child_process';
 import { extname, join, posix } from 'node:path';
-import { promisify } from 'node:util';
+import { promisify, stripVTControlCharacters } from 'node:util';
 import { runInWorktree } from '../../../lib/system/worktrees.js';
+import { decode } from '../../../lib/text/decode.js';
 import { clip, errorMessage } from '../../../lib/text/words.js';
 import { type BoardOffer, parseOffer } from '../evidence/boards.js';
 import type { PathOffer } from '../evidence/ranking.js';
@@ -30,11 +31,15 @@ async function runScript(script: string, cwd: string, input: string): Promise<st
   const args = interpreter ? [script] : [];
   const variables = Object.entries(process.env).filter(([name]) => INHERITED_VARIABLES.test(name));
   const options = { cwd, env: Object.fromEntries(variables), timeout: MAX_SELECTOR_MS };
-  const running = promisify(execFile)(interpreter ?? script, args, options);
+  const running = promisify(execFile)(interpreter ?? script, args, {
+    ...options,
+    encoding: 'buffer',
+  });
   // A selector may exit without reading its input.
   running.child.stdin?.on('error', () => undefined).end(input);
   const { stdout } = await running;
-  return stdout;
+  // Some programs colour what they print even into a pipe.
+  return stripVTControlCharacters(decode(stdout));
 }
 
 type Select = (paths: readonly string[]) => Promise<BoardOffer>;

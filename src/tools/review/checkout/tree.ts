@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import pLimit from 'p-limit';
-import { git, GitError } from '../../../lib/system/git.js';
+import { git, GitError, readGitBytes } from '../../../lib/system/git.js';
+import { decode } from '../../../lib/text/decode.js';
 import { findInstructionPaths, type InstructionFile } from '../rules/instructions.js';
 
 const MAX_PARALLEL_READS = 8;
@@ -101,9 +102,13 @@ export class Tree {
 
   /** A link is followed only inside the commit. */
   async #readInstructionFile(path: string): Promise<InstructionFile> {
-    const text = (await this.readText(path)) ?? '';
-    if (!this.#entries.get(path)?.isLink) return { path, text };
-    const target = posix.join(posix.dirname(path), text);
-    return { path, text: (await this.readText(target)) ?? '' };
+    let entry = this.#entries.get(path);
+    if (entry?.isLink) {
+      const target = (await this.readText(path)) ?? '';
+      entry = this.#entries.get(posix.join(posix.dirname(path), target));
+    }
+    if (!entry) return { path, text: '' };
+    const args = ['cat-file', 'blob', entry.blob];
+    return { path, text: decode(await limitReads(() => readGitBytes(this.#root, args))) };
   }
 }

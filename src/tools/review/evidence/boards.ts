@@ -1,6 +1,9 @@
 // Which boards a change concerns, and which of them a person chose.
 import { z } from 'zod';
+import { escapeLog } from '../../../lib/text/escape.js';
+import { describeFaults } from '../../../lib/text/json.js';
 import { suggestNearest } from '../../../lib/text/similarity.js';
+import { errorMessage } from '../../../lib/text/words.js';
 import { ReviewError } from '../terms/errors.js';
 
 /** What the project's selector makes of the changed paths. */
@@ -11,19 +14,30 @@ export interface BoardOffer {
   reasons?: ReadonlyMap<string, string>;
 }
 
-const OfferedBoard = z.union([
-  z.string().transform((name) => ({ name, reason: undefined })),
-  z.object({ name: z.string(), reason: z.string().optional() }),
-]);
-const JsonOffer = z.union([
-  z.array(OfferedBoard).transform((boards) => ({ boards, full: false })),
-  z
-    .object({ boards: z.array(OfferedBoard).optional(), full: z.boolean().optional() })
-    .refine(({ boards, full }) => boards !== undefined || full !== undefined),
-]);
+const BoardName = z.string().trim().min(1, 'a board needs a name');
+const OfferedBoard = z.preprocess(
+  (board) => (typeof board === 'string' ? { name: board } : board),
+  z.object({ name: BoardName, reason: z.string().nullish() }),
+);
+const JsonOffer = z
+  .object({ boards: z.array(OfferedBoard).optional(), full: z.boolean().optional() })
+  .refine(({ boards, full }) => boards !== undefined || full !== undefined, {
+    error: 'it needs "boards" or "full"',
+  });
 
 function parseJsonOffer(text: string): BoardOffer {
-  const { boards = [], full = false } = JsonOffer.parse(JSON.parse(text));
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new ReviewError(
+      `it must print JSON and nothing else, or a board on each line. ${escapeLog(errorMessage(error))}`,
+    );
+  }
+  const parsed = JsonOffer.safeParse(Array.isArray(json) ? { boards: json } : json);
+  if (!parsed.success) throw new ReviewError(`in its JSON, ${describeFaults(parsed.error)}`);
+
+  const { boards = [], full = false } = parsed.data;
   const offer: BoardOffer = { boards: boards.map(({ name }) => name), wholeMatrix: full };
   const reasons = new Map<string, string>();
   for (const { name, reason } of boards) {
@@ -34,10 +48,12 @@ function parseJsonOffer(text: string): BoardOffer {
 
 /** A selector prints a board on each line (`all` for the whole matrix), or JSON. */
 export function parseOffer(output: string): BoardOffer {
-  const text = output.trim();
-  if (/^[[{]/.test(text)) return parseJsonOffer(text);
-  const names = text.split(/\s*\n\s*/).filter(Boolean);
-  return { boards: names.filter((name) => name !== 'all'), wholeMatrix: names.includes('all') };
+  const lines = output.split(/[\r\n]/).map((line) => line.trim());
+  // The lines of JSON that follows a log line must not be taken for boards.
+  if (lines.some((line) => /^[[{]/.test(line))) return parseJsonOffer(output.trim());
+  const names = lines.filter(Boolean);
+  const boards = names.filter((name) => name.toLowerCase() !== 'all');
+  return { boards, wholeMatrix: boards.length < names.length };
 }
 
 export function offersBoards(offer: BoardOffer | null): offer is BoardOffer {

@@ -1,5 +1,6 @@
 // The file of hardware results that a user supplies.
 import { z } from 'zod';
+import { escapeLog } from '../../../lib/text/escape.js';
 import { errorMessage } from '../../../lib/text/words.js';
 import { ReviewError } from '../terms/errors.js';
 
@@ -8,7 +9,9 @@ const HardwareRow = z
   .object({
     board: z.string().trim().min(1),
     verdict: Word.pipe(z.enum(['pass', 'fail', 'not-run'])),
-    regression: Word.pipe(z.enum(['verified', 'none', 'unknown'])).default('unknown'),
+    regression: Word.nullish()
+      .transform((word) => word || 'unknown')
+      .pipe(z.enum(['verified', 'none', 'unknown'])),
     testedHead: Word,
     report: z.string().nullable().default(null),
   })
@@ -37,11 +40,13 @@ function parseRow(value: unknown, where: string, head: string): HardwareRow {
 
 /** Reads a list of rows, or `{version, rows}`, and refuses a row that tested another commit. */
 export function parseHardwareRows(text: string, name: string, head: string): HardwareRow[] {
+  if (text.trim() === '')
+    throw new ReviewError(`${name} is empty. It must hold the hardware rows.`);
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new ReviewError(`${name} is not JSON: ${errorMessage(error)}`);
+    throw new ReviewError(`${name} is not JSON: ${escapeLog(errorMessage(error))}`);
   }
   const file = RowsFile.safeParse(Array.isArray(json) ? { rows: json } : json).data;
   if (!file) throw new ReviewError(`${name} must hold a list of hardware rows.`);

@@ -1,5 +1,5 @@
 import { toCodeSpan } from '../../../core/report/escape.js';
-import { escapeLog } from '../../../lib/text/escape.js';
+import { escapeLog, toOneLine } from '../../../lib/text/escape.js';
 import { clip, joinWords } from '../../../lib/text/words.js';
 import { ReviewError } from '../terms/errors.js';
 import type { Advice, Cluster } from './advice.js';
@@ -43,10 +43,12 @@ export function addRules(
   existing: string | null,
   clusters: readonly Cluster[],
 ): { text: string; added: string[] } {
+  // An editor may have wrapped a tag, or changed its spaces.
+  const written = toOneLine(existing ?? '');
   const rules = [];
   const added = [];
   for (const cluster of clusters) {
-    if (!cluster.advice || existing?.includes(writeTag(cluster))) continue;
+    if (!cluster.advice || written.includes(writeTag(cluster))) continue;
     rules.push(writeRule(cluster, cluster.advice));
     added.push(cluster.id);
   }
