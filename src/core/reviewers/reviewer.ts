@@ -139,6 +139,8 @@ export interface Statement {
   continuesLastReview?: boolean;
   /** It answered its ordinary command without reviewing, so only its full review will help. */
   wantsFullReview?: boolean;
+  /** It gave a review up because the head moved, and does not say of which commit. */
+  refusesEarlierCommit?: boolean;
   /** It will be a completion if a reaction follows. */
   awaitsReaction?: boolean;
   /** The reader has accounted for all of its text, although it gives neither a verdict nor a count. */

@@ -3,6 +3,7 @@ import {
   bodies,
   bugbot,
   coderabbit,
+  CODERABBIT,
   codex,
   dismissAll,
   listDispositions,
@@ -16,6 +17,12 @@ import {
 } from '../support/index.js';
 
 const listKinds = (pr, inputs = {}) => listOpenFindings(pr, inputs).map(({ kind }) => kind);
+
+const giveUp = (pr) =>
+  pr.comment(
+    CODERABBIT,
+    '<!-- This is an auto-generated reply by CodeRabbit -->\n<details>\n<summary>Action not completed</summary>\n\nPull request base or head changed.\n\n</details>',
+  );
 
 /** CodeRabbit is rate limited on the first commit, and then reviews only the second. */
 function skipFirstCommit() {
@@ -37,6 +44,12 @@ describe('a review that covers only new commits', () => {
       result: 'CLEAN',
     },
     { first: 'was reviewed', act: coderabbit.postsReview, result: 'CLEAN' },
+    { first: 'was given up when the head moved', act: giveUp, result: 'NITPICKS count=1' },
+    {
+      first: 'was reviewed after an earlier one was given up',
+      act: (pr) => [giveUp(pr), coderabbit.completesCheck(pr)],
+      result: 'CLEAN',
+    },
     { first: 'has left no trace', act: () => {}, result: 'CLEAN' },
     {
       first: 'was refused, and then reviewed',

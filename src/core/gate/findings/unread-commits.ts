@@ -76,13 +76,35 @@ function isOlder(
 
 const isRefusal = ({ signal }: Statement): boolean => signal.is === 'refused' && !signal.isFiltered;
 
-function wasLeftUnread(commit: string, { reviewer, statements }: Reading, facts: Facts): boolean {
+/** Whether the reviewer gave a commit up, and finished no other, before this review. */
+function followsGivingUp(review: BoundStatement, { statements }: Reading): boolean {
+  const gaveUp = statements.findLast(
+    ({ refusesEarlierCommit, at }) => refusesEarlierCommit && at <= review.at,
+  );
+  if (!gaveUp) return false;
+  return !statements.some(
+    (other) =>
+      isCompletion(other) &&
+      other.commit !== review.commit &&
+      other.at > gaveUp.at &&
+      other.at < review.at,
+  );
+}
+
+/** `review` began after `commit`. */
+function wasLeftUnread(
+  commit: string,
+  review: BoundStatement,
+  { reading, facts }: FindingContext,
+): boolean {
+  const { reviewer, statements } = reading;
   const about = statements.filter((statement) => statement.commit === commit);
   if (about.some(({ voidReason }) => voidReason === 'base-changed')) return true;
   if (about.some(({ signal }) => signal.is === 'refused')) return about.some(isRefusal);
   // A refusal in the summary may name no commit. Its check run does.
   const last = readChecksOnCommit(reviewer, commit, facts).at(-1);
-  return last !== undefined && isRefusal(last);
+  if (last !== undefined && last.signal.is !== 'working') return isRefusal(last);
+  return followsGivingUp(review, reading);
 }
 
 export function collectUnreadCommits(context: FindingContext): Finding[] {
@@ -96,7 +118,7 @@ export function collectUnreadCommits(context: FindingContext): Finding[] {
     const isCarriedOver =
       statement.atHead && !facts.snapshot.commits.some(({ sha }) => sha === statement.commit);
     if (!isOwnCommit(start, context) && !(isCarriedOver && WHOLE_SHA.test(start))) continue;
-    if (wasFinished(start, reviews, context) || !wasLeftUnread(start, reading, facts)) continue;
+    if (wasFinished(start, reviews, context) || !wasLeftUnread(start, statement, context)) continue;
     if (findings.has(start) || context.wasReadByStandIn(start)) continue;
     const finding = createFinding({
       id: deriveFindingId(name, 'unread-commit', start),

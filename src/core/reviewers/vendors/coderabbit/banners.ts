@@ -39,7 +39,9 @@ export function readBanners({ source, root }: ParsedPost): Statement[] {
       (line) => line.role !== 'code' && !line.text.startsWith('['),
     );
     const commit = findBannerCommit(content, lines);
-    return { source, commit, signal: chooseSignal(name, lines, commit) };
+    const signal = chooseSignal(name, lines, commit);
+    const refusesEarlierCommit = signal === GAVE_UP_EARLIER_COMMIT;
+    return { source, commit, signal, ...(refusesEarlierCommit && { refusesEarlierCommit }) };
   });
 }
 

@@ -34,7 +34,7 @@ export function readReply(comment: ParsedPost): Statement {
     };
   }
   if (mentionsNewHead(text)) {
-    return { source, commit: null, signal: GAVE_UP_EARLIER_COMMIT };
+    return { source, commit: null, signal: GAVE_UP_EARLIER_COMMIT, refusesEarlierCommit: true };
   }
   if (ALREADY_REVIEWED.test(text)) {
     return { source, commit: null, signal: refused(text, 'skipped'), wantsFullReview: true };
