@@ -1,5 +1,6 @@
 // A snapshot under some settings. Facts that cost a request are read through here, so that only those that matter are fetched.
 import type { Settings } from '../../config/settings.js';
+import type { Place } from '../../reviewers/reviewer.js';
 import { formatLogin } from '../../snapshot/actors.js';
 import type {
   Actor,
@@ -79,6 +80,8 @@ export class Facts {
   readonly headArrivedAt: number;
   /** Every commit that the pull request is known to have had. */
   readonly commits: readonly string[];
+  /** Where findings' lines stand at later commits, as far as that has been worked out. */
+  readonly followedPlaces = new Map<string, Place>();
   readonly #pushers: Set<string>;
   readonly #changedPaths: Set<string>;
   #heads: readonly string[] | undefined;

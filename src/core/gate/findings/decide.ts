@@ -111,23 +111,25 @@ export function decideRemarks(
   context: DecisionContext,
 ): Finding[] {
   const { facts } = context;
-  const byTitle = groupBy(remarks, toRepeatKey);
   const named = remarks.filter((finding) => listClearings(finding, context.clearings).length > 0);
   const namedByTitle = groupBy(named, toRepeatKey);
   const heeded = remarks.filter(({ reviewer }) => !ignoredBots.includes(reviewer));
   const lateRounds = listLateRounds(heeded, facts);
   const isLate = ({ appearances: [first] }: Finding) =>
     first !== undefined && lateRounds.includes(first.commit);
+  const earlyByTitle = groupBy(
+    remarks.filter((finding) => !isLate(finding)),
+    toRepeatKey,
+  );
 
   return remarks.map((finding) => {
-    const sameTitled = byTitle.get(toRepeatKey(finding)) ?? [];
     const namedTwins = namedByTitle.get(toRepeatKey(finding)) ?? [];
     const disposition = findDisposition(finding, namedTwins, context);
     if (disposition.state !== 'open' || !isLate(finding) || !isBelow(finding, 'high')) {
       return { ...finding, disposition };
     }
     // A repeat was first raised when its original was.
-    const early = sameTitled.filter((other) => !isLate(other));
+    const early = earlyByTitle.get(toRepeatKey(finding)) ?? [];
     if (listOriginals(finding, early, facts).length > 0) return finding;
     return { ...finding, disposition: { state: 'allowed', setting: 'max-rounds' } };
   });

@@ -22,7 +22,12 @@ function follow(earlier: Appearance, later: Appearance, facts: Facts): Place {
   // Following costs requests. It is needless for a file that is still there under its name, and is not this one.
   if (path !== later.path && facts.isChanged(path)) return earlier;
   if (path === later.path && lines === null) return earlier;
-  return followPlace({ commit, path, lines }, later.commit, facts);
+  // Findings with one title are compared in pairs, so each is followed to a commit only once.
+  const key = JSON.stringify([commit, path, lines, later.commit]);
+  const place =
+    facts.followedPlaces.get(key) ?? followPlace({ commit, path, lines }, later.commit, facts);
+  facts.followedPlaces.set(key, place);
+  return place;
 }
 
 /** How many lines lie between the two, or undefined if they are too far apart to be one finding. */
