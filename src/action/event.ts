@@ -4,7 +4,7 @@ import type { Target } from '../run/job.js';
 import type { Payload } from './payload.js';
 
 type PullTarget = Extract<Target, { kind: 'pull' }>;
-type Timing = Pick<PullTarget, 'waits' | 'followsReply'>;
+type Timing = Pick<PullTarget, 'waits' | 'followsReply' | 'neverWatches'>;
 
 const WAITING_EVENTS = ['pull_request', 'pull_request_target', 'workflow_dispatch'];
 const REVIEW_EVENTS = ['pull_request_review', 'pull_request_review_comment'];
@@ -29,16 +29,30 @@ function findExpectation(payload: Payload): Expectation | undefined {
   if (action === 'synchronize' && pull?.head) {
     return { kind: 'push', sha: pull.head.sha, before: before ?? undefined };
   }
+  if (action === 'opened') return { kind: 'pull', fields: {} };
+  if (action === 'reopened') return { kind: 'pull', fields: { state: 'OPEN' } };
+  if (action === 'ready_for_review') return { kind: 'pull', fields: { isDraft: false } };
+  if (action === 'converted_to_draft') return { kind: 'pull', fields: { isDraft: true } };
   const post = comment ?? review;
-  if (!post) return undefined;
+  if (!post) {
+    const baseBranch = action === 'edited' ? pull?.base?.ref : undefined;
+    return baseBranch === undefined ? undefined : { kind: 'pull', fields: { baseBranch } };
+  }
   const id = String(post.id);
+  if (action === 'dismissed') return { kind: 'dismissed-review', id };
   if (action === 'created' || action === 'submitted') return { kind: 'post', id };
   const editedAt = Date.parse(comment?.updated_at ?? '') - TIME_RESOLUTION_MS;
   if (action !== 'edited' || Number.isNaN(editedAt)) return undefined;
   return { kind: 'post', id, editedAt: new Date(editedAt).toISOString() };
 }
 
-function decideTiming(name: string, { action, workflow_run: relayed }: Payload): Timing {
+function isForksRun(name: string, { pull_request: pull, repository }: Payload): boolean {
+  if (!pull?.head || name === 'pull_request_target') return false;
+  return pull.head.repo?.full_name !== repository?.full_name;
+}
+
+function decideTiming(name: string, payload: Payload): Timing {
+  const { action, workflow_run: relayed } = payload;
   if (relayed) {
     const { event } = relayed;
     return { waits: event === 'pull_request', followsReply: REVIEW_EVENTS.includes(event) };
@@ -46,6 +60,8 @@ function decideTiming(name: string, { action, workflow_run: relayed }: Payload):
   return {
     waits: WAITING_EVENTS.includes(name) && action !== 'closed',
     followsReply: REVIEW_EVENTS.includes(name),
+    // A fork's run could not publish what it saw. The relay's run watches in its place.
+    ...(isForksRun(name, payload) && { neverWatches: true }),
   };
 }
 
@@ -86,7 +102,16 @@ function findCommitTarget(payload: Payload, timing: Timing): Target | undefined 
   );
   if (event && linked) {
     const sha = event.head_sha;
-    return { kind: 'pull', number: linked.number, ...timing, sha, onlyAt: sha, before: sha };
+    const target: PullTarget = {
+      kind: 'pull',
+      number: linked.number,
+      ...timing,
+      sha,
+      onlyAt: sha,
+      before: sha,
+    };
+    if (timing.waits) target.expects = { kind: 'push', sha, before: undefined };
+    return target;
   }
   const sha = event?.head_sha ?? payload.sha;
   return sha ? { kind: 'commit', sha, ...timing } : undefined;
@@ -109,12 +134,9 @@ export function findTarget(name: string, payload: Payload, input: number | undef
 }
 
 /** GitHub gives these runs a read-only token by design, which no `permissions:` is at fault for. */
-export function mayBeReadOnly(
-  name: string,
-  { pull_request: pull, repository, sender }: Payload,
-): boolean {
+export function mayBeReadOnly(name: string, payload: Payload): boolean {
+  const { pull_request: pull, sender } = payload;
   if (!pull) return false;
   const isDependabot = [sender?.login, pull.user?.login].includes('dependabot[bot]');
-  const isFork = Boolean(pull.head) && pull.head?.repo?.full_name !== repository?.full_name;
-  return isDependabot || (isFork && name !== 'pull_request_target');
+  return isDependabot || isForksRun(name, payload);
 }

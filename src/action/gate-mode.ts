@@ -80,8 +80,12 @@ async function judgeEvent(
     const results = await runGate(target, { evaluator, publisher, conversation, random });
     // A pass whose write or withdrawal failed is left for the post step to try again.
     if (!results.some(({ unpublished }) => unpublished)) saveUnconfirmed(undefined);
-    // Nothing was judged, so nothing has checked the inputs yet.
-    if (results.length === 0) checkInputs(inputs);
+    if (results.length === 0) {
+      // Nothing was judged, so nothing has checked the inputs yet.
+      checkInputs(inputs);
+      // A sweep has said what it read and what it left.
+      if (target.kind !== 'all') info('This event concerns no open pull request.');
+    }
     const settings = salvageSettings(inputs, evaluator.settingsFile ?? null);
     return { results, isReadOnly, failsJob: settings['fail-job'] && !settings.trial };
   } catch (error) {
@@ -136,10 +140,7 @@ export async function runGateMode(
     run = { results: [{ outcome, snapshot: undefined }], failsJob: true, isReadOnly: false };
   }
   const [worst, ...others] = run.results.sort((a, b) => compareWorstFirst(a.outcome, b.outcome));
-  if (!worst) {
-    info('This event concerns no open pull request.');
-    return 0;
-  }
+  if (!worst) return 0;
 
   const faults = listFaults(run);
   for (const fault of faults) annotate(escapeLog(fault));

@@ -26,6 +26,7 @@ const Payload = z.object({
       number: z.number(),
       user: z.object({ login: z.string() }).nullish(),
       head: z.object({ sha: z.string(), repo: Repository }).nullish(),
+      base: z.object({ ref: z.string().optional() }).nullish(),
     })
     .nullish(),
   issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).nullish(),

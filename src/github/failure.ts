@@ -46,6 +46,10 @@ export function rethrowDeletionAsStale(error: unknown): never {
 export const isFailure = (error: unknown, kind: FailureKind): error is GitHubFailure =>
   error instanceof GitHubFailure && error.kind === kind;
 
+/** There is no such pull request, as after GitHub has hidden its author as a spammer. */
+export const isMissingPull = (error: unknown): boolean =>
+  isFailure(error, 'not-found') && error.message.includes('resolve to a PullRequest');
+
 /** For `catch`, where a read is optional. A fault of our own still surfaces. */
 export function ignoreGitHubFailure(error: unknown): undefined {
   if (!(error instanceof GitHubFailure)) throw error;

@@ -83,10 +83,12 @@ export class CheckPublisher {
     const isWithdrawal = judgement.verdict.word !== 'CLEAN' && showsPass(published);
     if (stage === 'settling' && (!isWithdrawal || settings.trial)) return false;
     const mustTry = stage === 'waiting' && this.#options.mayBeReadOnly && !this.#hasWritten;
+    // To force a write, take the status for missing. A trial has only its check run.
+    const lacking = { runs: settings.trial ? [] : published.runs, status: undefined };
     return this.write(
       github,
       { sha: snapshot.pull.head, checkName },
-      mustTry ? { ...published, status: undefined } : published,
+      mustTry ? lacking : published,
       buildHeadPublication(evaluation, stage, this.#options.renewsDigests ?? false),
     );
   }

@@ -32,16 +32,19 @@ export class Conversation {
     this.#warn = warn;
   }
 
-  /** A failure is a warning, and changes no verdict. */
-  async update(evaluation: CommitEvaluation, github: GitHub): Promise<void> {
+  /** Returns whether it wrote the comment. A failure is a warning, and changes no verdict. */
+  async update(evaluation: CommitEvaluation, github: GitHub): Promise<boolean> {
     const { settings, snapshot, judgement } = evaluation.own;
-    if (!settings.comment || settings.trial || snapshot.pull.state !== 'OPEN') return;
+    if (!settings.comment || settings.trial || snapshot.pull.state !== 'OPEN') return false;
+    const { number } = snapshot.pull;
+    const before = this.#comments.get(number);
     // The verdict is out already, so this is not worth waiting for.
     const hasty = github.withRetryBudget(0);
     await this.#attempt('comment', () =>
       this.#comment(snapshot, evaluation.worst.judgement, hasty),
     );
     await this.#attempt('react', () => this.#react(judgement, hasty));
+    return this.#comments.get(number) !== before;
   }
 
   async #attempt(action: 'comment' | 'react', perform: () => Promise<void>): Promise<void> {
@@ -70,8 +73,10 @@ export class Conversation {
     }
     const isCurrent =
       existing.body === body || (written?.id === existing.id && written.body === body);
-    if (!isCurrent) await updateComment(github, existing.id, body);
-    this.#comments.set(number, { id: existing.id, body });
+    if (!isCurrent) {
+      await updateComment(github, existing.id, body);
+      this.#comments.set(number, { id: existing.id, body });
+    }
     // Runs overlap and there is no lock, so two can each have made one.
     for (const { id } of doubles) await deleteComment(github, id);
   }

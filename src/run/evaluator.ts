@@ -17,7 +17,7 @@ import { explainJudgement } from '../core/report/explain.js';
 import type { Actor, SettingsFile, Snapshot } from '../core/snapshot/schema.js';
 import { listPosts } from '../core/snapshot/timeline.js';
 import { GitHub } from '../github/client.js';
-import { StaleRead } from '../github/failure.js';
+import { isMissingPull, StaleRead } from '../github/failure.js';
 import { FactFinder } from '../github/read/facts.js';
 import { Organization } from '../github/read/organization.js';
 import { readSnapshot } from '../github/read/snapshot.js';
@@ -96,12 +96,15 @@ export class Evaluator {
   /** Results attach to commits, so the open pull requests that share this one's head get the worst of their verdicts. */
   async evaluateCommit(number: number, options: EvaluateOptions = {}): Promise<CommitEvaluation> {
     const own = await this.#readAndEvaluate(number, true, options);
-    const others = new Map<number, PullEvaluation>();
+    const others = new Map<number, PullEvaluation | undefined>();
     const addSharers = async () => {
       for (const other of this.openPulls.listSharers(own.snapshot)) {
-        if (!others.has(other)) others.set(other, await this.evaluatePull(other, options));
+        if (!others.has(other)) others.set(other, await this.#evaluateSharer(other, options));
       }
-      return combineEvaluations(own, [...others.values()]);
+      return combineEvaluations(
+        own,
+        [...others.values()].filter((other) => other !== undefined),
+      );
     };
     try {
       const evaluation = await addSharers();
@@ -143,6 +146,19 @@ export class Evaluator {
     const opinion = await this.#classifier.classify(judgement.passedSections);
     const classified = { ...snapshot, opinion };
     return { snapshot: classified, settings, judgement: judge(classified, settings, timing) };
+  }
+
+  /** A commit's result can name a pull request that is gone, which must not hold it for ever. */
+  async #evaluateSharer(
+    number: number,
+    options: EvaluateOptions,
+  ): Promise<PullEvaluation | undefined> {
+    try {
+      return await this.evaluatePull(number, options);
+    } catch (error) {
+      if (isMissingPull(error)) return undefined;
+      throw error;
+    }
   }
 
   async #readAndEvaluate(

@@ -1,4 +1,6 @@
+import { LAG_PAUSES_MS } from '../core/gate/waiting/lag.js';
 import { ignoreGitHubFailure } from '../github/failure.js';
+import { fetchOpenPulls } from '../github/read/pulls.js';
 import type { Job, PullTarget, RunResult, Target } from './job.js';
 import { gateGroup } from './merge-group.js';
 import { publishFailure } from './outage.js';
@@ -9,10 +11,22 @@ import { sweep } from './sweep.js';
 
 type CommitTarget = Target & { kind: 'commit' };
 
+/** A run that waits follows a push, which a replica may not list yet. */
+async function findPulls({ sha, waits }: CommitTarget, { evaluator }: Job): Promise<number[]> {
+  const { openPulls, github } = evaluator;
+  let numbers = await openPulls.findAt(github, sha);
+  for (const pauseMs of waits ? LAG_PAUSES_MS : []) {
+    if (numbers.length > 0) break;
+    await github.clock.sleep(pauseMs, github.connection.signal);
+    openPulls.setRecent(await fetchOpenPulls(github));
+    numbers = await openPulls.findAt(github, sha);
+  }
+  return numbers;
+}
+
 /** A look covers every pull request that shares the head, so the first that still has it will do. */
 async function gateCommit(target: CommitTarget, job: Job, except?: number): Promise<RunResult[]> {
-  const { openPulls, github } = job.evaluator;
-  for (const number of await openPulls.findAt(github, target.sha)) {
+  for (const number of await findPulls(target, job)) {
     if (number === except) continue;
     const result = await gatePull({ ...target, kind: 'pull', number, onlyAt: target.sha }, job);
     if (result) return [result];

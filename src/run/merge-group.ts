@@ -1,10 +1,10 @@
 import { findPublishedName } from '../core/config/settings.js';
 import { compareWorstFirst, type Outcome } from '../core/gate/outcome.js';
 import { combineEvaluations } from '../core/gate/waiting/shared-head.js';
-import type { PullEvaluation } from '../core/gate/waiting/state.js';
+import type { CommitEvaluation, PullEvaluation } from '../core/gate/waiting/state.js';
 import { findUnchangedVerdict } from '../core/report/digest.js';
 import { buildPublication } from '../core/report/publication.js';
-import { findPublished } from '../core/snapshot/stamp.js';
+import { findPublished, listStampedPulls } from '../core/snapshot/stamp.js';
 import { GitHubFailure } from '../github/failure.js';
 import { type GroupAddress, listGroupsWithPull, listPullsInGroup } from '../github/read/queue.js';
 import { CommitWriter, PublishFailure } from '../github/write/publish.js';
@@ -53,6 +53,13 @@ async function publishOnGroup(
   return publisher.write(github, { sha, checkName }, published, wanted);
 }
 
+/** The head's result must go on speaking for every pull request that it names. */
+async function evaluateHead(own: PullEvaluation, { evaluator }: Job): Promise<CommitEvaluation> {
+  const { pull, checkRuns } = own.snapshot;
+  const isShared = listStampedPulls(checkRuns).some((number) => number !== pull.number);
+  return isShared ? evaluator.evaluateCommit(pull.number) : combineEvaluations(own, []);
+}
+
 /** Judges a group and publishes on its commit. */
 export async function gateGroup(group: GroupAddress, job: Job): Promise<RunResult> {
   for (let rewrites = 0; ; rewrites++) {
@@ -65,7 +72,7 @@ export async function gateGroup(group: GroupAddress, job: Job): Promise<RunResul
       // Runs overlap and there is no lock, so a new pass is looked at once more.
       if ((await publishOnGroup(group.sha, worst, job)) && isPass) continue;
       // The groups behind will go by what the head shows.
-      await job.publisher.refreshHead(combineEvaluations(own, []), job.evaluator.github);
+      await job.publisher.refreshHead(await evaluateHead(own, job), job.evaluator.github);
       return result;
     } catch (error) {
       if (error instanceof PublishFailure) return { ...result, unpublished: error.failure };
@@ -77,14 +84,16 @@ export async function gateGroup(group: GroupAddress, job: Job): Promise<RunResul
 /** GitHub checks a group once. So a queued pull request's verdict is carried to each group that would merge it. */
 export async function updateGroups(queued: PullEvaluation, job: Job): Promise<void> {
   const { snapshot, settings, judgement } = queued;
-  const { number, baseBranch, isQueued } = snapshot.pull;
-  if (!isQueued || baseBranch === undefined || settings.trial) return;
+  const { number, baseBranch } = snapshot.pull;
+  if (baseBranch === undefined || settings.trial) return;
 
   for (const group of await listGroupsWithPull(job.evaluator.github, baseBranch, number)) {
     const shown = { checkRuns: [], statuses: group.statuses, self: snapshot.self };
-    const isHeld = findPublished(shown, settings['check-name']).status?.state === 'failure';
+    const { status } = findPublished(shown, settings['check-name']);
+    const isHeld = status?.state === 'failure';
     if (judgement.verdict.word !== 'CLEAN') {
-      if (!isHeld) await publishOnGroup(group.sha, queued, job);
+      // Beside someone else's red status, our check run may still be green.
+      if (!isHeld || !status.isOwn) await publishOnGroup(group.sha, queued, job);
     } else if (isHeld) {
       const { outcome } = await gateGroup(group, job);
       // Whatever still holds this group holds those behind it.

@@ -1,7 +1,8 @@
 // Publishing an ERROR, and so withdrawing a pass, when a look has failed.
 import { salvageSettings } from '../core/config/salvage.js';
 import { findPublishedName } from '../core/config/settings.js';
-import { GitHubFailure } from '../github/failure.js';
+import { GitHubFailure, ignoreGitHubFailure } from '../github/failure.js';
+import { listGroupsWithPull } from '../github/read/queue.js';
 import { readPullOverRest, readSettingsFileOverRest } from '../github/read/rest-fallback.js';
 import { PublishFailure } from '../github/write/publish.js';
 import { toErrorOutcome } from './failure.js';
@@ -42,15 +43,29 @@ export async function publishFailure(
         snapshot,
         unpublished: new GitHubFailure('transient', 'The commit to publish on could not be read.'),
       };
-    const file =
-      evaluator.settingsFile === undefined
-        ? await readSettingsFileOverRest(github)
-        : evaluator.settingsFile;
-    const settings = salvageSettings(inputs, file ?? null);
-    await publisher.withdraw(github, { sha, checkName: findPublishedName(settings) }, outcome, {
+    const text =
+      evaluator.settingsFile === undefined ? await readSettingsFileOverRest(github) : undefined;
+    // It is kept, since the job's exit code depends on it too.
+    if (text !== undefined) {
+      evaluator.settingsFile = await evaluator.organization.withSharedFileOverRest(text);
+    }
+    const settings = salvageSettings(inputs, evaluator.settingsFile ?? null);
+    const checkName = findPublishedName(settings);
+    const wrote = await publisher.withdraw(github, { sha, checkName }, outcome, {
       onlyOverPass: target.onlyOverPass,
       isTrial: settings.trial,
     });
+    const mayBeQueued = snapshot?.pull.isQueued !== false && !settings.trial;
+    if (wrote && mayBeQueued && pull?.baseBranch !== undefined && target.number !== undefined) {
+      // Only GraphQL lists a queue. Where that fails too, the next look reaches the groups.
+      const listing = listGroupsWithPull(github, pull.baseBranch, target.number);
+      for (const group of (await listing.catch(ignoreGitHubFailure)) ?? []) {
+        const onGroup = { ...outcome, shared: 'queue' as const };
+        await publisher.withdraw(github, { sha: group.sha, checkName }, onGroup, {
+          onlyOverPass: true,
+        });
+      }
+    }
     return { outcome, snapshot };
   } catch (failure) {
     if (!(failure instanceof PublishFailure)) throw failure;

@@ -32,7 +32,8 @@ class PublishingOutput implements RunOutput {
   hasWritten = false;
   readonly #target: PullTarget;
   readonly #job: Job;
-  #groupsShow: 'pass' | 'hold' | undefined;
+  /** By queued pull request, what has been carried to its merge groups. */
+  readonly #groupsShow = new Map<number, 'pass' | 'hold'>();
 
   constructor(target: PullTarget, job: Job) {
     this.#target = target;
@@ -44,10 +45,14 @@ class PublishingOutput implements RunOutput {
     const wrote = await this.#job.publisher.show(evaluation, stage, github);
     this.hasWritten ||= wrote;
     // A group gets a pass back only once the look that confirms it has changed nothing.
-    await this.#updateGroups(evaluation.own, stage === 'final' && !wrote);
+    for (const queued of evaluation.queued) {
+      await this.#updateGroups(queued, stage === 'final' && !wrote);
+    }
     // A verdict that was just written is looked at once more, and the comment can wait for that.
     if (stage === 'waiting' || (stage === 'final' && !wrote)) {
-      await this.#job.conversation.update(evaluation, github);
+      const commented = await this.#job.conversation.update(evaluation, github);
+      // The comment outdates the digest. One more look renews it, for the next sweep to skip by.
+      if (commented && this.#target.isSwept) return 'wrote' as const;
     }
     return wrote ? ('wrote' as const) : ('unchanged' as const);
   }
@@ -60,13 +65,15 @@ class PublishingOutput implements RunOutput {
     const { number, sha } = this.#target;
     this.#job.evaluator.log(`${failure.message} Trying again.`);
     await publishFailure(failure, { number, sha, onlyOverPass: true }, this.#job);
+    this.#groupsShow.clear();
   }
 
-  async #updateGroups(own: PullEvaluation, isConfirmed: boolean): Promise<void> {
-    const state = own.judgement.verdict.word === 'CLEAN' ? 'pass' : 'hold';
-    if (state === this.#groupsShow || (state === 'pass' && !isConfirmed)) return;
-    await updateGroups(own, this.#job);
-    if (own.snapshot.pull.isQueued) this.#groupsShow = state;
+  async #updateGroups(queued: PullEvaluation, isConfirmed: boolean): Promise<void> {
+    const { number } = queued.snapshot.pull;
+    const state = queued.judgement.verdict.word === 'CLEAN' ? 'pass' : 'hold';
+    if (state === this.#groupsShow.get(number) || (state === 'pass' && !isConfirmed)) return;
+    await updateGroups(queued, this.#job);
+    this.#groupsShow.set(number, state);
   }
 }
 

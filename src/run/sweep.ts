@@ -68,7 +68,18 @@ export async function sweep(target: SweepTarget, job: Job): Promise<RunResult[]>
   const { github, log } = job.evaluator;
   const { toRead, skippedCount } = await planSweep(target, job);
   const look = ({ number, head }: { number: number; head: string }, neverRetries: boolean) =>
-    gatePull({ kind: 'pull', number, sha: head, waits: false, isSwept: true, neverRetries }, job);
+    gatePull(
+      {
+        kind: 'pull',
+        number,
+        sha: head,
+        waits: false,
+        isSwept: true,
+        neverWatches: true,
+        neverRetries,
+      },
+      job,
+    );
 
   const results: RunResult[] = [];
   let readCount = 0;

@@ -15,7 +15,7 @@ import {
   type WatchState,
 } from '../core/gate/waiting/state.js';
 import type { GitHub } from '../github/client.js';
-import { GitHubFailure } from '../github/failure.js';
+import { GitHubFailure, isMissingPull } from '../github/failure.js';
 import { ChangeDetector, isAnyResolved } from '../github/read/changes.js';
 import { askForReview, type RequestClaim } from './asking.js';
 import type { Evaluator } from './evaluator.js';
@@ -62,9 +62,11 @@ class Watch {
       try {
         event = await this.#perform(step);
       } catch (error) {
-        if (!(error instanceof GitHubFailure && error.isRetryable)) throw error;
+        if (!(error instanceof GitHubFailure)) throw error;
         this.#failure = error;
-        event = { type: 'failed', retryAfterMs: error.retryAfterMs ?? 0 };
+        if (error.isRetryable) event = { type: 'failed', retryAfterMs: error.retryAfterMs ?? 0 };
+        else if (isMissingPull(error)) event = { type: 'not-found' };
+        else throw error;
       }
     }
   }

@@ -122,6 +122,26 @@ describe('a read-only token', () => {
     expect([(await run(events.pullRequest(fork))).code, clock.elapsed]).toEqual([0, 0]);
   });
 
+  test('does not wait in a trial either', async () => {
+    const fork = repo.openPull({ isFork: true });
+    await run(events.checkSuite(fork), { trial: true });
+    readOnly();
+    const { code } = await run(events.pullRequest(fork), { trial: true });
+    expect([code, clock.elapsed]).toEqual([0, 0]);
+  });
+
+  test('does not watch a thread after a reply', async () => {
+    const fork = repo.openPull({ isFork: true });
+    const [thread] = reviewWithFindings(fork);
+    repo.catchUp();
+    thread.reply(fork.author, 'The caller checks this.');
+    await run(events.checkSuite(fork));
+    readOnly();
+    const before = clock.elapsed;
+    const { code } = await run(events.reviewComment(thread));
+    expect([code, clock.elapsed - before]).toEqual([0, 0]);
+  });
+
   test('is a fault anywhere else, and the permission is named', async () => {
     readOnly();
     expect(await wait()).toMatchObject({

@@ -212,6 +212,55 @@ describe('a replica that lags', () => {
     expect([shown(old.sha), shown(pushed.sha)]).toEqual(['absent', 'hold']);
   });
 
+  test.each([
+    ['reopened', { state: 'CLOSED' }, { state: 'OPEN' }, 'pass'],
+    ['ready_for_review', { isDraft: true }, { isDraft: false }, 'pass'],
+    ['converted_to_draft', { isDraft: false }, { isDraft: true }, 'hold'],
+  ])('is read again until it shows %s', async (action, before, after, state) => {
+    reviewClean(pull);
+    Object.assign(pull, before);
+    clock.after(1.2 * SECOND, () => Object.assign(pull, after));
+    await run(events.pullRequest(pull, action));
+    expect(shown()).toBe(state);
+  });
+
+  test('is read again until it has the new base', async () => {
+    reviewClean(pull);
+    pull.baseBranch = 'release';
+    const event = events.pullRequest(pull, 'edited');
+    pull.baseBranch = 'main';
+    clock.after(1.2 * SECOND, () => pull.changeBase('release'));
+    expect((await run(event, { timeout: 0 })).result).toBe('PENDING');
+  });
+
+  test('is read again until it has the new pull request', async () => {
+    reviewClean(pull);
+    repo.pulls.pop();
+    clock.after(1.2 * SECOND, () => repo.pulls.push(pull));
+    expect((await run(events.pullRequest(pull, 'opened'))).result).toBe('CLEAN');
+  });
+
+  test('is read again until the review is dismissed', async () => {
+    const approval = pull.approve();
+    clock.after(1.2 * SECOND, () => (approval.state = 'DISMISSED'));
+    await run(events.review(approval, 'dismissed'), { reviewers: 'maintainer' });
+    expect(shown()).toBe('hold');
+  });
+
+  test.each([false, true])(
+    'is read again until it has a relayed push (fork: %s)',
+    async (isFork) => {
+      pull.isFork = isFork;
+      const old = pull.headCommit;
+      const pushed = repo.commitAt(pull.push({ 'src/cart.ts': 'unreviewed\n' }));
+      const event = events.workflowRun(pull);
+      pull.headCommit = old;
+      clock.after(1.2 * SECOND, () => (pull.headCommit = pushed));
+      await run(event, { timeout: 0 });
+      expect(shown(pushed.sha)).toBe('hold');
+    },
+  );
+
   test('is given only a few seconds, since the comment may have been deleted', async () => {
     reviewClean(pull);
     const comment = pull.comment(OUTSIDER, '/interlock recheck');

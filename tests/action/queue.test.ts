@@ -1,7 +1,7 @@
 // A pull request's verdict follows it into the merge queue.
 import { expect, test } from '@jest/globals';
 import { events } from '../support/events.js';
-import { OUTSIDER } from '../support/github/index.js';
+import { faults, OUTSIDER } from '../support/github/index.js';
 import { clear, reviewClean, reviewWithFindings, startReview } from '../support/scenes.js';
 import { clock, github, MINUTE, newBill, pull, repo, run, shown } from './harness.js';
 
@@ -83,4 +83,59 @@ test('a group gives its own pull request no new pass', async () => {
   const entry = pull.enqueue();
   await checkGroup(entry);
   expect([shown(entry.commit.sha), shown()]).toEqual(['pass', 'absent']);
+});
+
+test('a queued pull request that cannot be read turns its groups red, until it can', async () => {
+  const entries = await fillQueue();
+  const { pull: unread } = entries[1];
+  github.fail(({ body }) => body.variables?.number === unread.number, faults.status(503), Infinity);
+  expect((await lookAt(unread)).result).toBe('ERROR reason=api');
+  expect(listShown(entries)).toEqual(['pass', 'hold', 'hold']);
+  github.recover();
+  await lookAt(unread);
+  expect(listShown(entries)).toEqual(['pass', 'pass', 'pass']);
+});
+
+test("someone else's red status does not leave our pass on a group", async () => {
+  const [{ commit }] = await fillQueue();
+  const status = { creator: OUTSIDER, context: 'Interlock', state: 'failure', description: '' };
+  repo.checks.addStatus(commit.sha, status);
+  reviewWithFindings(pull);
+  await lookAt(pull);
+  expect(shown(commit.sha)).toBe('hold');
+});
+
+/** Another green pull request on the head of `pull`. */
+async function shareHead() {
+  const sharer = repo.openPull();
+  sharer.headCommit = pull.headCommit;
+  reviewClean(sharer);
+  await lookAt(sharer);
+  expect(shown()).toBe('pass');
+  return sharer;
+}
+
+test('a look at a pull request that shares its head reaches its groups', async () => {
+  const entries = await fillQueue();
+  const sharer = await shareHead();
+  reviewWithFindings(pull);
+  await lookAt(sharer);
+  expect(listShown(entries)).toEqual(['hold', 'hold', 'hold']);
+});
+
+test('a group that withdraws the pass on a shared head says whose hold it is', async () => {
+  const [first] = await fillQueue();
+  await shareHead();
+  reviewWithFindings(pull);
+  await checkGroup(first);
+  expect(repo.checks.statuses(pull.head, 'Interlock').at(-1)?.description).toContain('#1');
+});
+
+test('a pull request that GitHub has removed no longer holds the head that it shared', async () => {
+  reviewClean(pull);
+  const sharer = await shareHead();
+  reviewWithFindings(sharer);
+  await lookAt(sharer);
+  repo.pulls.pop();
+  expect([(await lookAt(pull)).result, shown()]).toEqual(['CLEAN', 'pass']);
 });

@@ -106,6 +106,14 @@ describe('request-review', () => {
     expect([result, asked().length]).toEqual([verdict, requests]);
   });
 
+  test('asks again on a recheck in a thread', async () => {
+    const thread = pull.thread(MAINTAINER, 'Is this rounded?');
+    refuseReview(pull);
+    thread.reply(MAINTAINER, '/interlock recheck');
+    await run(events.reviewComment(thread), { ...asking(), timeout: 0 });
+    expect(asked()).toHaveLength(1);
+  });
+
   test('asks again on a recheck after a timeout, and waits', async () => {
     await wait(asking());
     await clock.sleep(MINUTE);

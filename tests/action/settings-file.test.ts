@@ -106,6 +106,15 @@ describe("while the default branch's settings are invalid", () => {
 describe('extends', () => {
   const extend = (own = '') => repo.push({ [YML]: `extends: acme/.github\n${own}` });
 
+  test('a shared trial stays a trial while GraphQL is down', async () => {
+    extend();
+    const body = { content: btoa('trial: true\n') };
+    github.fail(({ token }) => token === ORG['org-token'], { answer: { status: 200, body } });
+    github.fail('POST /graphql', faults.status(503), Infinity);
+    const { result, code } = await look({ ...ORG, 'fail-job': true });
+    expect([result, code, shown()]).toEqual(['ERROR reason=api', 0, 'absent']);
+  });
+
   test.each([
     ['supplies a key that the file lacks', '', ORG, 'CLEAN'],
     ["gives way to the file's own key", 'block-on: nit\n', ORG, 'SUGGESTIONS count=1'],

@@ -208,3 +208,29 @@ test('after a quota refusal, only the one that has waited longest is asked again
   await sweep({ 'request-review': true });
   expect(countRequests()).toEqual([0, 1, 0]);
 });
+
+test("a sweep's own comment does not make the next one read the pull request", async () => {
+  github.tokens.set(TOKEN, { viewer: ACTIONS });
+  reviewWithFindings(pull);
+  await clock.sleep(MINUTE);
+  await sweep({ comment: true });
+  expect(pull.comments.filter(({ author }) => author === ACTIONS)).toHaveLength(1);
+  newBill();
+  await sweep({ comment: true });
+  expect(github.bill.writes).toBe(0);
+});
+
+test('a sweep does not stop to watch for a second review', async () => {
+  reviewClean(pull);
+  repo.catchUp();
+  pull.comment(MAINTAINER, '@coderabbitai full review');
+  await sweep();
+  expect(clock.elapsed).toBeLessThan(MINUTE);
+});
+
+test('a sweep that reads nothing says so in its own words', async () => {
+  pull.close();
+  const { log } = await sweep();
+  expect(log).toContain('The sweep read 0');
+  expect(log).not.toContain('concerns no open pull request');
+});

@@ -29,7 +29,7 @@ function foldTimeout(word: string): string {
 export function readShownCheck({
   own,
   worst,
-}: Omit<CommitEvaluation, 'sharers'>): ShownCheck | null {
+}: Pick<CommitEvaluation, 'own' | 'worst'>): ShownCheck | null {
   const name = findPublishedName(own.settings);
   // The command's own account publishes nothing, even where it is an App.
   const published = findPublished({ ...own.snapshot, self: [] }, name);

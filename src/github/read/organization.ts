@@ -7,6 +7,7 @@ import { remember } from '../../lib/text/collections.js';
 import { GitHub } from '../client.js';
 import { GitHubFailure } from '../failure.js';
 import { fetchAllPages, PAGE_INFO, pageSchema } from '../paging.js';
+import { readSettingsFileOverRest } from './rest-fallback.js';
 import { readSettingsBlobs, type SettingsBlobs, toSettingsFile } from './settings-file.js';
 
 const MEMBERS = `query($org: String!, $slug: String!, $after: String) {
@@ -53,6 +54,19 @@ export class Organization {
     );
     const shared = (blobs && toSettingsFile(blobs)) ?? { path: SETTINGS_FILE, fault: 'unreadable' };
     return { ...file, shared: { ...shared, path: `${name}/${shared.path}` } };
+  }
+
+  /** For when GraphQL fails. The shared file may hold the name to publish under, or `trial`. */
+  async withSharedFileOverRest(text: string): Promise<SettingsFile> {
+    const file = { path: SETTINGS_FILE, text };
+    const name = findExtendedRepository(file);
+    if (name === undefined) return text;
+
+    const [owner = '', repo = ''] = name.split('/');
+    const github = this.#github.withRepository({ owner, repo }).withRetryBudget(0);
+    const shared = await readSettingsFileOverRest(github);
+    if (shared === undefined) return text;
+    return { ...file, shared: { path: `${name}/${SETTINGS_FILE}`, text: shared } };
   }
 
   async #fetchMembers(team: string): Promise<string[]> {

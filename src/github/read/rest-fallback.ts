@@ -6,8 +6,16 @@ import type { GitHub } from '../client.js';
 import { GitHubFailure, ignoreGitHubFailure } from '../failure.js';
 
 const Pull = z
-  .object({ head: z.object({ sha: z.string() }), merged_at: z.string().nullish() })
-  .transform(({ head, merged_at }) => ({ head: head.sha, mergedAt: merged_at ?? null }));
+  .object({
+    head: z.object({ sha: z.string() }),
+    base: z.object({ ref: z.string() }),
+    merged_at: z.string().nullish(),
+  })
+  .transform(({ head, base, merged_at }) => ({
+    head: head.sha,
+    baseBranch: base.ref,
+    mergedAt: merged_at ?? null,
+  }));
 
 export function readPullOverRest(
   github: GitHub,

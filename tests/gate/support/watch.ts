@@ -19,7 +19,7 @@ export function evaluate(pr: PullRequest, inputs = {}, waitedOut: string[] = [])
     { waitedOut },
   );
   const own = { snapshot, settings, judgement };
-  return { own, worst: own, sharers: [7] };
+  return { own, worst: own, sharers: [7], queued: [] };
 }
 
 function startRun(options, later: Partial<WatchState>): WatchState {

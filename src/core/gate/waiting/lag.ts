@@ -14,6 +14,18 @@ export function lacksEvent(snapshot: Snapshot, expects: Expectation | undefined)
     // A commit that is known, and is not the head, has been overtaken by a later push.
     return head === expects.before || !listKnownCommits(snapshot).includes(expects.sha);
   }
+  if (expects.kind === 'pull') {
+    const { pull } = snapshot;
+    const {
+      state = pull.state,
+      isDraft = pull.isDraft,
+      baseBranch = pull.baseBranch,
+    } = expects.fields;
+    return state !== pull.state || isDraft !== pull.isDraft || baseBranch !== pull.baseBranch;
+  }
+  if (expects.kind === 'dismissed-review') {
+    return snapshot.reviews.some(({ id, state }) => id === expects.id && state !== 'DISMISSED');
+  }
   const post = listPosts(snapshot).find(({ id }) => id === expects.id);
   if (!post) return true;
   return expects.editedAt !== undefined && lastWriteTime(post) < parseTime(expects.editedAt);

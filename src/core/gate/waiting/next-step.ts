@@ -1,6 +1,6 @@
 // The waiting loop's decisions: read, and read again until the verdict is final and what is shown agrees with it.
 import type { Post } from '../../snapshot/schema.js';
-import { parseTime } from '../../snapshot/timeline.js';
+import { listPosts, parseTime } from '../../snapshot/timeline.js';
 import type { ReviewerStatus } from '../completion/status.js';
 import { lacksReview } from '../verdict.js';
 import { lacksEvent, LAG_PAUSES_MS } from './lag.js';
@@ -49,7 +49,7 @@ function finish(
 export function findRecheck({ options }: WatchState, { own }: CommitEvaluation): Post | undefined {
   const { commentId = '' } = options;
   if (!own.judgement.rechecks.includes(commentId)) return undefined;
-  return own.snapshot.comments.find(({ id }) => id === commentId);
+  return listPosts(own.snapshot).find(({ id }) => id === commentId);
 }
 
 function whomToAsk(state: WatchState, evaluation: CommitEvaluation): ReviewerStatus[] {
@@ -74,13 +74,18 @@ function chooseStage(state: WatchState, evaluation: CommitEvaluation): Stage {
   return expected.length > 0 ? 'waiting' : 'final';
 }
 
+/** Undefined once the replica has had its time. */
+function readAgainForLag(state: WatchState, now: number): Transition | undefined {
+  const pauseMs = LAG_PAUSES_MS[state.laggingReads];
+  if (state.evaluation || !state.options.expects || pauseMs === undefined) return undefined;
+  return read({ ...state, laggingReads: state.laggingReads + 1 }, now + pauseMs);
+}
+
 function afterRead(earlier: WatchState, evaluation: CommitEvaluation, now: number): Transition {
   const { own, worst } = evaluation;
   const { head, state: pullState } = own.snapshot.pull;
-  const lagPauseMs = earlier.evaluation ? undefined : LAG_PAUSES_MS[earlier.laggingReads];
-  if (lagPauseMs !== undefined && lacksEvent(own.snapshot, earlier.options.expects)) {
-    return read({ ...earlier, laggingReads: earlier.laggingReads + 1 }, now + lagPauseMs);
-  }
+  const again = readAgainForLag(earlier, now);
+  if (again && lacksEvent(own.snapshot, earlier.options.expects)) return again;
   if (earlier.evaluation && earlier.evaluation.own.snapshot.pull.head !== head) {
     return finish(earlier, 'moved', earlier.evaluation);
   }
@@ -159,7 +164,7 @@ function afterShowingVerdict(
   }
 
   const until = state.startedAt + Math.min(SHORT_WATCH_MS, state.timeoutMs);
-  if (now >= until) return finish(state, 'final', evaluation);
+  if (now >= until || state.options.neverWatches) return finish(state, 'final', evaluation);
   const since = state.startedAt - MAX_EVENT_AGE_MS;
   const { judgement } = evaluation.own;
 
@@ -184,6 +189,8 @@ function afterFailure(state: WatchState, retryAfterMs: number, now: number): Tra
 export function planNextStep(state: WatchState, event: WatchEvent, now: number): Transition {
   if (event.type === 'evaluated') return afterRead(state, event.evaluation, now);
   if (event.type === 'failed') return afterFailure(state, event.retryAfterMs, now);
+  if (event.type === 'not-found')
+    return readAgainForLag(state, now) ?? { state, step: { do: 'give-up' } };
   const { evaluation } = state;
   if (event.type === 'woken' || !evaluation) return read(state, now);
   if (event.type === 'nothing-changed') return finish(state, 'final', evaluation);

@@ -16,8 +16,10 @@ export function combineEvaluations(
   );
   const [worst = own] = sharing.sort((a, b) => compareWorstFirst(a.judgement, b.judgement));
   const sharers = sharing.map(({ snapshot }) => snapshot.pull.number);
-  if (worst === own && sharing.length <= 1) return { own, worst, sharers };
-  return { own, worst: { ...worst, judgement: { ...worst.judgement, shared: 'head' } }, sharers };
+  const queued = [...new Set([own, ...sharing])].filter(({ snapshot }) => snapshot.pull.isQueued);
+  if (worst === own && sharing.length <= 1) return { own, worst, sharers, queued };
+  const judgement = { ...worst.judgement, shared: 'head' as const };
+  return { own, worst: { ...worst, judgement }, sharers, queued };
 }
 
 /** Only such a pass is worth listing every open pull request for. */

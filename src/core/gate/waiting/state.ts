@@ -17,11 +17,16 @@ export interface CommitEvaluation {
   worst: PullEvaluation;
   /** The open pull requests with this head, drafts aside. */
   sharers: readonly number[];
+  /** Those of them, and the one that was asked about, that are in a merge queue. */
+  queued: readonly PullEvaluation[];
 }
 
 /** What the event says has happened, which a replica of GitHub may not show yet. */
 export type Expectation =
   | { kind: 'push'; sha: string; before: string | undefined }
+  /** The pull request was opened, reopened, marked ready, made a draft or given another base. */
+  | { kind: 'pull'; fields: Partial<Pick<Snapshot['pull'], 'state' | 'isDraft' | 'baseBranch'>> }
+  | { kind: 'dismissed-review'; id: string }
   /** A review, a comment or a reply. `editedAt` is there if the event is its edit. */
   | { kind: 'post'; id: string; editedAt?: string };
 
@@ -38,6 +43,8 @@ export interface WatchOptions {
   expects?: Expectation;
   /** Leave asking again after a quota refusal to someone else. */
   neverRetries?: boolean;
+  /** End on the verdict, without the short watch that follows a reply or a request. */
+  neverWatches?: boolean;
 }
 
 export interface WatchState {
@@ -89,6 +96,8 @@ export type WatchEvent =
   /** There is reason to read again. */
   | { type: 'woken' }
   | { type: 'nothing-changed' }
+  /** GitHub knows no such pull request. */
+  | { type: 'not-found' }
   /** In a way that may go away by itself. */
   | { type: 'failed'; retryAfterMs: number };
 
