@@ -39,7 +39,10 @@ export async function askForReview(
   }
   if (!(await claim({ evaluation, reviewer: name, round, isAnswered }))) return;
 
-  if (await requestReview(evaluator.requester, snapshot, request, needsFullReview)) {
+  const isRegistered = await evaluator.asRequester((github) =>
+    requestReview(github, snapshot, request, needsFullReview),
+  );
+  if (isRegistered) {
     evaluator.log(`Asked ${title} for a review.`);
   } else {
     evaluator.log(

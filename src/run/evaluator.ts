@@ -17,7 +17,7 @@ import { explainJudgement } from '../core/report/explain.js';
 import type { Actor, SettingsFile, Snapshot } from '../core/snapshot/schema.js';
 import { listPosts } from '../core/snapshot/timeline.js';
 import { GitHub } from '../github/client.js';
-import { isMissingPull, StaleRead } from '../github/failure.js';
+import { GitHubFailure, isFailure, isMissingPull, StaleRead } from '../github/failure.js';
 import { FactFinder } from '../github/read/facts.js';
 import { Organization } from '../github/read/organization.js';
 import { readSnapshot } from '../github/read/snapshot.js';
@@ -69,10 +69,16 @@ export class Evaluator {
     this.#facts = new FactFinder(this.organization);
   }
 
-  /** The client that asks for reviews. */
-  get requester(): GitHub {
+  /** Calls GitHub as whoever asks for reviews. A run has several tokens, so a failure says which was rejected. */
+  async asRequester<T>(call: (github: GitHub) => Promise<T>): Promise<T> {
     const token = this.inputs['request-token']?.trim();
-    return token ? new GitHub({ ...this.github.connection, token }, 0) : this.github;
+    if (!token) return call(this.github);
+    try {
+      return await call(new GitHub({ ...this.github.connection, token }, 0));
+    } catch (error) {
+      if (!isFailure(error, 'token') && !isFailure(error, 'permission')) throw error;
+      throw new GitHubFailure(error.kind, `\`request-token\` does not work. ${error.message}`);
+    }
   }
 
   debug(line: string): void {
@@ -195,7 +201,7 @@ export class Evaluator {
   /** A request made with `request-token` is Interlock's own, whatever that account's rights. */
   async #withRequester(snapshot: Snapshot): Promise<Snapshot> {
     if (!this.inputs['request-token'] || !snapshot.comments.some(isRequestComment)) return snapshot;
-    this.#requesterAccount ??= await readViewer(this.requester);
+    this.#requesterAccount ??= await this.asRequester(readViewer);
     return { ...snapshot, self: [...snapshot.self, this.#requesterAccount] };
   }
 }

@@ -106,6 +106,12 @@ describe('request-review', () => {
     expect([result, asked().length]).toEqual([verdict, requests]);
   });
 
+  test('names `request-token` when GitHub rejects that one', async () => {
+    const { result, log } = await wait(asking({ 'request-token': 'expired' }));
+    expect(result).toBe('ERROR reason=config');
+    expect(log).toContain('`request-token` does not work');
+  });
+
   test('asks again on a recheck in a thread', async () => {
     const thread = pull.thread(MAINTAINER, 'Is this rounded?');
     refuseReview(pull);
