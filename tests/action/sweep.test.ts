@@ -234,3 +234,12 @@ test('a sweep that reads nothing says so in its own words', async () => {
   expect(log).toContain('The sweep read 0');
   expect(log).not.toContain('concerns no open pull request');
 });
+
+test('time alone does not change the report on a draft', async () => {
+  pull.convertToDraft();
+  await sweep();
+  await clock.sleep(60 * MINUTE);
+  newBill();
+  await sweep();
+  expect(github.bill.writes).toBe(0);
+});

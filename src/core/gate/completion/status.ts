@@ -92,7 +92,8 @@ function buildStatus(
   const restarts = reading?.starts.map(({ at }) => at) ?? [];
   const restartedAt = restarts.at(-1) ?? null;
   const deadline = findDeadline(name, restarts, facts);
-  const isTimedOut = isAwaited(progress) && hasTimedOut(name, deadline, restartedAt, context);
+  const isDue = isAwaited(progress) && !facts.snapshot.pull.isDraft;
+  const isTimedOut = isDue && hasTimedOut(name, deadline, restartedAt, context);
   const dueSince = lastEventTime(facts.snapshot, 'base-change', 'automatic-base-change', 'ready');
   const requests = reading?.requests.filter(({ at }) => at >= dueSince) ?? [];
   const isOutOfQuota = progress.state === 'refused' && progress.reason === 'quota';
