@@ -31,7 +31,8 @@ export function refuseUnchanged(prospects: readonly Prospect[], { pull }: Snapsh
 /** GitHub may have an earlier change to the file, while the fix is still in the checkout. */
 export async function refuseUnpushed(steps: readonly Step[], { pull }: Snapshot): Promise<void> {
   const diff = ['diff', '--name-only', '--no-relative', '-z', '--merge-base', pull.head];
-  const unpushed = new Set((await askGit('.', diff))?.split('\0'));
+  const listing = await askGit('.', diff);
+  const unpushed = new Set(listing?.split('\0'));
   for (const { finding, posts } of steps) {
     if (!posts || finding.path === null || !unpushed.has(finding.path)) continue;
     throw new UsageError(

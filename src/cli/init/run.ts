@@ -73,7 +73,8 @@ async function install(checkout: Checkout, options: InitOptions): Promise<void> 
   const mayReplace = options.force ?? options.dryRun;
   if (recipe === 'caller') {
     if (Object.keys(flagInputs).length > 0) throw new UsageError(CALLER_HAS_NO_SETTINGS);
-    const { owner } = (await connect({ repo: options.repo })).repository;
+    const github = await connect({ repo: options.repo });
+    const { owner } = github.repository;
     const files = await fillCaller(owner);
     if (!mayReplace) await refuseToLoseFiles(root, files);
     return writeFiles(root, files, renderCallerPlan(files, owner), options);

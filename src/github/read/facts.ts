@@ -106,8 +106,10 @@ export class FactFinder {
     const { head } = snapshot.pull;
     const byCommit = { ...snapshot.earlierCheckRuns, [head]: snapshot.checkRuns };
     for (const sha of missing.checkRuns) {
-      const fetchRuns = async () => (await readChecks(github, sha)).checkRuns;
-      byCommit[sha] = await remember(this.#checkRuns, sha, fetchRuns);
+      byCommit[sha] = await remember(this.#checkRuns, sha, async () => {
+        const { checkRuns } = await readChecks(github, sha);
+        return checkRuns;
+      });
     }
     for (const { sha, name } of missing.checkDetails) {
       const listed = (byCommit[sha] ?? []).filter((run) => run.name === name);

@@ -103,9 +103,9 @@ export async function listOutlines(
   let isComplete = true;
   const listed = await fetchAllPages(repository.pullRequests, async (after) => {
     isComplete = mayGoOn();
-    return isComplete
-      ? (await fetchPage(after)).repository.pullRequests
-      : { nodes: [], next: null };
+    if (!isComplete) return { nodes: [], next: null };
+    const answer = await fetchPage(after);
+    return answer.repository.pullRequests;
   });
   // One that is updated meanwhile shifts the pages, so another may be listed twice.
   const outlines = keepFirstBy(listed, ({ pull }) => String(pull.number));

@@ -9,12 +9,17 @@ export function normalizeWords(text: string): string {
     .trim();
 }
 
+function collectWords(text: string): Set<string> {
+  return new Set(normalizeWords(text).split(' ').filter(Boolean));
+}
+
 /** The share of words that two texts have in common (Dice's coefficient), from 0 to 1. */
 export function measureSimilarity(a: string, b: string): number {
-  const words = (text: string) => new Set(normalizeWords(text).split(' ').filter(Boolean));
-  const [left, right] = [words(a), words(b)];
+  const left = collectWords(a);
+  const right = collectWords(b);
   const shared = [...left].filter((word) => right.has(word)).length;
-  return shared && (2 * shared) / (left.size + right.size);
+  if (shared === 0) return 0;
+  return (2 * shared) / (left.size + right.size);
 }
 
 /** A sentence that names the nearest valid value, or all of them when none is near. */

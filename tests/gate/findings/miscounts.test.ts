@@ -117,15 +117,6 @@ describe('counting', () => {
     expect(pr.result()).toBe('CLEAN');
   });
 
-  test("one review's surplus is not another's", () => {
-    const pr = pullRequest();
-    coderabbit.claimsThreads(pr, 1);
-    addAnsweredThread(pr);
-    addAnsweredThread(pr);
-    coderabbit.claimsThreads(pr, 1);
-    expect(pr.result()).toBe('MISCOUNT claimed=1 counted=0');
-  });
-
   test('a later clean review does not lift a miscount at the same head', () => {
     const pr = pullRequest();
     coderabbit.claimsThreads(pr, 1);

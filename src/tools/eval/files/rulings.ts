@@ -3,8 +3,8 @@ import { z } from 'zod';
 import type { Finding } from '../../../core/findings-file/finding.js';
 import { readIfPresent } from '../../../lib/terminal/files.js';
 import { digest } from '../../../lib/text/digest.js';
-import { CaseId, nameCompanionFile, type Case } from './cases.js';
-import { createRow, parseRows, validate, writeRows, type Row } from './json.js';
+import { type Case, CaseId, nameCompanionFile } from './cases.js';
+import { createRow, parseRows, type Row, validate, writeRows } from './json.js';
 import { joinFindingText } from './results.js';
 
 const ID_DIGITS = 12;
@@ -61,7 +61,8 @@ export async function readRulings(casesFile: string): Promise<Rulings> {
 /** A later ruling replaces an earlier one. The file is read again, since it may have been edited. */
 export async function saveRulings(casesFile: string, rulings: readonly NewRuling[]): Promise<void> {
   const file = nameRulingsFile(casesFile);
-  const rows = new Map((await readRows(file)).map((row) => [row.value.id, row]));
+  const saved = await readRows(file);
+  const rows = new Map(saved.map((row) => [row.value.id, row]));
   for (const ruling of rulings) rows.set(ruling.id, createRow(ruling));
   await writeRows(file, [...rows.values()]);
 }

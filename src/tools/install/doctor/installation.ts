@@ -160,9 +160,12 @@ export class InstallationReader {
   async #isPrivate(github: GitHub, name: string | undefined): Promise<boolean> {
     if (name === undefined) return false;
     const [owner = '', repo = ''] = name.split('/');
-    const readIsPublic = async () =>
-      (await readRepository(github.withRepository({ owner, repo }))).isPublic;
-    return (await remember(this.#isPublic, name, readIsPublic).catch(this.#keepFailure)) === false;
+    const readIsPublic = async () => {
+      const repository = await readRepository(github.withRepository({ owner, repo }));
+      return repository.isPublic;
+    };
+    const isPublic = await remember(this.#isPublic, name, readIsPublic).catch(this.#keepFailure);
+    return isPublic === false;
   }
 
   async #readTeams(settings: Settings): Promise<Installation['teams']> {

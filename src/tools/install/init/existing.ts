@@ -49,7 +49,8 @@ export async function listReplacements(
 ): Promise<Change[]> {
   const changes: Change[] = [];
   for (const { path, text } of planned) {
-    const before = (await readIfPresent(join(root, path)))?.replaceAll('\r\n', '\n');
+    const existing = await readIfPresent(join(root, path));
+    const before = existing?.replaceAll('\r\n', '\n');
     if (before !== undefined && before !== text) changes.push({ path, before, after: text });
   }
   return changes;

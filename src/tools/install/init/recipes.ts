@@ -96,7 +96,8 @@ async function fillLeanRecipe(inputs: SettingInputs, settings: Settings): Promis
 
 /** A caller has no settings of its own. */
 export async function fillCaller(organization: string): Promise<PlannedFile[]> {
-  const text = (await readRecipe('caller')).replace(EXAMPLE_ORGANIZATION, () => organization);
+  const recipe = await readRecipe('caller');
+  const text = recipe.replace(EXAMPLE_ORGANIZATION, () => organization);
   return [{ path: `${WORKFLOWS_FOLDER}/interlock.yml`, text }];
 }
 
