@@ -105,6 +105,6 @@ export async function rehearseAnswer(
     (answered) => judgeAnswered(answered, settings, answer, findings),
     supply,
   );
-  requireValidSettings({ snapshot, judgement: rehearsed.judgement }, evaluator);
+  requireValidSettings(rehearsed.judgement);
   return rehearsed.prospects;
 }

@@ -45,7 +45,7 @@ async function planAnswer(
   const evaluation = await evaluator.evaluatePull(number);
   const { snapshot, judgement } = evaluation;
   requireOpenPull(snapshot);
-  requireValidSettings(evaluation, evaluator);
+  requireValidSettings(evaluation.judgement);
 
   const findings = selectFindings(ids, judgement.findings);
   const prospects = await rehearseAnswer(evaluator, evaluation, answer, findings);

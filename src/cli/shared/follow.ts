@@ -3,7 +3,7 @@ import type { CommitEvaluation, PullEvaluation } from '../../core/gate/waiting/s
 import { writeHeadline } from '../../core/report/headline.js';
 import type { Progress } from '../../lib/terminal/progress.js';
 import { shortSha } from '../../lib/text/words.js';
-import { watchPull, type RunOutput } from '../../run/watch.js';
+import { type RunOutput, watchPull } from '../../run/watch.js';
 import { type OpenedPull, requireValidSettings } from './pull.js';
 
 function describeWait({ worst: { judgement } }: CommitEvaluation): string {
@@ -53,7 +53,7 @@ export async function followPull(
   for (;;) {
     const { why, evaluation } = await watchPull(evaluator, { number, waits }, output);
     if (why !== 'moved') {
-      requireValidSettings(evaluation.worst, evaluator);
+      requireValidSettings(evaluation.worst.judgement);
       return { ...evaluation, worst: dropRequestNote(evaluation.worst) };
     }
     const oldHead = shortSha(evaluation.own.judgement.head);

@@ -1,8 +1,7 @@
 // From a command line to the evaluation of one pull request.
 import { SettingsError } from '../../core/config/error.js';
 import { checkInputs, type SettingInputs } from '../../core/config/settings.js';
-import type { Subject } from '../../core/gate/outcome.js';
-import type { PullEvaluation } from '../../core/gate/waiting/state.js';
+import type { Outcome, Subject } from '../../core/gate/outcome.js';
 import type { Snapshot } from '../../core/snapshot/schema.js';
 import { connectToPull } from '../../github/connect/connect.js';
 import { findCommit } from '../../lib/system/git.js';
@@ -61,21 +60,12 @@ export async function openPull(
 }
 
 /** The gate publishes bad settings as a verdict. To a command they are an error, but for the pull request that mends them. */
-export function requireValidSettings(
-  { snapshot, judgement }: Pick<PullEvaluation, 'snapshot' | 'judgement'>,
-  evaluator: Evaluator,
-): void {
-  const { verdict, isRepair } = judgement;
+export function requireValidSettings({ verdict, isRepair }: Outcome): void {
   if (verdict.word !== 'ERROR' || verdict.reason !== 'config' || isRepair) return;
-  const loaded = evaluator.loadSettings(snapshot.settingsFile);
-  let message = verdict.message;
-  if (loaded instanceof SettingsError) {
-    // The verdict may instead say what is wrong with this pull request's copy of the file.
-    const isAboutDefaultBranch = message.startsWith(loaded.message);
-    message = isAboutDefaultBranch ? loaded.message : `${loaded.message} ${message}`;
-  }
-  if (verdict.needsOrgToken) message += ' The command takes that token from INTERLOCK_ORG_TOKEN.';
-  throw new SettingsError(message);
+  const advice = verdict.needsOrgToken
+    ? ' The command takes that token from INTERLOCK_ORG_TOKEN.'
+    : '';
+  throw new SettingsError(`${verdict.message}${advice}`);
 }
 
 export function requireOpenPull({ pull }: Snapshot): void {

@@ -62,7 +62,7 @@ function judgeRepair(snapshot: Snapshot, settings: Settings, error: SettingsErro
   if (proposed === undefined) return judgement;
   const fault = checkProposedSettings(proposed, snapshot.inputs);
   if (fault !== undefined) {
-    const stillBroken = `This pull request does not mend the settings: ${fault}`;
+    const stillBroken = `This pull request does not mend the settings: ${fault} On the default branch: ${error.message}`;
     return { ...judgement, verdict: { ...refusal, message: stillBroken } };
   }
 
