@@ -137,6 +137,16 @@ describe('a notice that names no commit', () => {
       counts: true,
     },
     {
+      after: "an outsider's deleted comment",
+      steps: [(pr) => pr.event('comment-deleted', { by: OUTSIDER, subject: OUTSIDER })],
+      counts: false,
+    },
+    {
+      after: "a decider's deleted comment",
+      steps: [(pr) => pr.event('comment-deleted', { by: MAINTAINER, subject: MAINTAINER })],
+      counts: true,
+    },
+    {
       after: "a bot's edited comment",
       steps: [(pr) => pr.edit(pr.comment(LINTER, '90%'), '91%')],
       counts: true,

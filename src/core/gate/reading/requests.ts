@@ -85,10 +85,11 @@ export function wasLastAddressedByOutsider(reviewer: Reviewer, at: number, facts
   const handle = /^@[\w-]+/.exec(request.command)?.[0].toLowerCase();
   const addressesIt = ({ body }: Post) =>
     request.recognise.test(body) || (handle !== undefined && body.toLowerCase().includes(handle));
-  const isOutsider = ({ author }: Post) => !isInterlock(author, facts) && !isDecider(author, facts);
+  const isOutsider = (actor: Actor | null) =>
+    !isInterlock(actor, facts) && !isDecider(actor, facts);
   // Whoever drew the notice can edit the mention away afterwards.
   const mayHaveAddressedIt = (post: Post) =>
-    post.author?.type === 'User' && post.lastEdit !== null && isOutsider(post);
+    post.author?.type === 'User' && post.lastEdit !== null && isOutsider(post.author);
   const last = sortPosts(listPosts(facts.snapshot)).findLast(
     (post) =>
       parseTime(post.at) >= facts.headArrivedAt &&
@@ -96,5 +97,12 @@ export function wasLastAddressedByOutsider(reviewer: Reviewer, at: number, facts
       !isReviewerAccount(reviewer, post.author, facts.snapshot) &&
       (addressesIt(post) || mayHaveAddressedIt(post)),
   );
-  return last !== undefined && isOutsider(last);
+  if (last) return isOutsider(last.author);
+  // Or delete it. GitHub then shows only whose comment it was.
+  return listEvents(facts.snapshot, 'comment-deleted').some(
+    ({ at: deletedAt, subject }) =>
+      parseTime(deletedAt) >= facts.headArrivedAt &&
+      subject?.type === 'User' &&
+      isOutsider(subject),
+  );
 }
