@@ -57959,14 +57959,19 @@ function wasLastAddressedByOutsider(reviewer, at, facts) {
     // Any mention draws an answer, not only a request for a review.
     const handle = /^@[\w-]+/.exec(request.command)?.[0].toLowerCase();
     const addressesIt = ({ body }) => request.recognise.test(body) || (handle !== undefined && body.toLowerCase().includes(handle));
-    const isOutsider = ({ author }) => !(0,_facts_people_js__WEBPACK_IMPORTED_MODULE_3__/* .isInterlock */ .m5)(author, facts) && !(0,_facts_people_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecider */ .rN)(author, facts);
+    const isOutsider = (actor) => !(0,_facts_people_js__WEBPACK_IMPORTED_MODULE_3__/* .isInterlock */ .m5)(actor, facts) && !(0,_facts_people_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecider */ .rN)(actor, facts);
     // Whoever drew the notice can edit the mention away afterwards.
-    const mayHaveAddressedIt = (post) => post.author?.type === 'User' && post.lastEdit !== null && isOutsider(post);
+    const mayHaveAddressedIt = (post) => post.author?.type === 'User' && post.lastEdit !== null && isOutsider(post.author);
     const last = (0,_snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .sortPosts */ .uI)((0,_snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .listPosts */ .y0)(facts.snapshot)).findLast((post) => (0,_snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTime */ .pe)(post.at) >= facts.headArrivedAt &&
         (0,_snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTime */ .pe)(post.at) <= at &&
         !(0,_posts_js__WEBPACK_IMPORTED_MODULE_4__/* .isReviewerAccount */ .tQ)(reviewer, post.author, facts.snapshot) &&
         (addressesIt(post) || mayHaveAddressedIt(post)));
-    return last !== undefined && isOutsider(last);
+    if (last)
+        return isOutsider(last.author);
+    // Or delete it. GitHub then shows only whose comment it was.
+    return (0,_snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .listEvents */ .Ir)(facts.snapshot, 'comment-deleted').some(({ at: deletedAt, subject }) => (0,_snapshot_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTime */ .pe)(deletedAt) >= facts.headArrivedAt &&
+        subject?.type === 'User' &&
+        isOutsider(subject));
 }
 
 
