@@ -1,8 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import {
-  isRequestComment,
-  writeRequestComment,
-} from '../../../src/core/gate/reading/requests.js';
+import { isRequestComment, writeRequestComment } from '../../../src/core/gate/reading/requests.js';
 import {
   listAwaitedReviewers,
   listJustAnsweredThreads,

@@ -30,7 +30,8 @@ export function readFindings(section: Section, file: string | null = null): Note
   const path = file ?? parsePlace(lines[0]?.text)?.path ?? null;
   const runs = splitIntoRuns(lines, opensFinding);
   const wholeTexts = readWholeTexts(section, runs, belongsToFinding);
-  const titlePath = findPlace(section.title.spans.filter((span) => span.code).slice(-1))?.path ?? null;
+  const titlePath =
+    findPlace(section.title.spans.filter((span) => span.code).slice(-1))?.path ?? null;
   const findings = runs.map((run): Note => {
     const finding = readRangedFinding(run, path);
     return { ...placeByTitle(finding, titlePath), body: wholeTexts.get(run[0]) ?? finding.quote };
