@@ -175,7 +175,7 @@ describe('while the settings file is broken', () => {
 
     const [json, result] = stdout.trimEnd().split('\n');
     expect([code, result]).toEqual([2, 'RESULT=ERROR reason=config']);
-    expect(stderr).toMatch(/^error: .*Did you mean "high"\?$/m);
+    expect(stderr).toMatch(/^error: .*Did you mean "high"\? .*an admin's approval\.$/m);
     expect(JSON.parse(json)).toMatchObject({
       head: pull.head,
       next: 'Correct that, and run the command again.',

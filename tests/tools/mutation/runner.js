@@ -14,7 +14,8 @@ import { listSuites } from './suites.js';
 
 // Folders and files under tests/. Naming fewer speeds up a run that mutates one folder.
 const SUITES = (
-  process.env.SUITES ?? 'markup,reviewers,gate,config,report,review/reader.test.ts'
+  process.env.SUITES ??
+  'markup,reviewers,gate,config,report,review/reader.test.ts,publish/text.test.ts'
 ).split(',');
 
 // On a slow machine: how many tests to try on a mutant before it counts as surviving. The score is then a lower bound.
