@@ -50,17 +50,29 @@ function countUnclaimed(
   return unclaimed;
 }
 
-/** A review counts its own findings, and a check run or a summary all those at the head. */
-function countFound(statement: BoundStatement, items: readonly Countable[], facts: Facts): number {
-  const { source, claim } = statement;
-  const isOwn = ({ appearances }: Countable) =>
-    appearances.some(({ reviewId, commit }) =>
-      source.surface === 'review' ? reviewId === source.id : facts.heads.includes(commit ?? ''),
-    );
+/** A finding that was raised again belongs to each review that raised it. */
+function groupByReview(items: readonly Countable[]): Map<string | null, Set<Countable>> {
+  const byReview = new Map<string | null, Set<Countable>>();
+  for (const item of items) {
+    for (const { reviewId } of item.appearances) {
+      byReview.set(reviewId, (byReview.get(reviewId) ?? new Set<Countable>()).add(item));
+    }
+  }
+  return byReview;
+}
+
+/** Its `own` findings, and as many older threads as it says that it carries over. */
+function countFound(
+  { source, claim }: BoundStatement,
+  own: ReadonlySet<Countable>,
+  items: readonly Countable[],
+): number {
+  const found = sumCounts([...own]);
+  if (!claim?.carried) return found;
   const olderThreads = items.filter(
-    (item) => item.isThread && !isOwn(item) && item.appearances.some(({ at }) => at <= source.at),
+    (item) => item.isThread && !own.has(item) && item.appearances.some(({ at }) => at <= source.at),
   );
-  return sumCounts(items.filter(isOwn)) + Math.min(claim?.carried ?? 0, olderThreads.length);
+  return found + Math.min(claim.carried, olderThreads.length);
 }
 
 function createMiscount(
@@ -102,12 +114,21 @@ export function collectMiscounts(remarks: readonly Finding[], context: FindingCo
   const { reading, facts } = context;
   const items = remarks.flatMap(toCountable);
   const unclaimed = countUnclaimed(items, reading, facts);
+  const byReview = groupByReview(items);
+  const atHead = new Set(
+    items.filter(({ appearances }) =>
+      appearances.some(({ commit }) => facts.heads.includes(commit ?? '')),
+    ),
+  );
   const miscounts = new Map<string, Finding>();
   for (const statement of reading.statements) {
     const claimed = statement.claim?.count ?? 0;
     if (claimed === 0 || !doesClaimStand(statement)) continue;
-    let counted = countFound(statement, items, facts);
-    if (statement.source.surface === 'review' && counted < claimed) {
+    // A review counts its own findings, and a check run or a summary all those at the head.
+    const isReview = statement.source.surface === 'review';
+    const own = isReview ? byReview.get(statement.source.id) : atHead;
+    let counted = countFound(statement, own ?? new Set(), items);
+    if (isReview && counted < claimed) {
       const round = toRound(statement.commit, statement.atHead, facts);
       const spare = unclaimed.get(round) ?? 0;
       const borrowed = Math.min(spare, claimed - counted);
@@ -119,7 +140,7 @@ export function collectMiscounts(remarks: readonly Finding[], context: FindingCo
     const hasReviewTakenId = Boolean(miscounts.get(miscount.id)?.appearances[0]?.reviewId);
     if (!hasReviewTakenId) {
       miscounts.set(miscount.id, miscount);
-    } else if (statement.source.surface === 'review') {
+    } else if (isReview) {
       // Each review lost findings of its own, so a decision on one is none on the other.
       const id = deriveFindingId(miscount.id, statement.source.id);
       miscounts.set(id, { ...miscount, id, formerIds: [] });

@@ -121,10 +121,8 @@ function readLabel(thread: OpenedThread, reading: Reading | undefined, facts: Fa
   const label = reading ? reading.reviewer.readThread(document) : readPlainThread(document);
   // Someone could have edited the severity down to below the floor.
   if (text.body === null) return { title: label.title, severity: null };
-  const inReviews = reading?.statements.map(
-    ({ threadSeverities }) => threadSeverities?.[first.id] ?? null,
-  );
-  return { title: label.title, severity: worstSeverity([label.severity, ...(inReviews ?? [])]) };
+  const inReviews = reading?.threadSeverities.get(first.id) ?? null;
+  return { title: label.title, severity: worstSeverity([label.severity, inReviews]) };
 }
 
 /** `reading` is undefined for a bot that no reader knows. */

@@ -1,6 +1,7 @@
 // Runs one reader over a snapshot, and binds what it read to commits.
 import { parsePost } from '../../markup/parse.js';
 import type { Note, Reviewer, ReviewerPosts, Statement } from '../../reviewers/reviewer.js';
+import { type Severity, worstSeverity } from '../../reviewers/severity.js';
 import type { Post, Review } from '../../snapshot/schema.js';
 import { parseTime, sortPosts } from '../../snapshot/timeline.js';
 import { resolveSha } from '../facts/commits.js';
@@ -31,6 +32,8 @@ export interface Reading {
   reviewer: Reviewer;
   /** Oldest first. */
   statements: BoundStatement[];
+  /** By the id of a thread's first comment, the worst severity that any other post gives it. */
+  threadSeverities: ReadonlyMap<string, Severity | null>;
   requests: CountedRequest[];
   /** Each time that it was asked for a review of the head, or began one. Oldest first. */
   starts: ReviewStart[];
@@ -141,6 +144,16 @@ function readStatements(reviewer: Reviewer, isConfigured: boolean, facts: Facts)
     .sort((a, b) => findWritingTime(a) - findWritingTime(b));
 }
 
+function collectThreadSeverities(statements: readonly Statement[]): Reading['threadSeverities'] {
+  const worst = new Map<string, Severity | null>();
+  for (const { threadSeverities = {} } of statements) {
+    for (const [id, severity] of Object.entries(threadSeverities)) {
+      worst.set(id, worstSeverity([worst.get(id) ?? null, severity]));
+    }
+  }
+  return worst;
+}
+
 /** The reasons that show only beside what came before a statement. */
 function voidInContext(reading: Reading, facts: Facts): BoundStatement[] {
   const stale = listBegunBeforeBaseChange(reading, facts);
@@ -163,9 +176,11 @@ function voidInContext(reading: Reading, facts: Facts): BoundStatement[] {
 }
 
 export function readReviewer(reviewer: Reviewer, facts: Facts): Reading {
+  const statements = readStatements(reviewer, true, facts);
   const partial = {
     reviewer,
-    statements: readStatements(reviewer, true, facts),
+    statements,
+    threadSeverities: collectThreadSeverities(statements),
     requests: listRequests(reviewer, facts),
     idCommit: facts.heads.at(-1) ?? facts.snapshot.pull.head,
   };
@@ -175,9 +190,11 @@ export function readReviewer(reviewer: Reviewer, facts: Facts): Reading {
 
 /** For a bot that is not configured, of which only what it says today matters. */
 export function readOtherBot(reviewer: Reviewer, facts: Facts): Reading {
+  const statements = readStatements(reviewer, false, facts);
   return {
     reviewer,
-    statements: readStatements(reviewer, false, facts),
+    statements,
+    threadSeverities: collectThreadSeverities(statements),
     requests: [],
     starts: [],
     idCommit: facts.heads.at(-1) ?? facts.snapshot.pull.head,

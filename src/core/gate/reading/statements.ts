@@ -1,4 +1,5 @@
 // Hands a reader its reviewer's posts, and says what the reader cannot know about them.
+import { groupBy } from '../../../lib/text/collections.js';
 import type {
   ParsedPost,
   Reviewer,
@@ -9,7 +10,7 @@ import type {
 } from '../../reviewers/reviewer.js';
 import { createNote } from '../../reviewers/toolkit/notes.js';
 import { NO_VERDICT, unreadable } from '../../reviewers/toolkit/signals.js';
-import type { Post, Review } from '../../snapshot/schema.js';
+import type { Post, Review, Thread } from '../../snapshot/schema.js';
 import type { Facts } from '../facts/facts.js';
 import { restorePost, toParsedPost } from './posts.js';
 
@@ -55,9 +56,9 @@ function restore(post: Post, surface: Source['surface'], facts: Facts): Restored
 }
 
 /** As the reviewer wrote them, so that nobody can edit one into a match for another finding. */
-function listReviewThreads(review: Review, facts: Facts): ReviewThread[] {
-  return facts.snapshot.threads.flatMap(({ path, comments: [first] }) => {
-    if (first?.reviewId !== review.id) return [];
+function restoreThreads(threads: readonly Thread[], facts: Facts): ReviewThread[] {
+  return threads.flatMap(({ path, comments: [first] }) => {
+    if (!first) return [];
     return { id: first.id, path, body: restorePost(first, facts).text.body ?? '' };
   });
 }
@@ -69,11 +70,15 @@ export function readPosts(
   signs: ReviewerPosts,
   facts: Facts,
 ): Statement[] {
+  const threadsByReview = groupBy(
+    facts.snapshot.threads,
+    ({ comments: [first] }) => first?.reviewId ?? '',
+  );
   const reviews = own.reviews.map((review) => ({
     ...restore(review, 'review', facts),
     state: review.state,
     commit: review.commit,
-    threads: listReviewThreads(review, facts),
+    threads: restoreThreads(threadsByReview.get(review.id) ?? [], facts),
   }));
   const comments = own.comments.map((comment) => restore(comment, 'comment', facts));
 
