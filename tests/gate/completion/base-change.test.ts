@@ -8,6 +8,7 @@ import {
   dismissAll,
   MAINTAINER,
   pullRequest,
+  pushFix,
 } from '../support/index.js';
 
 const changeBase = (pr) => pr.event('base-change');
@@ -145,3 +146,18 @@ test('an unknown layout that began before the base changed supplies no completio
   dismissAll(pr, { reviewers: 'copilot' });
   expect(pr.result({ reviewers: 'copilot' })).toBe('PENDING');
 });
+
+test.each([
+  { began: 'before', steps: [coderabbit.startsCheck, changeBase], result: 'NITPICKS count=1' },
+  { began: 'after', steps: [changeBase, coderabbit.startsCheck], result: 'CLEAN' },
+])(
+  'an incremental review that builds on one begun $began the base changed is $result',
+  ({ steps, result }) => {
+    const pr = pullRequest();
+    const first = pr.head;
+    for (const step of [...steps, coderabbit.postsReview, endCheck]) step(pr);
+    pushFix(pr);
+    coderabbit.reviewsSince(pr, first);
+    expect(pr.result()).toBe(result);
+  },
+);

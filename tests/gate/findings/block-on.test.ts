@@ -1,6 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseSeverity } from '../../../src/core/reviewers/severity.js';
-import { coderabbit, CODEX, codex, copilot, pullRequest } from '../support/index.js';
+import {
+  coderabbit,
+  CODEX,
+  codex,
+  COPILOT,
+  copilot,
+  details,
+  pullRequest,
+} from '../support/index.js';
 
 describe('block-on', () => {
   test.each([
@@ -40,6 +48,25 @@ describe('block-on', () => {
     const pr = pullRequest();
     copilot.opensThread(pr);
     expect(pr.result({ reviewers: 'copilot', 'block-on': 'critical' })).toBe('SUGGESTIONS count=1');
+  });
+
+  test.each([
+    { badges: ['Low'], severity: 'low', result: 'CLEAN' },
+    { badges: ['High'], severity: 'high', result: 'SUGGESTIONS count=1' },
+    { badges: ['Low', 'High'], severity: 'high', result: 'SUGGESTIONS count=1' },
+    { badges: ['High', 'Low'], severity: 'high', result: 'SUGGESTIONS count=1' },
+  ])('a thread that reviews list as $badges is $severity', ({ badges, severity, result }) => {
+    const pr = pullRequest();
+    const [{ id }] = copilot.opensThread(pr).comments;
+    for (const badge of badges) {
+      const listed = details(
+        'Open (1)',
+        `- <img alt="${badge} severity"> [Leak](#discussion_r${id})`,
+      );
+      pr.review(COPILOT, `<!-- ccr-overview-v2 -->\n\n**Findings:** None\n\n${listed}`);
+    }
+    const judged = pr.judge({ reviewers: 'copilot', 'block-on': 'high' });
+    expect(judged).toMatchObject({ result, findings: [{ severity }] });
   });
 
   test('no floor excuses a miscount', () => {

@@ -99,6 +99,26 @@ describe("CodeRabbit's summary", () => {
     expect(pr.result()).toBe('NITPICKS count=1');
   });
 
+  test.each([
+    { revisions: 45, result: 'CLEAN' },
+    { revisions: 55, result: 'ERROR reason=limit' },
+  ])('$revisions revisions of 60,000 characters are $result', ({ revisions, result }) => {
+    const pr = pullRequest();
+    for (let revision = 0; revision < revisions; revision++) {
+      coderabbit.postsCleanSummary(pr, `<!-- ${revision} ${'x'.repeat(60_000)} -->`);
+    }
+    expect(pr.result()).toBe(result);
+  });
+
+  test('a half-written revision that the next one mended does not hold', () => {
+    const pr = pullRequest();
+    const summary = coderabbit.postsCleanSummary(pr);
+    pr.edit(summary, summary.body.slice(0, summary.body.indexOf('<details>') + 20));
+    expect(pr.result()).not.toBe('CLEAN');
+    coderabbit.postsCleanSummary(pr);
+    expect(pr.result()).toBe('CLEAN');
+  });
+
   test('the hold on a history that is too long keeps its id through further edits', () => {
     const pr = pullRequest();
     const summary = coderabbit.postsCleanSummary(pr);
