@@ -44879,12 +44879,23 @@ function countUnclaimed(items, reading, facts) {
     }
     return unclaimed;
 }
-/** A review counts its own findings, and a check run or a summary all those at the head. */
-function countFound(statement, items, facts) {
-    const { source, claim } = statement;
-    const isOwn = ({ appearances }) => appearances.some(({ reviewId, commit }) => source.surface === 'review' ? reviewId === source.id : facts.heads.includes(commit ?? ''));
-    const olderThreads = items.filter((item) => item.isThread && !isOwn(item) && item.appearances.some(({ at }) => at <= source.at));
-    return sumCounts(items.filter(isOwn)) + Math.min(claim?.carried ?? 0, olderThreads.length);
+/** A finding that was raised again belongs to each review that raised it. */
+function groupByReview(items) {
+    const byReview = new Map();
+    for (const item of items) {
+        for (const { reviewId } of item.appearances) {
+            byReview.set(reviewId, (byReview.get(reviewId) ?? new Set()).add(item));
+        }
+    }
+    return byReview;
+}
+/** Its `own` findings, and as many older threads as it says that it carries over. */
+function countFound({ source, claim }, own, items) {
+    const found = sumCounts([...own]);
+    if (!claim?.carried)
+        return found;
+    const olderThreads = items.filter((item) => item.isThread && !own.has(item) && item.appearances.some(({ at }) => at <= source.at));
+    return found + Math.min(claim.carried, olderThreads.length);
 }
 function createMiscount(statement, pairs, { reading, facts }) {
     const { name, title } = reading.reviewer;
@@ -44919,13 +44930,18 @@ function collectMiscounts(remarks, context) {
     const { reading, facts } = context;
     const items = remarks.flatMap(toCountable);
     const unclaimed = countUnclaimed(items, reading, facts);
+    const byReview = groupByReview(items);
+    const atHead = new Set(items.filter(({ appearances }) => appearances.some(({ commit }) => facts.heads.includes(commit ?? ''))));
     const miscounts = new Map();
     for (const statement of reading.statements) {
         const claimed = statement.claim?.count ?? 0;
         if (claimed === 0 || !doesClaimStand(statement))
             continue;
-        let counted = countFound(statement, items, facts);
-        if (statement.source.surface === 'review' && counted < claimed) {
+        // A review counts its own findings, and a check run or a summary all those at the head.
+        const isReview = statement.source.surface === 'review';
+        const own = isReview ? byReview.get(statement.source.id) : atHead;
+        let counted = countFound(statement, own ?? new Set(), items);
+        if (isReview && counted < claimed) {
             const round = toRound(statement.commit, statement.atHead, facts);
             const spare = unclaimed.get(round) ?? 0;
             const borrowed = Math.min(spare, claimed - counted);
@@ -44939,7 +44955,7 @@ function collectMiscounts(remarks, context) {
         if (!hasReviewTakenId) {
             miscounts.set(miscount.id, miscount);
         }
-        else if (statement.source.surface === 'review') {
+        else if (isReview) {
             // Each review lost findings of its own, so a decision on one is none on the other.
             const id = (0,ids/* deriveFindingId */.C)(miscount.id, statement.source.id);
             miscounts.set(id, { ...miscount, id, formerIds: [] });
@@ -45046,8 +45062,8 @@ function readLabel(thread, reading, facts) {
     // Someone could have edited the severity down to below the floor.
     if (text.body === null)
         return { title: label.title, severity: null };
-    const inReviews = reading?.statements.map(({ threadSeverities }) => threadSeverities?.[first.id] ?? null);
-    return { title: label.title, severity: (0,reviewers_severity/* worstSeverity */.Lc)([label.severity, ...(inReviews ?? [])]) };
+    const inReviews = reading?.threadSeverities.get(first.id) ?? null;
+    return { title: label.title, severity: (0,reviewers_severity/* worstSeverity */.Lc)([label.severity, inReviews]) };
 }
 /** `reading` is undefined for a bot that no reader knows. */
 function toThreadFinding(thread, reading, facts) {
@@ -57503,6 +57519,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/core/markup/parse.js + 23 modules
 var parse = __nccwpck_require__(1733);
+// EXTERNAL MODULE: ./build/core/reviewers/severity.js
+var reviewers_severity = __nccwpck_require__(5702);
 // EXTERNAL MODULE: ./build/core/snapshot/timeline.js
 var timeline = __nccwpck_require__(3311);
 // EXTERNAL MODULE: ./build/core/gate/facts/commits.js
@@ -57677,9 +57695,13 @@ function listBegunBeforeBaseChange(reading, facts) {
     ];
 }
 
+// EXTERNAL MODULE: ./build/lib/text/collections.js
+var collections = __nccwpck_require__(7843);
 // EXTERNAL MODULE: ./build/core/reviewers/toolkit/notes.js
 var notes = __nccwpck_require__(8053);
 ;// CONCATENATED MODULE: ./build/core/gate/reading/statements.js
+// Hands a reader its reviewer's posts, and says what the reader cannot know about them.
+
 
 
 
@@ -57716,20 +57738,21 @@ function restore(post, surface, facts) {
     return { ...(0,posts/* toParsedPost */.Nf)(post, surface, text, at), commit: null, editedTo };
 }
 /** As the reviewer wrote them, so that nobody can edit one into a match for another finding. */
-function listReviewThreads(review, facts) {
-    return facts.snapshot.threads.flatMap(({ path, comments: [first] }) => {
-        if (first?.reviewId !== review.id)
+function restoreThreads(threads, facts) {
+    return threads.flatMap(({ path, comments: [first] }) => {
+        if (!first)
             return [];
         return { id: first.id, path, body: (0,posts/* restorePost */.px)(first, facts).text.body ?? '' };
     });
 }
 /** `signs` has the head's check runs, statuses and reactions. */
 function readPosts(reviewer, own, signs, facts) {
+    const threadsByReview = (0,collections/* groupBy */.$z)(facts.snapshot.threads, ({ comments: [first] }) => first?.reviewId ?? '');
     const reviews = own.reviews.map((review) => ({
         ...restore(review, 'review', facts),
         state: review.state,
         commit: review.commit,
-        threads: listReviewThreads(review, facts),
+        threads: restoreThreads(threadsByReview.get(review.id) ?? [], facts),
     }));
     const comments = own.comments.map((comment) => restore(comment, 'comment', facts));
     const bySource = new Map();
@@ -57746,6 +57769,7 @@ function readPosts(reviewer, own, signs, facts) {
 var reading_void = __nccwpck_require__(9781);
 ;// CONCATENATED MODULE: ./build/core/gate/reading/reading.js
 // Runs one reader over a snapshot, and binds what it read to commits.
+
 
 
 
@@ -57833,6 +57857,15 @@ function readStatements(reviewer, isConfigured, facts) {
         .map((entry) => bindStatement(entry, reviewsById, facts))
         .sort((a, b) => findWritingTime(a) - findWritingTime(b));
 }
+function collectThreadSeverities(statements) {
+    const worst = new Map();
+    for (const { threadSeverities = {} } of statements) {
+        for (const [id, severity] of Object.entries(threadSeverities)) {
+            worst.set(id, (0,reviewers_severity/* worstSeverity */.Lc)([worst.get(id) ?? null, severity]));
+        }
+    }
+    return worst;
+}
 /** The reasons that show only beside what came before a statement. */
 function voidInContext(reading, facts) {
     const stale = listBegunBeforeBaseChange(reading, facts);
@@ -57854,9 +57887,11 @@ function voidInContext(reading, facts) {
     });
 }
 function readReviewer(reviewer, facts) {
+    const statements = readStatements(reviewer, true, facts);
     const partial = {
         reviewer,
-        statements: readStatements(reviewer, true, facts),
+        statements,
+        threadSeverities: collectThreadSeverities(statements),
         requests: (0,requests/* listRequests */.j_)(reviewer, facts),
         idCommit: facts.heads.at(-1) ?? facts.snapshot.pull.head,
     };
@@ -57865,9 +57900,11 @@ function readReviewer(reviewer, facts) {
 }
 /** For a bot that is not configured, of which only what it says today matters. */
 function readOtherBot(reviewer, facts) {
+    const statements = readStatements(reviewer, false, facts);
     return {
         reviewer,
-        statements: readStatements(reviewer, false, facts),
+        statements,
+        threadSeverities: collectThreadSeverities(statements),
         requests: [],
         starts: [],
         idCommit: facts.heads.at(-1) ?? facts.snapshot.pull.head,
