@@ -7404,8 +7404,8 @@ const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
 // Git would otherwise keep up to 96 MB of unpacked objects and map whole packs.
 const LOW_MEMORY = [
     'core.deltaBaseCacheLimit=8m',
-    'core.packedGitWindowSize=8m',
-    'core.packedGitLimit=32m',
+    'core.packedGitWindowSize=1m',
+    'core.packedGitLimit=8m',
 ].flatMap((setting) => ['-c', setting]);
 class GitError extends Error {
     /** Undefined when git did not run to its end. */
@@ -7471,7 +7471,7 @@ function findMergeBase(directory, a, b) {
 }
 /** Hands over one commit at a time, so that a long history is never in memory as text. */
 function streamLog(directory, { format, revisions, walk }, onCommit) {
-    const args = [...LOW_MEMORY, 'log', '-z', '--no-show-signature'];
+    const args = ['log', '-z', '--no-show-signature'];
     args.push('--encoding=UTF-8', `--format=${format}`);
     if (!walk)
         args.push('--no-walk');
@@ -7481,7 +7481,7 @@ function streamLog(directory, { format, revisions, walk }, onCommit) {
 /** For output that is too long to hold. What `onRecord` throws ends git and rejects the promise. */
 async function streamGit(directory, { args, input, separator }, onRecord) {
     const env = { ...process.env, GIT_FLUSH: '0' };
-    const child = spawn('git', ['-C', directory, ...args], { env });
+    const child = spawn('git', ['-C', directory, ...LOW_MEMORY, ...args], { env });
     let stderr = '';
     child.stderr.setEncoding('utf8').on('data', (chunk) => {
         stderr += chunk;

@@ -6,8 +6,8 @@ const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
 // Git would otherwise keep up to 96 MB of unpacked objects and map whole packs.
 const LOW_MEMORY = [
   'core.deltaBaseCacheLimit=8m',
-  'core.packedGitWindowSize=8m',
-  'core.packedGitLimit=32m',
+  'core.packedGitWindowSize=1m',
+  'core.packedGitLimit=8m',
 ].flatMap((setting) => ['-c', setting]);
 
 export class GitError extends Error {
@@ -99,7 +99,7 @@ export function streamLog(
   { format, revisions, walk }: LogRequest,
   onCommit: (record: string) => void,
 ): Promise<void> {
-  const args = [...LOW_MEMORY, 'log', '-z', '--no-show-signature'];
+  const args = ['log', '-z', '--no-show-signature'];
   args.push('--encoding=UTF-8', `--format=${format}`);
   if (!walk) args.push('--no-walk');
   args.push('--stdin');
@@ -121,7 +121,7 @@ export async function streamGit(
   onRecord: (record: string) => void,
 ): Promise<void> {
   const env = { ...process.env, GIT_FLUSH: '0' };
-  const child = spawn('git', ['-C', directory, ...args], { env });
+  const child = spawn('git', ['-C', directory, ...LOW_MEMORY, ...args], { env });
 
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => {

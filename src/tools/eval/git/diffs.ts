@@ -8,14 +8,8 @@ interface Child {
 }
 
 const DIFF_TREE = ['diff-tree', '--stdin', '--always', '-r'];
-const PATCH_SETTINGS = [
-  // Git then takes a larger file for binary, and prints none of its lines.
-  'core.bigFileThreshold=1m',
-  // Left alone, git maps whole packs and keeps 96 MB of unpacked files.
-  'core.packedGitWindowSize=1m',
-  'core.packedGitLimit=32m',
-  'core.deltaBaseCacheLimit=32m',
-].flatMap((setting) => ['-c', setting]);
+// Git then takes a larger file for binary, and prints none of its lines.
+const SKIP_LARGE_FILES = ['-c', 'core.bigFileThreshold=1m'];
 const PATCH_FLAGS = ['--patch', '--unified=0', '--find-renames'];
 const SHA_LINE = /^[0-9a-f]{40}$/;
 
@@ -73,7 +67,7 @@ export async function streamPatches(
   }
 
   // A file's own lines come after "+" or "-", so none is taken for a sha or a header.
-  const args = [...PATCH_SETTINGS, ...DIFF_TREE, ...PATCH_FLAGS];
+  const args = [...SKIP_LARGE_FILES, ...DIFF_TREE, ...PATCH_FLAGS];
   await streamGit(directory, { args, input: listPairs(commits), separator: '\n' }, (line) => {
     if (SHA_LINE.test(line)) {
       endCommit();
