@@ -68,3 +68,10 @@ test('a notice that its trial ends is understood, and says nothing', () => {
     { signal: { is: 'nothing' }, notes: [], isKnownLayout: true },
   ]);
 });
+
+test.each([
+  ['has its marker and no result', '<!-- BUGBOT_REVIEW -->'],
+  ['has text that is not explained', 'It leaks.'],
+])('a review that %s is not understood', (_, body) => {
+  expect(readPost('bugbot', 'review', body)).toMatchObject([{ isKnownLayout: false }]);
+});

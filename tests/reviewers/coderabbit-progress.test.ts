@@ -135,3 +135,14 @@ test('an approval after a change of base does not renew the run before it', () =
   pr.post('approval', '');
   expect(pr.result()).toBe('PENDING');
 });
+
+test.each([
+  ['Rate limit exceeded.', 'NOT_REVIEWED reason=quota'],
+  ['Something broke.', 'NOT_REVIEWED reason=failed'],
+])('an approval does not overtake the answer %j, given after the check run', (text, result) => {
+  const pr = openPullRequest('coderabbit');
+  pr.postFixture('check-finished.json');
+  pr.post('comment', answer('Action failed', text));
+  pr.post('approval', '');
+  expect(pr.result()).toBe(result);
+});

@@ -188,3 +188,25 @@ test.each(['cubic', 'qodo', ...OTHER_BOTS.map(({ name }) => name)])(
     expect(pr.result()).toBe('CLEAN');
   },
 );
+
+test('work that Devin describes below a clean result holds', () => {
+  const pr = openCleanPull();
+  pr.review(
+    DEVIN,
+    '## ✅ Devin Review: No Issues Found\n\n- `src/cart.ts:4` must close the handle.',
+  );
+  expect(listHolds(pr)).toHaveLength(1);
+});
+
+test.each([
+  ['🔴', 'high'],
+  ['🟡', 'medium'],
+  ['🚩', 'low'],
+  ['📝', 'nit'],
+])("Devin's %s is %s", (emoji, severity) => {
+  const devin = OTHER_BOTS.find(({ name }) => name === 'devin');
+  expect(devin.readThread(parseBody(`${emoji} **It leaks**`))).toEqual({
+    title: 'It leaks',
+    severity,
+  });
+});

@@ -84,3 +84,11 @@ describe('a listed finding that has a thread', () => {
     expect(pr.result()).toBe('NITPICKS count=2');
   });
 });
+
+test.each([
+  ['### Sorry, something went wrong', 'NOT_REVIEWED reason=failed'],
+  ['### Code Review by Qodo\n\n### Sorry, something went wrong', 'NOT_REVIEWED reason=failed'],
+  ['> ### Sorry, something went wrong', 'PENDING'],
+])('the notice %j is %s', (body, result) => {
+  expect(judgePost('qodo', 'comment', body)).toBe(result);
+});
