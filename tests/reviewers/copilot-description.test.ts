@@ -126,3 +126,16 @@ test.each([
   const assessments = readNotes('risk', 'copilot', 'review', readFixtureFile('copilot', file));
   expect(assessments).toMatchObject([{ asksForPerson }]);
 });
+
+test.each([
+  { clauses: 20, severities: Array(20).fill('nit') },
+  { clauses: 21, severities: [null] },
+])('a line of $clauses rated clauses loses none of them', ({ clauses, severities }) => {
+  const rated = Array.from(
+    { length: clauses },
+    (_, index) => `Name ${index} misleads. *(Nit, 1 vote)*`,
+  );
+  const findings = readFindings(review(`- ${rated.join(' ')}`));
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
+  expect(findings.at(-1).quote).toContain(`Name ${clauses - 1} misleads.`);
+});

@@ -195,7 +195,7 @@ test('work that Devin describes below a clean result holds', () => {
     DEVIN,
     '## ✅ Devin Review: No Issues Found\n\n- `src/cart.ts:4` must close the handle.',
   );
-  expect(listHolds(pr)).toHaveLength(1);
+  expect(listHolds(pr)).toEqual(['unknown-section']);
 });
 
 test.each([

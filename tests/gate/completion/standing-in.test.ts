@@ -142,6 +142,14 @@ describe('a notice that names no commit', () => {
       counts: false,
     },
     {
+      after: "an outsider's comment that was deleted before the head came",
+      steps: [
+        (pr) => pr.event('comment-deleted', { by: OUTSIDER, subject: OUTSIDER }),
+        (pr) => pr.push(),
+      ],
+      counts: true,
+    },
+    {
       after: "a decider's deleted comment",
       steps: [(pr) => pr.event('comment-deleted', { by: MAINTAINER, subject: MAINTAINER })],
       counts: true,

@@ -110,6 +110,21 @@ describe("CodeRabbit's summary", () => {
     expect(pr.result()).toBe(result);
   });
 
+  test.each([
+    { revisions: 9, result: /^NITPICKS/ },
+    { revisions: 13, result: /^ERROR reason=limit/ },
+  ])('$revisions revisions of 1,000 findings are $result', ({ revisions, result }) => {
+    const pr = pullRequest();
+    const findings = Array(1000).fill('- **Guard the total**').join('\n');
+    const listed = section
+      .overviewFinding('Guard the total')
+      .replace(/^.*Guard the total.*$/m, findings);
+    for (let revision = 0; revision < revisions; revision++) {
+      coderabbit.postsCleanSummary(pr, listed, `<!-- ${revision} -->`);
+    }
+    expect(pr.result()).toMatch(result);
+  });
+
   test('a half-written revision that the next one mended does not hold', () => {
     const pr = pullRequest();
     const summary = coderabbit.postsCleanSummary(pr);
